@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.residua</groupId>
+    <artifactId>residua</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>residua-engine</artifactId>
+  <description>The screening engine and the devices that plug into it.</description>
+  <packaging>pom</packaging>
+
+  <modules>
+    <module>core</module>
+  </modules>
+</project>
