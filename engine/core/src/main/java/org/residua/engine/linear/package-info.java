@@ -1,0 +1,5 @@
+/** Means, covariances, eigenvectors and projections of float columns. */
+@NullMarked
+package org.residua.engine.linear;
+
+import org.jspecify.annotations.NullMarked;
