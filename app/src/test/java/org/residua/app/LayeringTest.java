@@ -1,0 +1,106 @@
+package org.residua.app;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.ArchConfiguration;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** The direction of every dependency, without exemptions. */
+class LayeringTest {
+  private static final String APP = "org.residua.app..";
+  private static final String ENGINE = "org.residua.engine..";
+  private static final String FCS = "org.residua.fcs..";
+  private static final String UI = "org.residua.app.ui..";
+  private static final String CLI = "org.residua.app.cli..";
+  private static final String WORKFLOW = "org.residua.app.workflow..";
+  private static final String RECORDS = "org.residua.app.records..";
+  private static final String REPORT = "org.residua.app.report..";
+  private static final String PLOT = "org.residua.app.plot..";
+
+  @SuppressWarnings("PMD.LooseCoupling") // ArchUnit's rules take no other type.
+  private static JavaClasses product;
+
+  @BeforeAll
+  static void readClasses() {
+    ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
+    product =
+        new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(place -> !place.contains("-tests.jar") && !place.contains("Test"))
+            .importPackages("org.residua");
+  }
+
+  @Test
+  void modulesDependOneWay() {
+    forbid(FCS, ENGINE, APP);
+    forbid(ENGINE, APP);
+  }
+
+  @Test
+  void theAppDependsDownward() {
+    forbid(CLI, UI);
+    forbid(UI, CLI);
+    forbid(WORKFLOW, UI, CLI);
+    forbid(RECORDS, UI, CLI, WORKFLOW, REPORT, PLOT);
+    forbid(REPORT, UI, CLI, WORKFLOW);
+    forbid(PLOT, UI, CLI, WORKFLOW, REPORT, RECORDS);
+  }
+
+  @Test
+  void javaFxStaysInTheWindow() {
+    confine(UI, "javafx..", "org.controlsfx..", "atlantafx..", "org.kordamp..");
+  }
+
+  @Test
+  void sqlStaysInTheRecords() {
+    confine(RECORDS, "java.sql..", "javax.sql..", "org.jdbi..", "org.flywaydb..", "org.sqlite..");
+  }
+
+  @Test
+  void onlyTheCommandLinePrints() {
+    noClasses().that().resideOutsideOfPackage(CLI).should(ACCESS_STANDARD_STREAMS).check(product);
+  }
+
+  @Test
+  void packagesFormNoCycle() {
+    slices().matching("org.residua.(**)").should().beFreeOfCycles().check(product);
+  }
+
+  @Test
+  void everyPackageIsNullMarked() {
+    assertThat(product.stream().map(JavaClass::getPackage).distinct())
+        .isNotEmpty()
+        .filteredOn(each -> !each.isAnnotatedWith(NullMarked.class))
+        .isEmpty();
+  }
+
+  private static void forbid(String layer, String... above) {
+    noClasses()
+        .that()
+        .resideInAPackage(layer)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(above)
+        .allowEmptyShould(true)
+        .check(product);
+  }
+
+  private static void confine(String home, String... libraries) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(home)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(libraries)
+        .check(product);
+  }
+}
