@@ -1,0 +1,5 @@
+/** The operations that networks are written in, and the devices that run them. */
+@NullMarked
+package org.residua.engine.compute;
+
+import org.jspecify.annotations.NullMarked;

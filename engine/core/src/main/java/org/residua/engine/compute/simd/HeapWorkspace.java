@@ -1,0 +1,70 @@
+package org.residua.engine.compute.simd;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.residua.engine.compute.BatchOp;
+import org.residua.engine.compute.Buffer;
+import org.residua.engine.compute.Dependencies;
+import org.residua.engine.compute.LatentOp;
+import org.residua.engine.compute.LayerOp;
+import org.residua.engine.compute.Matrix;
+import org.residua.engine.compute.Op;
+import org.residua.engine.compute.Program;
+import org.residua.engine.compute.Workspace;
+
+/** Buffers are plain arrays, which the garbage collector frees. */
+record HeapWorkspace(int threads) implements Workspace {
+  private record Floats(float[] data) implements Buffer {}
+
+  static float[] data(Matrix matrix) {
+    return ((Floats) matrix.buffer()).data();
+  }
+
+  static float scalar(Matrix matrix) {
+    return data(matrix)[matrix.offset()];
+  }
+
+  @Override
+  public Buffer allocate(int floats) {
+    return new Floats(new float[floats]);
+  }
+
+  @Override
+  public void free(Buffer buffer) {}
+
+  @Override
+  public void write(Buffer target, int offset, float[] source, int from, int count) {
+    System.arraycopy(source, from, ((Floats) target).data(), offset, count);
+  }
+
+  @Override
+  public void read(Buffer source, int offset, float[] target, int from, int count) {
+    System.arraycopy(((Floats) source).data(), offset, target, from, count);
+  }
+
+  @Override
+  public Program record(List<Op> ops) {
+    List<Job> jobs = new ArrayList<>();
+    for (Op op : ops) {
+      jobs.add(
+          switch (op) {
+            case LayerOp layer -> LayerKernels.job(layer);
+            case LatentOp latent -> LatentKernels.job(latent);
+            case BatchOp batch -> BatchKernels.job(batch);
+          });
+    }
+    if (threads > 1) {
+      return new Crew(jobs, Dependencies.of(ops), threads - 1);
+    }
+    return () -> {
+      for (Job job : jobs) {
+        for (int piece = 0; piece < job.pieces(); piece++) {
+          job.run(piece);
+        }
+      }
+    };
+  }
+
+  @Override
+  public void close() {}
+}
