@@ -25,6 +25,8 @@
     <format.mode>check</format.mode>
     <tests.excluded>acceptance</tests.excluded>
     <tests.heap>3g</tests.heap>
+    <nd4j.backend>nd4j-native</nd4j.backend>
+    <javacpp.version>1.5.13</javacpp.version>
   </properties>
 
   <dependencyManagement>
@@ -35,6 +37,24 @@
         <version>5.14.4</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <!-- ND4J and the CUDA bindings must share one JavaCPP, Java half and native half alike. -->
+      <dependency>
+        <groupId>org.bytedeco</groupId>
+        <artifactId>javacpp</artifactId>
+        <version>${javacpp.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.bytedeco</groupId>
+        <artifactId>javacpp</artifactId>
+        <version>${javacpp.version}</version>
+        <classifier>${native.platform}</classifier>
+      </dependency>
+      <!-- ND4J brings versions from 2021, older than the other libraries need. -->
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>2.0.17</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -254,6 +274,39 @@
       <properties>
         <tests.excluded>nothing</tests.excluded>
         <tests.heap>8g</tests.heap>
+      </properties>
+    </profile>
+    <profile>
+      <id>linux-x86_64</id>
+      <activation><os><name>Linux</name><arch>amd64</arch></os></activation>
+      <properties><native.platform>linux-x86_64</native.platform></properties>
+    </profile>
+    <profile>
+      <id>linux-arm64</id>
+      <activation><os><name>Linux</name><arch>aarch64</arch></os></activation>
+      <properties><native.platform>linux-arm64</native.platform></properties>
+    </profile>
+    <profile>
+      <id>macosx-x86_64</id>
+      <activation><os><family>mac</family><arch>x86_64</arch></os></activation>
+      <properties><native.platform>macosx-x86_64</native.platform></properties>
+    </profile>
+    <profile>
+      <id>macosx-arm64</id>
+      <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
+      <properties><native.platform>macosx-arm64</native.platform></properties>
+    </profile>
+    <profile>
+      <id>windows-x86_64</id>
+      <activation><os><family>windows</family><arch>amd64</arch></os></activation>
+      <properties><native.platform>windows-x86_64</native.platform></properties>
+    </profile>
+    <profile>
+      <!-- Runs the nd4j device on ND4J's CUDA 11.6 backend, and leaves the cuda device out. -->
+      <id>nd4j-cuda</id>
+      <properties>
+        <nd4j.backend>nd4j-cuda-11.6</nd4j.backend>
+        <javacpp.version>1.5.7</javacpp.version>
       </properties>
     </profile>
   </profiles>

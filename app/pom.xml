@@ -17,6 +17,12 @@
     </dependency>
     <dependency>
       <groupId>org.residua</groupId>
+      <artifactId>residua-engine-nd4j</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.residua</groupId>
       <artifactId>residua-assets</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -12,5 +12,6 @@
 
   <modules>
     <module>core</module>
+    <module>nd4j</module>
   </modules>
 </project>

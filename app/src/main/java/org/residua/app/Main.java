@@ -10,6 +10,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    VectorModule.load();
     System.exit(Cli.run(Terminal.system(), Main::openWindow, args));
   }
 
