@@ -1,0 +1,41 @@
+package org.residua.fcs;
+
+/** Something that was repaired, assumed or left out while a file was read. */
+public record FileWarning(Kind kind, String message) {
+  public FileWarning {
+    message = BadFileException.oneLine(message);
+  }
+
+  /** The kinds of repair. */
+  public enum Kind {
+    DATA_END_OFF_BY_ONE(false),
+    OFFSETS_DISAGREE(true),
+    DATA_LENGTH_REPAIRED(true),
+    EMPTY_KEYWORD_VALUES(false),
+    DUPLICATE_KEYWORD(false),
+    KEYWORD_IGNORED(false),
+    BIT_WIDTH_ROUNDED(false),
+    LOG_SCALE_IGNORED(true),
+    OTHER_DATASETS(false),
+    DATASET_UNREADABLE(true),
+    MATRIX_DECIMAL_COMMAS(false),
+    MATRIX_UNUSABLE(true),
+    MATRIX_REPLACED(true),
+    NOT_FINITE_VALUES(true),
+    SCALE_INFERRED(false),
+    COLUMNS_ASSUMED(true),
+    CHANNELS_CORRECTED(false),
+    MERGED(false);
+
+    private final boolean serious;
+
+    Kind(boolean serious) {
+      this.serious = serious;
+    }
+
+    /** Whether it can bear on the result; the others are an instrument's everyday habits. */
+    public boolean serious() {
+      return serious;
+    }
+  }
+}
