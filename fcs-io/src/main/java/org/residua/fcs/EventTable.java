@@ -88,6 +88,17 @@ public final class EventTable {
     return columns.get(channel);
   }
 
+  /** Up to 2,048 of a channel's values, spread evenly from first event to last, in rising order. */
+  public float[] sortedSample(int channel) {
+    float[] column = column(channel);
+    float[] sample = new float[Math.min(2_048, events)];
+    for (int i = 0; i < sample.length; i++) {
+      sample[i] = column[(int) ((long) i * (events - 1) / Math.max(1, sample.length - 1))];
+    }
+    Arrays.sort(sample);
+    return sample;
+  }
+
   /** What a channel measures. One with only 0 and 1 is a gate or unused, whatever its name. */
   public ChannelKind kind(int channel) {
     for (float value : column(channel)) {

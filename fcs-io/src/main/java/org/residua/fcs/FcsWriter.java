@@ -49,7 +49,7 @@ public final class FcsWriter {
   public static void write(EventTable table, OutputStream out) throws IOException {
     Map<String, String> keywords = keywords(table);
     // Offsets are written at a fixed width, so that the text's length does not depend on them.
-    long start = HEADER + text(keywords, 0, 0).length;
+    long start = (long) HEADER + text(keywords, 0, 0).length;
     long end = start + 4L * table.events() * table.channels().size() - 1;
     boolean fits = end <= LARGEST_HEADER_OFFSET;
     String header =

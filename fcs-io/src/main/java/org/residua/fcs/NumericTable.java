@@ -1,0 +1,59 @@
+package org.residua.fcs;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.residua.fcs.CellCollector.Cells;
+
+/**
+ * Any delimited table of numbers, with the tolerance of the event reader: any separator, title
+ * rows, decimal commas, text columns, gzip. Columns with no name are called "Column 1" and so on,
+ * but for a first one of row numbers, which is dropped.
+ *
+ * @param names of the numeric columns
+ * @param columns one value per row, NaN where a cell is empty or NA
+ */
+public record NumericTable(
+    int rows, List<String> names, List<float[]> columns, List<TextColumn> textColumns) {
+
+  /** Reads the table, with empty and NA cells as missing values. */
+  public static NumericTable read(Path file) {
+    return read(file, Optional.empty());
+  }
+
+  /** As {@link #read(Path)}, for a file whose decimal mark may have had to be asked for. */
+  public static NumericTable read(Path file, Optional<Character> decimal) {
+    return InputFile.read(
+        file,
+        input -> {
+          TableLayout layout = TableLayout.of(input, decimal);
+          List<Cells> kinds =
+              IntStream.range(0, layout.names().size())
+                  .mapToObj(
+                      c -> layout.words(c) > layout.numbers(c) ? Cells.TEXT : Cells.NUMBERS_OR_GAPS)
+                  .toList();
+          return of(layout.names(), kinds, TableBody.read(input, layout, kinds));
+        });
+  }
+
+  static NumericTable of(List<String> header, List<Cells> kinds, TableBody body) {
+    List<String> names = new ArrayList<>();
+    List<float[]> columns = new ArrayList<>();
+    List<TextColumn> texts = new ArrayList<>();
+    boolean headed = header.stream().anyMatch(name -> !name.isEmpty());
+    for (int column = 0; column < kinds.size(); column++) {
+      boolean unnamed = header.get(column).isEmpty();
+      String name = unnamed ? "Column " + (column + 1) : header.get(column);
+      if (kinds.get(column) == Cells.TEXT) {
+        texts.add(new TextColumn(name, body.words(column)));
+      } else if (!(headed && unnamed && column == 0)) {
+        names.add(name);
+        columns.add(body.numbers(column));
+      }
+    }
+    return new NumericTable(
+        body.rows(), List.copyOf(names), List.copyOf(columns), List.copyOf(texts));
+  }
+}

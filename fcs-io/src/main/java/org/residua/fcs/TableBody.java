@@ -1,0 +1,140 @@
+package org.residua.fcs;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.residua.fcs.CellCollector.Cells;
+
+/** The rows of a numeric table, parsed in slices on all cores where the file allows it. */
+final class TableBody {
+  private static final int SLICE_BYTES = 1 << 20;
+
+  private final List<CellCollector> parts;
+
+  private TableBody(List<CellCollector> parts) {
+    this.parts = parts;
+  }
+
+  static TableBody read(InputFile input, TableLayout layout, List<Cells> kinds) throws IOException {
+    // In UTF-16, whose ASCII has zero bytes, a slice cannot be decoded apart from the file's start.
+    boolean sliceable = !input.gzipped() && !input.start().contains("\0");
+    if (sliceable && input.size() > 2L * SLICE_BYTES) {
+      long chars =
+          layout.sample().stream()
+              .flatMap(r -> r.cells().stream())
+              .mapToLong(c -> c.length() + 3)
+              .sum();
+      // Quotes are allowed for and the estimate is halved, so that no file that fits is refused.
+      checkSize(input, input.size() / 2 * layout.sample().size() / chars, kinds.size());
+      Optional<TableBody> sliced = inSlices(input, layout, kinds);
+      if (sliced.isPresent()) {
+        return sliced.get();
+      }
+    }
+    CellCollector whole = new CellCollector(input, layout, kinds, layout.firstLine());
+    try {
+      parse(layout, whole, input.open());
+    } catch (CsvParseException e) {
+      throw e.getCause() instanceof BadFileException refusal
+          ? refusal
+          : TextRows.unreadable(input, e);
+    }
+    return new TableBody(List.of(whole));
+  }
+
+  /** The values are held twice while the blocks are joined into columns. */
+  static void checkSize(InputFile input, long rows, int columns) {
+    Limits.check(input.path(), rows, 1);
+    Limits.checkValues(input.path(), rows * columns);
+    if (2.0 * Float.BYTES * (double) rows * columns > Runtime.getRuntime().maxMemory()) {
+      throw Limits.tooLargeForMemory(input.path());
+    }
+  }
+
+  /** Nothing if any slice is in doubt: one pass from the top then finds the line at fault. */
+  private static Optional<TableBody> inSlices(
+      InputFile input, TableLayout layout, List<Cells> kinds) throws IOException {
+    List<Long> cuts = cuts(input);
+    try {
+      List<CellCollector> parts =
+          IntStream.range(0, cuts.size() - 1)
+              .parallel()
+              .mapToObj(i -> slice(input, layout, kinds, cuts.get(i), cuts.get(i + 1)))
+              .toList();
+      return parts.isEmpty() || parts.stream().anyMatch(CellCollector::sawLineBreak)
+          ? Optional.empty()
+          : Optional.of(new TableBody(parts));
+    } catch (BadFileException | CsvParseException _) {
+      return Optional.empty();
+    }
+  }
+
+  /** Starts of lines about a slice apart, and the file's end; none if lines are not to be found. */
+  private static List<Long> cuts(InputFile input) throws IOException {
+    List<Long> cuts = new ArrayList<>(List.of(0L));
+    try (RandomAccessFile file = new RandomAccessFile(input.path().toFile(), "r")) {
+      byte[] window = new byte[1 << 14];
+      while (cuts.getLast() + SLICE_BYTES + window.length < input.size()) {
+        long at = cuts.getLast() + SLICE_BYTES;
+        file.seek(at);
+        file.readFully(window);
+        int end =
+            IntStream.range(0, window.length).filter(i -> window[i] == '\n').findFirst().orElse(-1);
+        if (end < 0) {
+          return List.of(0L);
+        }
+        cuts.add(at + end + 1);
+      }
+    }
+    cuts.add(input.size());
+    return cuts;
+  }
+
+  private static CellCollector slice(
+      InputFile input, TableLayout layout, List<Cells> kinds, long from, long to) {
+    CellCollector cells =
+        new CellCollector(input, layout, kinds, from == 0 ? layout.firstLine() : 0);
+    try (RandomAccessFile file = new RandomAccessFile(input.path().toFile(), "r")) {
+      byte[] bytes = new byte[(int) (to - from)];
+      file.seek(from);
+      file.readFully(bytes);
+      parse(layout, cells, new ByteArrayInputStream(bytes));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return cells;
+  }
+
+  private static void parse(TableLayout layout, CellCollector cells, InputStream in)
+      throws IOException {
+    try (CsvReader<?> csv = TextRows.dialect(layout.separator()).build(cells, in)) {
+      csv.forEach(_ -> {});
+    }
+  }
+
+  int rows() {
+    return parts.stream().mapToInt(CellCollector::rows).sum();
+  }
+
+  float[] numbers(int column) {
+    float[] values = new float[rows()];
+    int at = 0;
+    for (CellCollector part : parts) {
+      part.copyColumn(column, values, at);
+      at += part.rows();
+    }
+    return values;
+  }
+
+  List<String> words(int column) {
+    return parts.stream().flatMap(part -> part.words(column).stream()).toList();
+  }
+}
