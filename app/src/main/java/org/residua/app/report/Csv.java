@@ -1,0 +1,63 @@
+package org.residua.app.report;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.residua.fcs.AtomicFile;
+
+/** Writes a CSV file in which users' text stays text, even in a spreadsheet. */
+public final class Csv {
+  private static final Pattern FORMULA = Pattern.compile("(?s)\\s*[=+\\-@].*|[\\t\\r].*");
+
+  private final CsvWriter rows;
+
+  private Csv(CsvWriter rows) {
+    this.rows = rows;
+  }
+
+  /** Writes the whole file or, if anything fails, none of it. */
+  public static void write(Path file, List<String> header, Consumer<Csv> body) {
+    AtomicFile.write(file, out -> write(out, header, body));
+  }
+
+  public static void write(OutputStream out, List<String> header, Consumer<Csv> body)
+      throws IOException {
+    try (CsvWriter rows = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out)) {
+      Csv csv = new Csv(rows);
+      csv.row(header);
+      body.accept(csv);
+    } catch (UncheckedIOException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  public void row(Object... cells) {
+    row(Arrays.asList(cells));
+  }
+
+  /**
+   * Numbers are written plainly, and NaN as an empty cell. Text that a spreadsheet would run as a
+   * formula gets an apostrophe in front.
+   */
+  public void row(List<?> cells) {
+    rows.writeRecord(cells.stream().map(Csv::text).toList());
+  }
+
+  private static String text(Object cell) {
+    if (cell instanceof Number number) {
+      return Double.isFinite(number.doubleValue())
+          ? new BigDecimal(number.toString()).stripTrailingZeros().toPlainString()
+          : "";
+    }
+    String text = cell.toString();
+    return FORMULA.matcher(text).matches() ? "'" + text : text;
+  }
+}

@@ -1,0 +1,59 @@
+package org.residua.app.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.residua.app.plot.Surface;
+import org.residua.app.plot.Surface.Lettering;
+import org.residua.app.plot.Surface.Pen;
+
+/** The lettering and lines of every document. All of it reads in greyscale. */
+public final class Style {
+  static final int INK = 0xFF141A24;
+  static final int MUTED = 0xFF4F5A6B;
+  static final int SHADE = 0xFFF0F3F7;
+  static final int PAPER = 0xFFFFFFFF;
+
+  public static final Lettering TITLE = new Lettering(22, true, INK);
+  public static final Lettering HEADING = new Lettering(14, true, INK);
+  public static final Lettering BODY = new Lettering(12.5, false, INK);
+  public static final Lettering STRONG = new Lettering(12.5, true, INK);
+  public static final Lettering NOTE = new Lettering(10.5, false, MUTED);
+
+  static final Pen HAIRLINE = new Pen(0xFFC3CAD4, 0.6);
+  static final Pen RULE = new Pen(INK, 1.2);
+
+  private Style() {}
+
+  /** From one baseline to the next. */
+  static double leading(Lettering type) {
+    return 1.38 * type.size();
+  }
+
+  /** The text as lines no wider than the room. A word wider than a whole line is broken. */
+  static List<String> wrap(Surface page, String text, Lettering type, double room) {
+    List<String> lines = new ArrayList<>();
+    for (String paragraph : text.lines().toList()) {
+      String line = "";
+      for (String word : paragraph.split(" ", -1)) {
+        String longer = line.isEmpty() ? word : line + " " + word;
+        if (page.width(longer, type) <= room) {
+          line = longer;
+          continue;
+        }
+        if (!line.isEmpty()) {
+          lines.add(line);
+        }
+        line = "";
+        for (int letter : word.codePoints().toArray()) {
+          if (!line.isEmpty() && page.width(line + Character.toString(letter), type) > room) {
+            lines.add(line);
+            line = "";
+          }
+          line += Character.toString(letter);
+        }
+      }
+      lines.add(line);
+    }
+    return lines;
+  }
+}
