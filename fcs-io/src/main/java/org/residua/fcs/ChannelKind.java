@@ -25,7 +25,7 @@ public enum ChannelKind {
           "|x|(true |cell )?(labels?|class|type)|truth|populations?( .*)?|clusters?( .*)?"
               + "|gates?( .*)?|(row|event|cell|sample|file) ?(id|no|nr|n|num|number|index|count"
               + "|names?|identifier|length)?|id|index|unnamed.*|unused.*|residua .*"
-              + "|time ?(\\d|msw)|computed time|hdr .*|doublet|(pulse )?width|ratio|prism|ev"
+              + "|time ?(\\d|msw)|computed time|hdr (?!t$).*|doublet|(pulse )?width|ratio|prism|ev"
               + "|sort .*|(tsne|umap) ?[xy\\d].*|original ?id");
 
   static ChannelKind of(String name, String label) {

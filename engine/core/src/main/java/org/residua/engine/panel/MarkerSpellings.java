@@ -1,0 +1,86 @@
+package org.residua.engine.panel;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds marker names in labels such as "cd19-PC7", "PE CD79B" and "CD56+IgK:PE-A". */
+final class MarkerSpellings {
+  /** What may touch the end of a name: another marker, or "purified" or "biotin". */
+  private static final String END = "(?=$|[^A-Z0-9]|PUR|BIO|CD\\d)";
+
+  private static final Pattern CLUSTER =
+      Pattern.compile(
+          "(?<![A-Z])(?:ANTI|HU|H|A|CY|SM|S|PE|APC|FITC)?CD[-_. ]?0*(\\d{1,3})([A-Z]{0,2}?)"
+              + END
+              + "((?:[/+&][1-3]?\\d?\\d(?![\\d.])){0,9})");
+
+  /** Labs leave out the b of CD79b, and makers add the chain to CD3 and CD8. */
+  private static final Map<String, String> SYNONYMS =
+      Map.of("CD79", Markers.CD79B, "CD3e", Markers.CD3, "CD8a", "CD8");
+
+  private record Named(String marker, Pattern spelling) {}
+
+  /** In upper case, Greek too. A space in a spelling is any punctuation, or none. */
+  private static final List<Named> NAMED =
+      Stream.of(
+              "Kappa=(?:S|SM|CY|M)?(?:IG )?(?:KAPPA|Κ)|(?:S|SM|CY)?IG K|^K",
+              "Lambda=(?:S|SM|CY|M)?(?:IG )?(?:LAMB?DA|Λ)|(?:S|SM|CY)?IG L|^L(?! D)",
+              "ROR1=ROR 1",
+              "CD200=OX 2",
+              "CD81=TAPA 1",
+              "HLA-DR=HLA DR",
+              "FMC7=FMC 7",
+              "IgM=(?:S|SM)?IG M",
+              "IgD=(?:S|SM)?IG D",
+              "TCRgd=TCR (?:G D|Γ Δ|GAMMA DELTA)",
+              "TCRab=TCR (?:A B|Α Β|ALPHA BETA)",
+              "Viability=VIAB[A-Z]*|VITAL[A-Z]*|LIVE(?: DEAD)?|DEAD|L D|ZOMBIE|GHOST|SYTOX|VIAKROME"
+                  + "|FV[SD] \\d*[A-Z]?|7 AAD|DAPI|PI|PROPIDIUM|DRAQ 7")
+          .map(entry -> entry.split("=", 2))
+          .map(
+              parts ->
+                  new Named(
+                      parts[0],
+                      Pattern.compile(
+                          "(?<![A-Z])(?:" + parts[1].replace(" ", "[-_./ ]?") + ")" + END)))
+          .toList();
+
+  private static final Pattern BETA = Pattern.compile("(?<=CD79)(?:[- ]?(?:Β|BETA)| B\\b)");
+
+  private MarkerSpellings() {}
+
+  /** In the label's order. */
+  static List<String> find(String label) {
+    String text = BETA.matcher(Dyes.remove(label).toUpperCase(Locale.ROOT)).replaceAll("B").strip();
+    SortedMap<Integer, String> found = new TreeMap<>();
+    Matcher cluster = CLUSTER.matcher(text);
+    while (cluster.find()) {
+      found.put(cluster.start(), cluster(cluster.group(1), cluster.group(2)));
+      List<String> more =
+          Stream.of(cluster.group(3).split("\\D", -1)).filter(n -> !n.isEmpty()).toList();
+      for (int i = 0; i < more.size(); i++) {
+        found.put(cluster.start(3) + i, cluster(more.get(i), ""));
+      }
+    }
+    for (Named named : NAMED) {
+      Matcher match = named.spelling().matcher(text);
+      if (match.find()) {
+        found.putIfAbsent(match.start(), named.marker());
+      }
+    }
+    return found.values().stream().distinct().toList();
+  }
+
+  /** A chain is lower case (CD79b, CD11c); an isoform or a selectin is not (CD45RA, CD62L). */
+  private static String cluster(String number, String suffix) {
+    boolean chain = suffix.matches("[A-F]") && !"62".equals(number);
+    String name = "CD" + number + (chain ? suffix.toLowerCase(Locale.ROOT) : suffix);
+    return SYNONYMS.getOrDefault(name, name);
+  }
+}

@@ -1,0 +1,118 @@
+package org.residua.engine.panel;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.residua.fcs.ChannelKind;
+import org.residua.fcs.EventTable;
+
+/** A table's channels by what they are used as. Every look-up gives a position in the table. */
+public final class Panel {
+  private final List<PanelChannel> channels;
+  private final List<PanelChannel> bestFirst;
+  private final List<Integer> fluorescence;
+
+  private Panel(EventTable table, List<PanelChannel> bestFirst) {
+    this.bestFirst = List.copyOf(bestFirst);
+    channels = bestFirst.stream().sorted(Comparator.comparingInt(PanelChannel::index)).toList();
+    fluorescence =
+        channels.stream().filter(c -> fluoresces(table, c)).map(PanelChannel::index).toList();
+  }
+
+  private static boolean fluoresces(EventTable table, PanelChannel channel) {
+    return channel.role() == Role.MARKER
+        || (channel.role() == Role.OTHER
+            && table.kind(channel.index()) == ChannelKind.FLUORESCENCE);
+  }
+
+  /** Reads the names and labels, and any corrections that the table is marked with. */
+  public static Panel of(EventTable table) {
+    List<ChannelReading> readings =
+        IntStream.range(0, table.channels().size())
+            .mapToObj(index -> ChannelReading.of(table, index))
+            .sorted(ChannelReading.BEST_FIRST)
+            .toList();
+    List<ChannelReading> kept = new ArrayList<>();
+    List<PanelChannel> channels = new ArrayList<>();
+    for (ChannelReading reading : readings) {
+      if (reading.channel().role() == Role.OTHER
+          || kept.stream().anyMatch(k -> k.shadows(reading))) {
+        channels.add(reading.channel().unused());
+      } else {
+        kept.add(reading);
+        channels.add(reading.channel());
+      }
+    }
+    return new Panel(table, channels);
+  }
+
+  public static Panel of(EventTable table, ChannelMap corrections) {
+    return of(corrections.applyTo(table));
+  }
+
+  /** Every channel, in the table's order. */
+  public List<PanelChannel> channels() {
+    return channels;
+  }
+
+  public PanelChannel channel(int index) {
+    return channels.get(index);
+  }
+
+  /** The channels that carry a marker, in the table's order. */
+  public List<PanelChannel> markerChannels() {
+    return channels.stream().filter(channel -> channel.role() == Role.MARKER).toList();
+  }
+
+  /** The canonical names of all markers, each once. */
+  public List<String> markers() {
+    return channels.stream().flatMap(channel -> channel.markers().stream()).distinct().toList();
+  }
+
+  /** Every channel that measures fluorescence, whether or not it names a marker. */
+  public List<Integer> fluorescence() {
+    return fluorescence;
+  }
+
+  /** The channel of a canonical marker name; one of its own is preferred to a shared one. */
+  public OptionalInt indexOf(String marker) {
+    return find(channel -> channel.markers().stream().anyMatch(marker::equalsIgnoreCase));
+  }
+
+  public OptionalInt indexOf(Role role) {
+    return find(channel -> channel.role() == role);
+  }
+
+  public boolean has(String marker) {
+    return indexOf(marker).isPresent();
+  }
+
+  /** The area where there is one, else the height. */
+  public OptionalInt forwardScatter() {
+    return indexOf(Role.FSC_A).isPresent() ? indexOf(Role.FSC_A) : forwardScatterHeight();
+  }
+
+  /** The area where there is one, else the height. */
+  public OptionalInt sideScatter() {
+    return indexOf(Role.SSC_A).isPresent() ? indexOf(Role.SSC_A) : sideScatterHeight();
+  }
+
+  public OptionalInt forwardScatterHeight() {
+    return indexOf(Role.FSC_H);
+  }
+
+  public OptionalInt sideScatterHeight() {
+    return indexOf(Role.SSC_H);
+  }
+
+  public OptionalInt time() {
+    return indexOf(Role.TIME);
+  }
+
+  private OptionalInt find(Predicate<PanelChannel> wanted) {
+    return bestFirst.stream().filter(wanted).mapToInt(PanelChannel::index).findFirst();
+  }
+}
