@@ -1,0 +1,40 @@
+package org.residua.app.ui.shell;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import org.residua.app.workflow.Failures;
+import org.residua.fcs.BadFileException;
+
+/** Turns a failure into its cause and what the user can do about it. */
+public final class Advice {
+  private Advice() {}
+
+  public static String on(Throwable failure) {
+    String cause = sentence(Failures.describe(failure));
+    return switch (failure) {
+      case BadFileException _ ->
+          cause + " Check the file and its folder, or export it from the cytometer again.";
+      case IOException _, UncheckedIOException _ ->
+          cause
+              + " Check that the folder can be reached and that the disk has room, then try again.";
+      case NullPointerException _,
+          IndexOutOfBoundsException _,
+          ClassCastException _,
+          LinkageError _ ->
+          cause + " Your saved work is safe. If it happens again, restart Residua.";
+      default -> cause;
+    };
+  }
+
+  /** Ends with a full stop, and starts with a capital unless it starts with a file's name. */
+  public static String sentence(String words) {
+    if (words.isEmpty()) {
+      return words;
+    }
+    boolean named = words.matches("(?s)[^ ]*[./\\\\_][^ ].*|[^ ]*: .*");
+    String text =
+        named ? words : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+    return text.matches("(?s).*[.?!]") ? text : text + ".";
+  }
+}

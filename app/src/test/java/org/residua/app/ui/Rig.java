@@ -1,0 +1,266 @@
+package org.residua.app.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import javax.imageio.ImageIO;
+import org.kordamp.ikonli.feather.Feather;
+import org.residua.app.plot.Raster;
+import org.residua.app.ui.shell.Chrome;
+import org.residua.app.ui.shell.FilePicker;
+import org.residua.app.ui.shell.Memory;
+import org.residua.app.ui.shell.Screen;
+import org.residua.app.ui.shell.Shell;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Drives a real window as a user would, and answers its file dialogs. */
+public final class Rig implements FilePicker, AutoCloseable {
+  static {
+    System.setProperty("testfx.robot", "glass");
+    System.setProperty("testfx.robot.write_sleep", "0");
+  }
+
+  public final FxRobot robot = new FxRobot();
+  public final Shell shell;
+  public final Stage stage;
+  private final Deque<List<Path>> answers = new ConcurrentLinkedDeque<>();
+  private final ExecutorService threads = Executors.newCachedThreadPool();
+
+  /** A window that is still empty, and keeps its memory in the folder. */
+  public Rig(Path folder) throws TimeoutException {
+    FxToolkit.registerPrimaryStage();
+    Platform.setImplicitExit(false);
+    stage = ask(Stage::new);
+    Memory memory = Memory.load(folder.resolve("window.properties"));
+    shell = ask(() -> new Shell(threads, this, memory));
+  }
+
+  /** Shows one screen inside the window's frame. */
+  public <T extends Screen> T show(Class<T> type, Function<Shell, T> screen) {
+    act(() -> shell.add(type.getSimpleName(), Feather.GRID, type, () -> screen.apply(shell)));
+    act(() -> stage.setScene(new Chrome(shell, List.of(), _ -> {}).scene()));
+    T shown = ask(() -> shell.show(type));
+    resize(1366, 768);
+    return shown;
+  }
+
+  public void resize(int width, int height) {
+    act(
+        () -> {
+          stage.setMaximized(false);
+          stage.setX(0);
+          stage.setY(0);
+          stage.setWidth(width);
+          stage.setHeight(height);
+          stage.show();
+          stage.requestFocus();
+        });
+  }
+
+  /** Runs on the FX thread, and gives the result. */
+  public static <T> T ask(Callable<T> question) {
+    return CompletableFuture.supplyAsync(() -> call(question), Platform::runLater).join();
+  }
+
+  /** Runs on the FX thread, then waits for all that it started. */
+  public void act(Runnable action) {
+    CompletableFuture.runAsync(action, Platform::runLater).join();
+    settle();
+  }
+
+  /** Waits until no background work is left and the scene is laid out. */
+  public void settle() {
+    int[] quiet = {0};
+    await(
+        () -> {
+          layOut();
+          quiet[0] = shell.tasks().pending().get() == 0 ? quiet[0] + 1 : 0;
+          return quiet[0] >= 4;
+        });
+  }
+
+  /** Waits until the condition, asked on the FX thread, holds. */
+  public void await(Callable<Boolean> condition) {
+    Instant giveUp = Instant.now().plusSeconds(600);
+    while (!ask(condition)) {
+      assertThat(Instant.now()).as("waiting on the window").isBefore(giveUp);
+      WaitForAsyncUtils.sleep(3, TimeUnit.MILLISECONDS);
+    }
+  }
+
+  /** What the next file dialog answers. */
+  public void answer(Path... files) {
+    answers.add(List.of(files));
+  }
+
+  /** Clicks what shows this text or has this accessible name, and waits for the outcome. */
+  public void click(String name) {
+    press(name);
+    settle();
+  }
+
+  /** Clicks without waiting for the work that it starts. */
+  public void press(String name) {
+    robot.clickOn(find(name), Motion.DIRECT);
+  }
+
+  /** Presses keys together, and waits for the outcome. */
+  public void push(KeyCode... keys) {
+    robot.push(keys);
+    settle();
+  }
+
+  /** Replaces the text of the field with this label. */
+  public void fill(String name, String text) {
+    Node field = find(name, node -> node instanceof TextInputControl);
+    act(() -> ((TextInputControl) field).setText(text));
+  }
+
+  /** Drags through points given in a node's own coordinates. */
+  public void drag(Node node, Point2D... path) {
+    List<Point2D> points = ask(() -> Stream.of(path).map(node::localToScreen).toList());
+    robot.moveTo(points.getFirst()).press(MouseButton.PRIMARY);
+    points.stream().skip(1).forEach(robot::moveTo);
+    robot.release(MouseButton.PRIMARY);
+    settle();
+  }
+
+  /** The last visible node with this text or accessible name: a sheet's, if one is open. */
+  public Node find(String name) {
+    return find(name, _ -> true);
+  }
+
+  /** Every visible node of a kind. */
+  public <T> List<T> all(Class<T> kind) {
+    return ask(
+        () -> layOut().flatMap(Rig::visible).filter(kind::isInstance).map(kind::cast).toList());
+  }
+
+  /** All the text that the window shows, a label to a line. */
+  public String text() {
+    List<Labeled> labels = all(Labeled.class);
+    return ask(
+        () ->
+            labels.stream()
+                .map(Labeled::getText)
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining("\n")));
+  }
+
+  /** Saves a picture of the window as it is now. */
+  public void shoot(Path file) throws IOException {
+    WritableImage image = ask(() -> stage.getScene().snapshot(null));
+    Raster raster = new Raster((int) image.getWidth(), (int) image.getHeight());
+    image
+        .getPixelReader()
+        .getPixels(
+            0,
+            0,
+            raster.width(),
+            raster.height(),
+            PixelFormat.getIntArgbPreInstance(),
+            raster.pixels(),
+            0,
+            raster.width());
+    Files.createDirectories(file.toAbsolutePath().getParent());
+    ImageIO.write(raster.image(), "png", file.toFile());
+  }
+
+  @Override
+  public List<Path> files(String title, Filter filter) {
+    return answers.remove();
+  }
+
+  @Override
+  public Optional<Path> file(String title, Filter filter) {
+    return answers.remove().stream().findFirst();
+  }
+
+  @Override
+  public Optional<Path> folder(String title) {
+    return answers.remove().stream().findFirst();
+  }
+
+  @Override
+  public Optional<Path> save(String title, String name) {
+    return answers.remove().stream().findFirst();
+  }
+
+  @Override
+  public void close() {
+    act(shell.tasks()::stopAll);
+    act(stage::close);
+    threads.close();
+  }
+
+  private Stream<Parent> layOut() {
+    List<Parent> root = Stream.ofNullable(stage.getScene()).map(Scene::getRoot).toList();
+    root.forEach(Parent::applyCss);
+    root.forEach(Parent::layout);
+    return root.stream();
+  }
+
+  private Node find(String name, Predicate<Node> kind) {
+    List<Node> nodes = all(Node.class);
+    List<Node> named =
+        ask(() -> nodes.stream().filter(kind.and(node -> named(node, name))).toList());
+    assertThat(named).as(() -> "'" + name + "' among:\n" + text()).isNotEmpty();
+    return named.getLast();
+  }
+
+  private static boolean named(Node node, String name) {
+    return name.equals(node.getAccessibleText())
+        || (node instanceof Labeled label && name.equals(label.getText()));
+  }
+
+  private static Stream<Node> visible(Node node) {
+    if (!node.isVisible()) {
+      return Stream.empty();
+    }
+    List<Node> children =
+        node instanceof Parent parent ? parent.getChildrenUnmodifiable() : List.of();
+    return Stream.concat(Stream.of(node), children.stream().flatMap(Rig::visible));
+  }
+
+  private static <T> T call(Callable<T> question) {
+    try {
+      return question.call();
+    } catch (Exception e) {
+      throw new CompletionException(e);
+    }
+  }
+}
