@@ -48,7 +48,7 @@ record HeapWorkspace(int threads) implements Workspace {
     for (Op op : ops) {
       jobs.add(
           switch (op) {
-            case LayerOp layer -> LayerKernels.job(layer);
+            case LayerOp layer -> LayerKernels.job(layer, threads);
             case LatentOp latent -> LatentKernels.job(latent);
             case BatchOp batch -> BatchKernels.job(batch);
           });

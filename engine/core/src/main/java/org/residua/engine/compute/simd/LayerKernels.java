@@ -24,15 +24,17 @@ final class LayerKernels {
 
   private LayerKernels() {}
 
-  static Job job(LayerOp op) {
+  static Job job(LayerOp op, int threads) {
     return switch (op) {
-      case LayerOp.Linear o -> byFeature(o.out(), (from, to) -> linear(o, from, to));
-      case LayerOp.Normalized o -> byFeature(o.out(), (from, to) -> normalized(o, from, to));
+      case LayerOp.Linear o -> byFeature(o.out(), threads, (from, to) -> linear(o, from, to));
+      case LayerOp.Normalized o ->
+          byFeature(o.out(), threads, (from, to) -> normalized(o, from, to));
       case LayerOp.NormalizedGradient o ->
-          byFeature(o.gradient(), (from, to) -> normalizedGradient(o, from, to));
+          byFeature(o.gradient(), threads, (from, to) -> normalizedGradient(o, from, to));
       case LayerOp.InputGradient o ->
           byFeature(
               o.gradient(),
+              threads,
               (from, to) ->
                   backward(o.weights(), o.above(), o.gradient(), from, to, o.accumulate()));
       case LayerOp.WeightGradient o ->
@@ -40,8 +42,10 @@ final class LayerKernels {
     };
   }
 
-  private static Job byFeature(Matrix out, Chunks.Span span) {
-    return new Job(out.features(), out.features() >= 256 ? 64 : 32, span);
+  /** A piece for each thread, of 4 to 11 tiles. Where the cuts fall changes no value. */
+  private static Job byFeature(Matrix out, int threads, Chunks.Span span) {
+    int tiles = Math.clamp(Math.ceilDiv(out.features(), threads * Tiles.HEIGHT), 4, 11);
+    return new Job(out.features(), tiles * Tiles.HEIGHT, span);
   }
 
   private static void forward(Matrix w, Matrix x, Matrix out, int from, int to) {
