@@ -47,7 +47,7 @@ final class FcsReader {
     boolean lmd = Lmd.isPair(datasets);
     int index = choose(datasets, lmd);
     FcsDataset dataset = datasets.get(index);
-    dataset.text().reportRepeats(table::warning);
+    dataset.text().reportRepairs(table::warning);
     List<FcsParameter> parameters = FcsParameter.all(input, dataset.text(), table::warning);
     FcsDataSegment segment = FcsDataSegment.locate(input, dataset, parameters, table::warning);
     Supplier<String> hash = input.startHash();
@@ -60,6 +60,7 @@ final class FcsReader {
       Lmd.sampleKeywords(datasets.getFirst().text()).forEach(keywords::putIfAbsent);
     }
     keywords.forEach(table::keyword);
+    restoreNotes(dataset.text());
     for (int i = 0; i < columns.length; i++) {
       table.channel(channels.get(i), columns[i]);
     }
@@ -74,6 +75,18 @@ final class FcsReader {
     EventTable events = table.sources(List.of(source), null).build();
     boolean unscaled = parameters.stream().allMatch(parameter -> parameter.decades() == 0);
     return ScaleEvidence.settleFcs(events, unscaled, options);
+  }
+
+  /** A replaced matrix or a merge must still reach the report of a file that was saved since. */
+  private void restoreNotes(FcsText text) {
+    for (int n = 1; text.get(FcsWriter.NOTE + n).contains(":"); n++) {
+      String[] note = text.get(FcsWriter.NOTE + n).split(":", 2);
+      for (Kind kind : Kind.values()) {
+        if (kind.name().equals(note[0])) {
+          table.warning(new FileWarning(kind, note[1]));
+        }
+      }
+    }
   }
 
   private List<FcsDataset> datasets(MemorySegment file) {
@@ -128,6 +141,7 @@ final class FcsReader {
     FcsText text = dataset.text();
     return BadFileException.oneLine(
         String.join(" ", text.get("$WELLID"), text.get("$SMNO"), text.get("$TOT"), "events")
+            .replaceAll(" +", " ")
             .strip());
   }
 }

@@ -22,8 +22,11 @@ final class FcsText {
   /** Every value of each keyword, in order: some writers repeat one. */
   private final Map<String, List<String>> values = new LinkedHashMap<>();
 
+  private boolean emptyValues;
+
   private FcsText(List<String> tokens) {
     for (int i = 0; i + 1 < tokens.size(); i += 2) {
+      emptyValues |= tokens.get(i + 1).isEmpty();
       String name = decode(tokens.get(i)).toUpperCase(Locale.ROOT);
       if (!name.isEmpty()) {
         values.computeIfAbsent(name, _ -> new ArrayList<>(1)).add(decode(tokens.get(i + 1)));
@@ -82,6 +85,10 @@ final class FcsText {
       at += run;
     }
     tokens.add(take(token));
+    // A last name with nothing after it is a keyword left blank, unless it is a stray byte.
+    if (tokens.size() % 2 == 1 && tokens.getLast().matches("[ -~]{4,}")) {
+      tokens.add(" ");
+    }
     return tokens;
   }
 
@@ -126,7 +133,13 @@ final class FcsText {
     return first;
   }
 
-  void reportRepeats(Consumer<FileWarning> warn) {
+  void reportRepairs(Consumer<FileWarning> warn) {
+    if (emptyValues) {
+      warn.accept(
+          new FileWarning(
+              FileWarning.Kind.EMPTY_KEYWORD_VALUES,
+              "Some keywords have empty values, which the standard forbids."));
+    }
     List<String> repeated =
         values.entrySet().stream()
             .filter(keyword -> keyword.getValue().stream().distinct().count() > 1)

@@ -25,6 +25,9 @@ public final class FcsWriter {
   /** Says why there is no matrix: see {@link SpilloverStatus#id}. */
   static final String COMPENSATION = "RESIDUA_COMPENSATION";
 
+  /** Starts the keywords that hold warnings, each as its kind, a colon and its message. */
+  static final String NOTE = "RESIDUA_NOTE_";
+
   private static final int HEADER = 58;
   private static final long LARGEST_HEADER_OFFSET = 99_999_999;
   private static final int BLOCK_VALUES = 1 << 16;
@@ -37,7 +40,10 @@ public final class FcsWriter {
               + "|\\$?SPILL(OVER)?|FLOWCORE_.*|@CRS20BITFORMAT|@ACQUISITION PROTOCOL OFFSET|"
               + SCALE
               + "|"
-              + COMPENSATION);
+              + COMPENSATION
+              + "|"
+              + NOTE
+              + ".*");
 
   private FcsWriter() {}
 
@@ -101,6 +107,10 @@ public final class FcsWriter {
     table.keywords().entrySet().stream()
         .filter(keyword -> !STALE.matcher(keyword.getKey()).matches())
         .forEach(keyword -> keywords.put(keyword.getKey(), keyword.getValue()));
+    List<FileWarning> notes = table.warnings().stream().filter(FileWarning::lasting).toList();
+    for (int i = 0; i < notes.size(); i++) {
+      keywords.put(NOTE + (i + 1), notes.get(i).kind() + ":" + notes.get(i).message());
+    }
     return keywords;
   }
 

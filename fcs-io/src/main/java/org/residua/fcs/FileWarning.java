@@ -6,6 +6,11 @@ public record FileWarning(Kind kind, String message) {
     message = BadFileException.oneLine(message);
   }
 
+  /** Whether it stays true of the events when they are written to a new file. */
+  boolean lasting() {
+    return kind.serious() || kind == Kind.MERGED || kind == Kind.CHANNELS_CORRECTED;
+  }
+
   /** The kinds of repair. */
   public enum Kind {
     DATA_END_OFF_BY_ONE(false),
@@ -13,7 +18,6 @@ public record FileWarning(Kind kind, String message) {
     DATA_LENGTH_REPAIRED(true),
     EMPTY_KEYWORD_VALUES(false),
     DUPLICATE_KEYWORD(false),
-    KEYWORD_IGNORED(false),
     BIT_WIDTH_ROUNDED(false),
     LOG_SCALE_IGNORED(true),
     OTHER_DATASETS(false),
@@ -25,7 +29,8 @@ public record FileWarning(Kind kind, String message) {
     SCALE_INFERRED(false),
     COLUMNS_ASSUMED(true),
     CHANNELS_CORRECTED(false),
-    MERGED(false);
+    MERGED(false),
+    SAMPLES_DIFFER(true);
 
     private final boolean serious;
 

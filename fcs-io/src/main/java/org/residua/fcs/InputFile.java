@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
@@ -31,7 +32,8 @@ record InputFile(Path path, long size, boolean gzipped, String start) {
     } catch (IOException e) {
       throw BadFileException.of(path, e);
     } catch (UncheckedIOException e) {
-      throw new BadFileException(path, "could not be read to its end", e);
+      String reason = BadFileException.of(path, Objects.requireNonNull(e.getCause())).reason();
+      throw new BadFileException(path, reason, e);
     } catch (OutOfMemoryError e) {
       throw new BadFileException(path, Limits.tooLargeForMemory(path).reason(), e);
     }
