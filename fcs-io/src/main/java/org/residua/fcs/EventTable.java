@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,10 @@ public final class EventTable {
   private final SpilloverStatus spilloverStatus;
   private final ValueScale scale;
   private final List<FileWarning> warnings;
-  private final List<Source> sources;
+  private final String name;
+
+  /** Waits, at its first use, for a large file's hash. */
+  private final Supplier<List<Source>> sources;
 
   /** Each event's row among all the sources' rows laid end to end; null if they are the same. */
   private final int @Nullable [] origins;
@@ -43,8 +47,9 @@ public final class EventTable {
     spillover = scale.isLinear() ? parts.spillover : null;
     spilloverStatus = scale.isLinear() ? parts.spilloverStatus : SpilloverStatus.ALREADY_APPLIED;
     warnings = parts.warnings.stream().distinct().toList();
-    sources =
-        parts.sources.isEmpty() ? List.of(new Source(parts.name, "", 0, events)) : parts.sources;
+    name = parts.name;
+    List<Source> own = List.of(new Source(name, "", 0, events));
+    sources = parts.sources != null ? parts.sources : () -> own;
     origins = parts.origins;
     if (columns.stream().anyMatch(column -> column.length != events)
         || textColumns.stream().anyMatch(column -> column.values().size() != events)) {
@@ -72,7 +77,7 @@ public final class EventTable {
 
   /** The name of the first source file. */
   public String name() {
-    return sources.getFirst().fileName();
+    return name;
   }
 
   public int events() {
@@ -110,8 +115,8 @@ public final class EventTable {
   }
 
   /** The first channel with this name, or else with this label, in any letter case. */
-  public OptionalInt indexOf(String name) {
-    String wanted = name.strip();
+  public OptionalInt indexOf(String title) {
+    String wanted = title.strip();
     return IntStream.concat(
             positions().filter(i -> channels.get(i).name().equalsIgnoreCase(wanted)),
             positions().filter(i -> channels.get(i).label().equalsIgnoreCase(wanted)))
@@ -161,13 +166,13 @@ public final class EventTable {
 
   /** The file, or the merged files in order. */
   public List<Source> sources() {
-    return sources;
+    return sources.get();
   }
 
   /** Where an event came from. */
   public Source.Row origin(int event) {
     int row = sourceRow(event);
-    for (Source source : sources) {
+    for (Source source : sources()) {
       if (row < source.events()) {
         return new Source.Row(source, row);
       }
@@ -213,7 +218,7 @@ public final class EventTable {
     private @Nullable Spillover spillover;
     private SpilloverStatus spilloverStatus = SpilloverStatus.NONE;
     private ValueScale scale = ValueScale.LINEAR;
-    private List<Source> sources = List.of();
+    private @Nullable Supplier<List<Source>> sources;
     private int @Nullable [] origins;
 
     private Builder(String name) {
@@ -285,8 +290,8 @@ public final class EventTable {
       return this;
     }
 
-    Builder sources(List<Source> parts, int @Nullable [] rows) {
-      sources = List.copyOf(parts);
+    Builder sources(Supplier<List<Source>> parts, int @Nullable [] rows) {
+      sources = parts;
       origins = rows;
       return this;
     }

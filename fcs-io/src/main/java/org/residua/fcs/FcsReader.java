@@ -8,7 +8,6 @@ import java.nio.channels.FileChannel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.residua.fcs.FileWarning.Kind;
 
 /** Reads one dataset of an FCS 2.0 to 3.2 or LMD file. */
@@ -42,7 +41,7 @@ final class FcsReader {
     }
   }
 
-  private EventTable read(MemorySegment file) {
+  private EventTable read(MemorySegment file) throws IOException {
     List<FcsDataset> datasets = datasets(file);
     boolean lmd = Lmd.isPair(datasets);
     int index = choose(datasets, lmd);
@@ -50,7 +49,7 @@ final class FcsReader {
     dataset.text().reportRepairs(table::warning);
     List<FcsParameter> parameters = FcsParameter.all(input, dataset.text(), table::warning);
     FcsDataSegment segment = FcsDataSegment.locate(input, dataset, parameters, table::warning);
-    Supplier<String> hash = input.startHash();
+
     float[][] columns = FcsDecoder.decode(input, dataset, parameters, segment, table::warning);
 
     List<Channel> channels = parameters.stream().map(FcsParameter::channel).toList();
@@ -70,9 +69,8 @@ final class FcsReader {
       boolean raw = lmd || keywords.containsKey("@CRS20BITFORMAT");
       new FcsMatrix(keywords, channels).addTo(table, raw);
     }
-    Source source =
-        new Source(BadFileException.nameOf(input.path()), hash.get(), index, segment.events());
-    EventTable events = table.sources(List.of(source), null).build();
+
+    EventTable events = table.sources(input.source(index, segment.events()), null).build();
     boolean unscaled = parameters.stream().allMatch(parameter -> parameter.decades() == 0);
     return ScaleEvidence.settleFcs(events, unscaled, options);
   }

@@ -6,10 +6,12 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 
@@ -18,7 +20,9 @@ import java.util.zip.GZIPInputStream;
  *
  * @param start the first bytes of the content, a character each
  */
-record InputFile(Path path, long size, boolean gzipped, String start) {
+record InputFile(Path path, BasicFileAttributes seen, boolean gzipped, String start) {
+  private static final int HASHED_IN_BACKGROUND = 8 << 20;
+
   /** Reads a file that is open to any failure. */
   @FunctionalInterface
   interface Reading<T> {
@@ -40,13 +44,13 @@ record InputFile(Path path, long size, boolean gzipped, String start) {
   }
 
   private static InputFile of(Path path) throws IOException {
-    long size = Files.size(path);
-    if (!Files.isRegularFile(path)) {
-      throw new BadFileException(path, Files.isDirectory(path) ? "is a folder" : "is not a file");
+    BasicFileAttributes seen = Files.readAttributes(path, BasicFileAttributes.class);
+    if (!seen.isRegularFile()) {
+      throw new BadFileException(path, seen.isDirectory() ? "is a folder" : "is not a file");
     }
-    InputFile input = new InputFile(path, size, false, "").peek();
+    InputFile input = new InputFile(path, seen, false, "").peek();
     if (input.start.startsWith("\037\213")) {
-      input = new InputFile(path, size, true, "").peek();
+      input = new InputFile(path, seen, true, "").peek();
     }
     if (input.start.isEmpty()) {
       throw new BadFileException(path, "the file is empty");
@@ -61,7 +65,7 @@ record InputFile(Path path, long size, boolean gzipped, String start) {
   private InputFile peek() throws IOException {
     try (InputStream in = open()) {
       String first = new String(in.readNBytes(16), StandardCharsets.ISO_8859_1);
-      return new InputFile(path, size, gzipped, first);
+      return new InputFile(path, seen, gzipped, first);
     }
   }
 
@@ -79,18 +83,48 @@ record InputFile(Path path, long size, boolean gzipped, String start) {
     }
   }
 
-  /** Hashes on a thread of its own, since that takes as long as decoding does. */
-  Supplier<String> startHash() {
-    CompletableFuture<String> hash =
+  /**
+   * Identifies what was read. Hashing takes longer than decoding, and only a report or a record
+   * needs the result, so a large file is hashed beside whatever the caller does next.
+   */
+  Supplier<List<Source>> source(int dataset, int events) throws IOException {
+    String name = BadFileException.nameOf(path);
+    // Opened now, so that the file may be moved or replaced as soon as it has been read.
+    InputStream in = Files.newInputStream(path);
+    Executor executor =
+        size() < HASHED_IN_BACKGROUND
+            ? Runnable::run
+            : task -> Thread.ofPlatform().daemon().start(task);
+    CompletableFuture<List<Source>> source =
         CompletableFuture.supplyAsync(
-            () -> Sha256.of(path), task -> Thread.ofPlatform().daemon().start(task));
+            () -> List.of(new Source(name, hash(in), dataset, events)), executor);
     return () -> {
       try {
-        return hash.join();
+        return source.join();
       } catch (CompletionException e) {
-        throw e.getCause() instanceof BadFileException refusal ? refusal : e;
+        throw new BadFileException(path, "changed or vanished while it was read", e);
       }
     };
+  }
+
+  private String hash(InputStream opened) {
+    try (InputStream in = opened) {
+      String hash = Sha256.of(in);
+      BasicFileAttributes now =
+          Files.exists(path) ? Files.readAttributes(path, BasicFileAttributes.class) : seen;
+      boolean same =
+          now.size() == seen.size() && now.lastModifiedTime().equals(seen.lastModifiedTime());
+      if (!same && Objects.equals(now.fileKey(), seen.fileKey())) {
+        throw new IOException("written to while it was read");
+      }
+      return hash;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  long size() {
+    return seen.size();
   }
 
   BadFileException refuse(String reason) {

@@ -77,9 +77,8 @@ public final class Merge {
               part -> "The merged files differ in " + keyword + "; check that they are one sample.")
           .ifPresent(text -> whole.warning(new FileWarning(FileWarning.Kind.SAMPLES_DIFFER, text)));
     }
-    return whole
-        .sources(parts.stream().flatMap(p -> p.sources().stream()).toList(), origins(events))
-        .build();
+    List<Source> sources = parts.stream().flatMap(part -> part.sources().stream()).toList();
+    return whole.sources(() -> sources, origins(events)).build();
   }
 
   private void check() {

@@ -17,14 +17,18 @@ public final class Sha256 {
   }
 
   public static String of(Path file) {
-    MessageDigest digest = digest();
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] block = new byte[1 << 17];
-      for (int count = in.read(block); count >= 0; count = in.read(block)) {
-        digest.update(block, 0, count);
-      }
+      return of(in);
     } catch (IOException e) {
       throw BadFileException.of(file, e);
+    }
+  }
+
+  static String of(InputStream in) throws IOException {
+    MessageDigest digest = digest();
+    byte[] block = new byte[1 << 17];
+    for (int count = in.read(block); count >= 0; count = in.read(block)) {
+      digest.update(block, 0, count);
     }
     return HexFormat.of().formatHex(digest.digest());
   }

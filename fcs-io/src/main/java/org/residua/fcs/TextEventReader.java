@@ -3,7 +3,6 @@ package org.residua.fcs;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.residua.fcs.CellCollector.Cells;
 
@@ -17,15 +16,14 @@ final class TextEventReader {
     }
     TableLayout layout = TableLayout.of(input, options.decimal());
     Limits.checkChannels(input.path(), layout.names().size());
-    String fileName = BadFileException.nameOf(input.path());
-    EventTable.Builder table = EventTable.builder(fileName);
+    EventTable.Builder table = EventTable.builder(BadFileException.nameOf(input.path()));
     List<String> header = header(input, layout, options, table);
     List<Cells> kinds =
         IntStream.range(0, header.size()).mapToObj(c -> cells(layout, c, header.get(c))).toList();
     if (!kinds.contains(Cells.NUMBERS)) {
       throw input.refuse("has no column of measurements");
     }
-    Supplier<String> hash = input.startHash();
+
     NumericTable read = NumericTable.of(header, kinds, TableBody.read(input, layout, kinds));
 
     read.textColumns().forEach(column -> table.text(column.name(), column.values()));
@@ -45,7 +43,7 @@ final class TextEventReader {
     layout.preamble().stream()
         .filter(row -> row.extent() == 2)
         .forEach(row -> table.keyword(row.cell(0), row.cell(1)));
-    table.sources(List.of(new Source(fileName, hash.get(), 0, read.rows())), null);
+    table.sources(input.source(0, read.rows()), null);
     return ScaleEvidence.settleText(input.path(), table.build(), options);
   }
 
