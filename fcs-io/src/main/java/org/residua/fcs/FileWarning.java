@@ -30,7 +30,8 @@ public record FileWarning(Kind kind, String message) {
     COLUMNS_ASSUMED(true),
     CHANNELS_CORRECTED(false),
     MERGED(false),
-    SAMPLES_DIFFER(true);
+    SAMPLES_DIFFER(true),
+    AMBIGUOUS(true);
 
     private final boolean serious;
 
