@@ -115,4 +115,23 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>cuda</id>
+      <activation><activeByDefault>true</activeByDefault></activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.residua</groupId>
+          <artifactId>residua-engine-cuda</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <!-- Switches the profile above off: the two need different CUDA bindings. -->
+      <id>nd4j-cuda</id>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,22 @@
+package org.residua.engine.cuda;
+
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import org.residua.engine.compute.Device;
+import org.residua.engine.compute.DeviceException;
+import org.residua.engine.compute.Devices;
+
+/** The contract on a real card. Skipped where there is none, and failed where one is broken. */
+class GpuTest extends EmulatedTuringTest {
+  @Override
+  protected Device device() {
+    try {
+      return Devices.open("cuda");
+    } catch (DeviceException e) {
+      if (e.getMessage().startsWith("No NVIDIA GPU") || e.getCause() instanceof LinkageError) {
+        return abort(e.getMessage());
+      }
+      throw e;
+    }
+  }
+}
