@@ -1,0 +1,143 @@
+package org.residua.engine.assay;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.residua.engine.mixture.Columns;
+import org.residua.engine.panel.Markers;
+import org.residua.engine.prepare.Lymphocytes;
+import org.residua.engine.prepare.MarkerScale;
+import org.residua.engine.prepare.Sample;
+import org.residua.engine.scale.Arcsinh;
+
+/**
+ * A sample's events on an assay's axes, in model units, worked out when asked for. Scatter is taken
+ * relative to the sample's lymphocytes, and staining is corrected by its T cells alone.
+ */
+public final class AlignedEvents {
+  /** Model units for a factor of e, which makes a population about as wide as on a marker. */
+  private static final double[] SCATTER_UNITS = {2, 1.5};
+
+  /** Scatter is logarithmic down to this share of a lymphocyte's. */
+  private static final double SCATTER_KNEE = 0.25;
+
+  private final Sample sample;
+  private final Axes axes;
+  private final MarkerScale scale;
+  private final Alignment alignment;
+
+  private AlignedEvents(Sample sample, Axes axes, MarkerScale scale, Alignment alignment) {
+    this.sample = sample;
+    this.axes = axes;
+    this.scale = scale;
+    this.alignment = alignment;
+  }
+
+  /** With no correction for staining. The sample has all of the inputs. */
+  public static AlignedEvents uncorrected(Sample sample, Axes axes, MarkerScale scale) {
+    boolean suits =
+        scale.linear() == sample.scale().linear()
+            && (scale.linear() || scale.unit() == sample.scale().unit());
+    return new AlignedEvents(sample, axes, suits ? scale : sample.scale(), Alignment.none(axes));
+  }
+
+  /** With the sample's T cells moved onto the controls'. */
+  public static AlignedEvents of(Sample sample, Normals normals) {
+    Axes axes = normals.axes();
+    AlignedEvents plain = uncorrected(sample, axes, normals.scale());
+    Alignment alignment = Alignment.of(plain.tCellLevels(), normals, plain.scale.linear());
+    return new AlignedEvents(sample, axes, plain.scale, alignment);
+  }
+
+  public Sample sample() {
+    return sample;
+  }
+
+  public Axes axes() {
+    return axes;
+  }
+
+  /** The median of the T cells on each axis; NaN if there are too few. */
+  public double[] tCellLevels() {
+    int[] tCells = Columns.draw(sample.lymphocytes().tCells(), 8000);
+    return medians(tCells.length < 30 ? new int[0] : tCells);
+  }
+
+  /** The median of some events on each axis; NaN without events, or where the sample lacks one. */
+  public double[] medians(int[] rows) {
+    int[] some = Columns.draw(rows, 8000);
+    return IntStream.range(0, axes.size())
+        .mapToDouble(axis -> Columns.median(column(axis, some)))
+        .toArray();
+  }
+
+  /** The network's inputs for some events, as {@code [axis][event]}. */
+  public float[][] inputs(int[] rows) {
+    return columns(axes.inputs(), rows);
+  }
+
+  /** Every axis for some events, as {@code [axis][event]}. */
+  public float[][] columns(int[] rows) {
+    return columns(axes.size(), rows);
+  }
+
+  /** One axis for some events; NaN if it is a describing axis that the sample lacks. */
+  public float[] column(int axis, int[] rows) {
+    OptionalInt channel = axes.channel(sample.panel(), axis);
+    if (channel.isEmpty()) {
+      return absent(rows);
+    }
+    float[] values = Columns.pick(sample.table().column(channel.getAsInt()), rows);
+    return axis < Axes.FIRST_MARKER
+        ? scatter(axis, values)
+        : alignment.apply(axis, scale.apply(values));
+  }
+
+  /** A marker for some events; NaN if the assay or the sample lacks it. */
+  public float[] column(String marker, int[] rows) {
+    return axes.has(marker) ? column(axes.indexOf(marker), rows) : absent(rows);
+  }
+
+  /** Where a multiple of the lymphocytes' scatter lies on its axis. */
+  public static double scatterLevel(int axis, double multiple) {
+    Arcsinh curve = Arcsinh.unstretched(SCATTER_KNEE);
+    return SCATTER_UNITS[axis] * (curve.position(multiple) - curve.position(1));
+  }
+
+  /** Whether kappa and lambda each have a detector of their own. */
+  public boolean hasLightChains() {
+    return axes.detectors().contains(List.of(Markers.KAPPA))
+        && axes.detectors().contains(List.of(Markers.LAMBDA));
+  }
+
+  private static float[] absent(int[] rows) {
+    float[] absent = new float[rows.length];
+    Arrays.fill(absent, Float.NaN);
+    return absent;
+  }
+
+  private float[][] columns(int count, int[] rows) {
+    return IntStream.range(0, count)
+        .parallel()
+        .mapToObj(axis -> column(axis, rows))
+        .toArray(float[][]::new);
+  }
+
+  private float[] scatter(int axis, float[] values) {
+    Lymphocytes lymphocytes = sample.lymphocytes();
+    float perUsual =
+        (float) (1 / (axis == Axes.FORWARD ? lymphocytes.forward() : lymphocytes.side()));
+    for (int i = 0; i < values.length; i++) {
+      values[i] *= perUsual;
+    }
+    Arcsinh curve = Arcsinh.unstretched(SCATTER_KNEE);
+    float[] levels = curve.positions(values);
+    float origin = (float) curve.position(1);
+    float units = (float) SCATTER_UNITS[axis];
+    for (int i = 0; i < levels.length; i++) {
+      levels[i] = units * (levels[i] - origin);
+    }
+    return levels;
+  }
+}

@@ -1,0 +1,107 @@
+package org.residua.engine.prepare;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.residua.engine.mixture.Columns;
+
+/** Drops dead cells, debris and red cells, with limits that follow the sample's own lymphocytes. */
+final class LeukocyteGate {
+  /** Every white cell shows one of these, in a panel that has CD43. Red cells show none. */
+  private static final List<String> WHITE_CELL_MARKERS =
+      List.of("CD43", "CD81", "CD19", "CD20", "CD22", "CD79b", "CD5", "CD3");
+
+  private final Signals signals;
+  private final Lymphocytes lymphocytes;
+  private final float[] forward;
+  private final float[] side;
+  private final int[] small;
+  private final int[] granular;
+
+  LeukocyteGate(Signals signals, Lymphocytes lymphocytes, BitSet singlets) {
+    this.signals = signals;
+    this.lymphocytes = lymphocytes;
+    forward = signals.forward();
+    side = signals.side();
+    int[] rows = Columns.draw(singlets, 40_000);
+    small = Columns.filter(rows, e -> !myeloid(e) && forward[e] > 0.8 * lymphocytes.forward());
+    granular = Columns.filter(rows, e -> myeloid(e) && forward[e] > lymphocytes.forward());
+  }
+
+  /** Those of the events that a viability dye does not mark; all of them without one. */
+  BitSet viable(BitSet among) {
+    float[] dye = signals.marker("Viability").orElse(null);
+    if (dye == null || small.length == 0) {
+      return among;
+    }
+    double smallLimit = deadAbove(dye, small);
+    double granularLimit =
+        Math.max(smallLimit, granular.length == 0 ? 0 : deadAbove(dye, granular));
+    return select(among, e -> dye[e] < (myeloid(e) ? granularLimit : smallLimit));
+  }
+
+  /** Those of the events that are whole white cells: by CD45 where it stained, else by scatter. */
+  BitSet leukocytes(BitSet among) {
+    int[] tCells = Columns.draw(lymphocytes.tCells(), 4000);
+    int[] landmark = tCells.length >= 30 ? tCells : small;
+    IntPredicate white =
+        signals
+            .marker("CD45")
+            .filter(cd45 -> signals.level(cd45, landmark) > Lymphocytes.STAINED)
+            .map(cd45 -> byCd45(cd45, landmark))
+            .orElseGet(() -> byOtherMarkers(landmark));
+    double leastSmall = 0.55 * lymphocytes.forward();
+    double leastGranular =
+        granular.length < 30 ? leastSmall : 0.52 * Columns.median(forward, granular);
+    return select(
+        among, e -> forward[e] > (myeloid(e) ? leastGranular : leastSmall) && white.test(e));
+  }
+
+  private IntPredicate byCd45(float[] cd45, int[] landmark) {
+    double bright = signals.level(cd45, landmark);
+    double leastSmall = signals.scale().valueOf(Math.max(bright - 3, 0.3 * bright));
+    if (granular.length < 30) {
+      return e -> cd45[e] > leastSmall;
+    }
+    float[] levels = signals.levels(cd45, granular);
+    double margin = Math.max(3.5 * Columns.spread(levels), 0.8);
+    double leastGranular =
+        signals.scale().valueOf(Math.max(Columns.median(levels) - margin, 0.15 * bright));
+    return e -> cd45[e] > (myeloid(e) ? leastGranular : leastSmall);
+  }
+
+  /** Red cells overlap small lymphocytes in scatter, so a small event must also be stained. */
+  private IntPredicate byOtherMarkers(int[] landmark) {
+    boolean pan =
+        signals
+            .marker("CD43")
+            .filter(cd43 -> signals.level(cd43, landmark) > Lymphocytes.STAINED)
+            .isPresent();
+    double sure = (pan ? 1.1 : 0.68) * lymphocytes.forward();
+    List<float[]> stains = new ArrayList<>();
+    WHITE_CELL_MARKERS.forEach(marker -> signals.marker(marker).ifPresent(stains::add));
+    double least = signals.scale().valueOf(1.6);
+    return e -> {
+      boolean white = forward[e] > sure;
+      for (int stain = 0; !white && stain < stains.size(); stain++) {
+        white = stains.get(stain)[e] > least;
+      }
+      return white;
+    };
+  }
+
+  /** The lower quartile is alive even in a tube that is mostly dead. */
+  private double deadAbove(float[] dye, int[] rows) {
+    double[] marks = Columns.quantiles(signals.levels(dye, rows), 0.05, 0.25);
+    return signals.scale().valueOf(marks[1] + Math.max(1.7, 5 * (marks[1] - marks[0])));
+  }
+
+  private boolean myeloid(int event) {
+    return side[event] > Lymphocytes.MYELOID_SIDE * lymphocytes.side();
+  }
+
+  private BitSet select(BitSet among, IntPredicate test) {
+    return Columns.select(signals.events(), event -> among.get(event) && test.test(event));
+  }
+}

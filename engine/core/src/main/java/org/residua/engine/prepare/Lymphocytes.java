@@ -1,0 +1,131 @@
+package org.residua.engine.prepare;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.residua.engine.mixture.Columns;
+
+/**
+ * Where a sample's lymphocytes lie, found from its T cells: B cells may be absent or all leukaemic.
+ *
+ * @param forward their median forward scatter, in the file's values
+ * @param side their median side scatter
+ * @param tCells single T cells; callers must not change the set
+ */
+public record Lymphocytes(double forward, double side, BitSet tCells) {
+  /** Side scatter beyond this many times the lymphocytes' is a monocyte's or a granulocyte's. */
+  public static final double MYELOID_SIDE = 2.3;
+
+  /** A population is stained when it lies this many model units above zero. */
+  public static final double STAINED = 1.3;
+
+  /** Every T cell carries these. */
+  public static final List<String> T_MARKERS = List.of("CD3", "CD5", "CD43", "CD45", "CD81");
+
+  private static final int SAMPLED = 60_000;
+
+  static Lymphocytes find(Signals signals, BitSet singlets) {
+    int[] rows = Columns.draw(singlets, SAMPLED);
+    double[] mode = scatterMode(signals, brightest(signals, rows));
+    IntPredicate near = around(signals, mode[0], mode[1]);
+    int[] lymphocytes = Columns.filter(rows, near);
+    IntPredicate stained = tCellTest(signals, lymphocytes);
+    int[] found = Columns.filter(lymphocytes, stained);
+    int[] landmark = found.length >= 30 ? found : lymphocytes;
+    double forward = Math.max(Columns.median(signals.forward(), landmark), 1e-3);
+    double side = Math.max(Columns.median(signals.side(), landmark), 1e-3);
+    IntPredicate tCell = around(signals, forward, side).and(stained).and(singlets::get);
+    return landmark.length == 0
+        ? new Lymphocytes(1, 1, new BitSet())
+        : new Lymphocytes(forward, side, Columns.select(signals.events(), tCell));
+  }
+
+  private static IntPredicate around(Signals signals, double forward, double side) {
+    float[] forwards = signals.forward();
+    float[] sides = signals.side();
+    return event ->
+        forwards[event] > 0.6 * forward
+            && forwards[event] < 1.6 * forward
+            && sides[event] < MYELOID_SIDE * side;
+  }
+
+  /** The events richest in lymphocyte markers; side scatter counts against them, for its glow. */
+  private static int[] brightest(Signals signals, int[] rows) {
+    float[] richness = new float[rows.length];
+    float[] side = Columns.pick(signals.side(), rows);
+    double lowSide = Math.max(Columns.quantiles(side, 0.3)[0], 1e-3);
+    for (int i = 0; i < rows.length; i++) {
+      richness[i] = (float) (-0.7 * StrictMath.log(Math.max(1, side[i] / lowSide)));
+    }
+    for (String marker : List.of("CD3", "CD5", "CD19")) {
+      double weight = "CD19".equals(marker) ? 0.5 : 1;
+      float[] levels =
+          signals.marker(marker).map(c -> signals.levels(c, rows)).orElse(new float[rows.length]);
+      for (int i = 0; i < rows.length; i++) {
+        richness[i] += (float) (weight * Math.max(0, levels[i]));
+      }
+    }
+    double least = Columns.quantiles(richness, 0.96)[0];
+    return IntStream.range(0, rows.length)
+        .filter(i -> richness[i] >= least)
+        .map(i -> rows[i])
+        .toArray();
+  }
+
+  /** The densest spot: dead cells and aggregates stain as brightly, but scatter widely. */
+  private static double[] scatterMode(Signals signals, int[] rows) {
+    float[] forward = signals.forward();
+    float[] side = signals.side();
+    int[] best = rows;
+    int most = 0;
+    for (int centre : Columns.draw(rows, 200)) {
+      int[] close =
+          Columns.filter(
+              rows,
+              event ->
+                  Math.abs(forward[event] - forward[centre]) < 0.18 * forward[centre]
+                      && Math.abs(side[event] - side[centre]) < 0.35 * side[centre]);
+      if (close.length > most) {
+        most = close.length;
+        best = close;
+      }
+    }
+    return new double[] {Columns.median(forward, best), Columns.median(side, best)};
+  }
+
+  /** By CD3 if it stained, and otherwise by CD5 on cells without CD19. */
+  private static IntPredicate tCellTest(Signals signals, int[] lymphocytes) {
+    IntPredicate notB =
+        signals
+            .marker("CD19")
+            .<IntPredicate>map(
+                cd19 -> {
+                  double most = signals.scale().valueOf(STAINED);
+                  return event -> cd19[event] < most;
+                })
+            .orElse(_ -> true);
+    return positive(signals, "CD3", lymphocytes)
+        .or(() -> positive(signals, "CD5", Columns.filter(lymphocytes, notB)).map(notB::and))
+        .orElse(_ -> false);
+  }
+
+  /** Climbs down from the brightest cells to the median of the stained population. */
+  private static Optional<IntPredicate> positive(Signals signals, String marker, int[] rows) {
+    float[] column = signals.marker(marker).orElse(null);
+    if (column == null || rows.length == 0) {
+      return Optional.empty();
+    }
+    float[] levels = signals.levels(column, rows);
+    Arrays.sort(levels);
+    double level = levels[(int) (0.997 * (levels.length - 1))];
+    for (int round = 0; round < 12 && level > 0; round++) {
+      int found = Arrays.binarySearch(levels, (float) (0.65 * level));
+      level = levels[((found < 0 ? -found - 1 : found) + levels.length - 1) / 2];
+    }
+    double least = signals.scale().valueOf(0.6 * level);
+    return level < 1.5 * STAINED ? Optional.empty() : Optional.of(event -> column[event] > least);
+  }
+}

@@ -1,0 +1,70 @@
+package org.residua.engine.prepare;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntToDoubleFunction;
+import org.residua.engine.mixture.Columns;
+
+/**
+ * Drops doublets, whose pulse lasts longer than a single cell's of the same height. Area against
+ * height is curved on real instruments, so the limit is set for each band of heights.
+ */
+final class SingletGate {
+  private static final int BANDS = 24;
+  private static final int LEAST_PER_BAND = 150;
+
+  /** However tight the singlets lie, a pulse this much longer is kept. */
+  private static final double LEAST_MARGIN = 0.12;
+
+  private SingletGate() {}
+
+  /** Of the given events, those whose area is not too large for their height. */
+  static BitSet byHeight(float[] area, float[] height, BitSet among) {
+    return singlets(height, event -> area[event] / Math.max(height[event], 1e-3), among);
+  }
+
+  /** The same for a file with width in the place of height. */
+  static BitSet byWidth(float[] area, float[] width, BitSet among) {
+    float[] height = new float[area.length];
+    for (int event = 0; event < height.length; event++) {
+      height[event] = area[event] / Math.max(width[event], 1e-3f);
+    }
+    return byHeight(area, height, among);
+  }
+
+  private static BitSet singlets(float[] height, IntToDoubleFunction length, BitSet among) {
+    int[] rows = Columns.draw(among, 40_000);
+    int bands = Math.min(BANDS, rows.length / LEAST_PER_BAND);
+    if (bands == 0) {
+      return among;
+    }
+    double[] shares = new double[bands + 1];
+    Arrays.setAll(shares, band -> (double) band / bands);
+    double[] edges = Columns.quantiles(Columns.pick(height, rows), shares);
+    double[] limits = new double[bands];
+    for (int band = 0; band < bands; band++) {
+      double low = edges[band];
+      double high = edges[band + 1];
+      limits[band] =
+          limit(Columns.filter(rows, e -> height[e] >= low && height[e] <= high), length);
+    }
+    return Columns.select(
+        height.length,
+        event -> {
+          int found = Arrays.binarySearch(edges, 1, bands, height[event]);
+          int band = found >= 0 ? found - 1 : -found - 2;
+          return among.get(event) && length.applyAsDouble(event) <= limits[band];
+        });
+  }
+
+  /** The spread is taken below the median, where there are no doublets. */
+  private static double limit(int[] rows, IntToDoubleFunction length) {
+    float[] lengths = new float[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      lengths[i] = (float) length.applyAsDouble(rows[i]);
+    }
+    double[] marks = Columns.quantiles(lengths, 0.1, 0.5);
+    double spread = (marks[1] - marks[0]) / 1.28;
+    return marks[1] + Math.max(4 * spread, LEAST_MARGIN * marks[1]);
+  }
+}

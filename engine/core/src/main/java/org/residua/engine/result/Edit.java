@@ -1,0 +1,28 @@
+package org.residua.engine.result;
+
+import java.util.BitSet;
+
+/** One correction by a person. Events are rows of the sample; callers must not change the sets. */
+public sealed interface Edit {
+  /** Calls these events CLL. Those outside the leukocyte gate count once it takes them in. */
+  record AddCells(BitSet events) implements Edit {}
+
+  /** Calls these events not CLL. */
+  record RemoveCells(BitSet events) implements Edit {}
+
+  /** Widens the gates to these events. Any that belong to the clone are then counted with it. */
+  record IncludeLeukocytes(BitSet events) implements Edit {}
+
+  /** Takes these events out of both counts. */
+  record ExcludeLeukocytes(BitSet events) implements Edit {}
+
+  /** Sets the category, until a later edit changes the cells. */
+  record SetCategory(Category category, String reason) implements Edit {
+    public SetCategory {
+      reason = reason.strip();
+      if (reason.isEmpty()) {
+        throw new IllegalArgumentException("Changing the category needs a reason.");
+      }
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package org.residua.engine.screen;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.residua.engine.assay.AlignedEvents;
+import org.residua.engine.assay.Axes;
+import org.residua.engine.assay.Normals;
+import org.residua.engine.mixture.Cloud;
+import org.residua.engine.mixture.Columns;
+import org.residua.engine.work.Progress;
+
+/**
+ * The events worth a closer look: those with any B marker or any hint of a high score. They are
+ * taken from the whole file, so a clone that the gates lost is still found.
+ *
+ * @param scores of every event of the sample
+ * @param rows the candidates' rows in the sample
+ * @param inputs the candidates alone, as {@code [axis][candidate]}
+ */
+public record Candidates(float[] scores, int[] rows, float[][] inputs) {
+  /** Nothing with more side scatter than this many lymphocytes is a B cell, however large. */
+  static final double MOST_SIDE = 5;
+
+  private static final float LEAST_SCORE = 0.02f;
+  private static final float HIGH_SCORE = 0.3f;
+  private static final int POINTS = 4000;
+  private static final int EVENTS_AT_ONCE = 1 << 17;
+
+  /** Scores every event, a part at a time, and keeps the candidates. */
+  public static Candidates of(
+      AlignedEvents events, Normals normals, CellScorer scorer, Progress progress) {
+    float[] scores = new float[events.sample().events()];
+    IntStream.Builder rows = IntStream.builder();
+    List<float[][]> parts = new ArrayList<>();
+    parts.add(new float[normals.axes().inputs()][0]);
+    for (int from = 0; from < scores.length; from += EVENTS_AT_ONCE) {
+      progress.report("Scoring cells", (double) from / scores.length);
+      int[] span = IntStream.range(from, Math.min(scores.length, from + EVENTS_AT_ONCE)).toArray();
+      float[][] inputs = events.inputs(span);
+      float[] part = scorer.score(inputs);
+      System.arraycopy(part, 0, scores, from, part.length);
+      float[] lineage = lineage(normals, inputs);
+      int[] kept =
+          Columns.select(span.length, i -> part[i] > LEAST_SCORE || lineage[i] > 0.45).stream()
+              .toArray();
+      Arrays.stream(kept).forEach(i -> rows.add(span[i]));
+      parts.add(Columns.pick(inputs, kept));
+    }
+    return new Candidates(scores, rows.build().toArray(), Columns.join(parts));
+  }
+
+  /**
+   * How far each event has come from unstained (0) to a mature B cell (1): by CD19, or by the other
+   * B markers together, since CD19 is lost after some therapies.
+   */
+  public static float[] lineage(Normals normals, float[][] inputs) {
+    int events = inputs[0].length;
+    float[] byCd19 = new float[events];
+    float[] byOthers = new float[events];
+    int cd19 = normals.axes().indexOf("CD19");
+    int[] others =
+        Normals.B_MARKERS.stream()
+            .mapToInt(normals.axes()::indexOf)
+            .filter(axis -> axis >= 0 && axis < inputs.length && axis != cd19)
+            .filter(axis -> normals.axes().markers(axis).size() == 1 && normals.b()[axis] > 1.5)
+            .toArray();
+    addShare(byCd19, normals, inputs, cd19, 1);
+    for (int axis : others) {
+      addShare(byOthers, normals, inputs, axis, 0.85 / others.length);
+    }
+    float mostSide = (float) AlignedEvents.scatterLevel(Axes.SIDE, MOST_SIDE);
+    for (int i = 0; i < events; i++) {
+      byCd19[i] = inputs[Axes.SIDE][i] < mostSide ? Math.max(byCd19[i], byOthers[i]) : 0;
+    }
+    return byCd19;
+  }
+
+  /** The candidates as weighted points, with the high scorers among them kept whole if they can. */
+  public Cloud cloud() {
+    return Cloud.thin(inputs, i -> scores[rows[i]] > HIGH_SCORE, POINTS);
+  }
+
+  /** The rows, among the given ones, of the B cells that score as CLL. */
+  public BitSet highScoringB(Normals normals, BitSet among) {
+    float[] lineage = lineage(normals, inputs);
+    BitSet found = new BitSet();
+    for (int i = 0; i < rows.length; i++) {
+      if (isHighScoringB(scores[rows[i]], lineage[i]) && among.get(rows[i])) {
+        found.set(rows[i]);
+      }
+    }
+    return found;
+  }
+
+  public static boolean isHighScoringB(float score, float lineage) {
+    return score > 0.95f && lineage > 0.6f;
+  }
+
+  /** The score of each point of a cloud of these candidates. */
+  float[] scoresOf(Cloud cloud) {
+    return Columns.pick(Columns.pick(scores, rows), cloud.rows());
+  }
+
+  private static void addShare(
+      float[] sum, Normals normals, float[][] inputs, int axis, double weight) {
+    float unstained = (float) normals.unstained(axis);
+    float factor = (float) (weight / Math.max(1, normals.b()[axis] - unstained));
+    float[] levels = inputs[axis];
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] += factor * (levels[i] - unstained);
+    }
+  }
+}

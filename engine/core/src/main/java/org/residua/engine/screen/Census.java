@@ -1,0 +1,203 @@
+package org.residua.engine.screen;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.residua.engine.assay.AlignedEvents;
+import org.residua.engine.assay.Reference;
+import org.residua.engine.mixture.Cloud;
+import org.residua.engine.mixture.Columns;
+import org.residua.engine.mixture.Component;
+import org.residua.engine.mixture.Growth;
+import org.residua.engine.mixture.Mixture;
+import org.residua.engine.prepare.Sample;
+import org.residua.engine.work.Progress;
+
+/**
+ * The clone fit and the safety net: a sample's candidates, sorted into named populations. The
+ * controls' mixture is the background, and whatever it does not expect gets a component of its own.
+ *
+ * @param groups the largest first; touching components with one verdict are one group
+ * @param probability each candidate's chance of belonging to any CLL group
+ * @param normalCentres the centre of each component of the normal B cells
+ */
+public record Census(
+    Candidates candidates, List<Group> groups, float[] probability, List<double[]> normalCentres) {
+  /** Fewer cells than this are no population. */
+  public static final int LEAST_CELLS = 10;
+
+  /** Components whose centres lie nearer than this, in model units, are one population. */
+  private static final double ONE_POPULATION = 1.6;
+
+  /**
+   * One population.
+   *
+   * @param centre on the network's inputs
+   * @param members rows of the sample, inside the gates or not
+   */
+  public record Group(Verdict verdict, double[] centre, double score, int[] members) {
+    /** The members that pass a gate. */
+    public int[] among(BitSet gate) {
+      return Columns.filter(members, gate::get);
+    }
+
+    boolean mostly(BitSet gate) {
+      return 2 * among(gate).length > members.length;
+    }
+  }
+
+  /** Sorts the candidates; {@code patient} holds the centres of clones known from diagnosis. */
+  public static Census of(
+      AlignedEvents events,
+      Reference reference,
+      CellScorer scorer,
+      List<double[]> patient,
+      Progress progress) {
+    Candidates candidates =
+        Candidates.of(events, reference.normals(), scorer, progress.part(0, 0.6));
+    if (candidates.rows().length < LEAST_CELLS) {
+      return new Census(candidates, List.of(), new float[candidates.rows().length], List.of());
+    }
+    Mixture mixture = grow(candidates, reference, progress.part(0.6, 0.95));
+    Naming naming = new Naming(events, candidates, mixture, reference, scorer, patient);
+    Verdict[] verdicts = naming.verdicts();
+    List<List<Integer>> parts = populations(mixture, verdicts);
+    List<IntPredicate> tests = new ArrayList<>();
+    parts.forEach(part -> tests.add(part::contains));
+    float[][] chances = mixture.membership(candidates.inputs(), tests);
+    return assemble(candidates, mixture, verdicts, parts, chances, scorer);
+  }
+
+  public List<Group> with(Verdict verdict) {
+    return groups.stream().filter(group -> group.verdict() == verdict).toList();
+  }
+
+  /** The members of all groups with a verdict. */
+  public BitSet members(Verdict verdict) {
+    BitSet members = new BitSet();
+    with(verdict).forEach(group -> Arrays.stream(group.members()).forEach(members::set));
+    return members;
+  }
+
+  /** The disease in a sample known to have it: its largest suspect population, and any rival. */
+  public List<Group> clones(Sample sample) {
+    List<Group> suspects =
+        groups.stream()
+            .filter(group -> group.verdict().suspect())
+            .filter(group -> group.among(sample.gates().viable()).length >= 2 * LEAST_CELLS)
+            .filter(group -> group.mostly(sample.gates().viable()))
+            .toList();
+    int most = suspects.isEmpty() ? 0 : suspects.getFirst().members().length;
+    return suspects.stream()
+        .filter(g -> g.members().length >= (g.verdict() == Verdict.CLL ? 0.05 : 0.5) * most)
+        .toList();
+  }
+
+  private static Mixture grow(Candidates candidates, Reference reference, Progress progress) {
+    Cloud cloud = candidates.cloud();
+    float[] scores = candidates.scoresOf(cloud);
+    float[] lineage = Candidates.lineage(reference.normals(), cloud.columns());
+    float[] any = new float[cloud.size()];
+    float[] bCells = new float[cloud.size()];
+    for (int i = 0; i < any.length; i++) {
+      any[i] = 1;
+      bCells[i] = Math.max(scores[i], lineage[i] > 0.55 ? 1 : 0);
+    }
+    double[] spread = reference.normals().spread();
+    List<Component> background = new ArrayList<>(reference.background());
+    background.add(cloud.haze());
+    Growth growth =
+        new Growth(
+            new Mixture(cloud, background, spread),
+            IntStream.range(0, scores.length).filter(i -> scores[i] > 0.5).toArray());
+    // The large populations first, or their unexplained edges would pass for small ones.
+    growth.seek(any, true, reference.background().isEmpty() ? 8 : 4, progress.part(0, 0.4));
+    growth.settle();
+    growth.seek(scores, false, 3, progress.part(0.4, 0.6));
+    growth.seek(bCells, false, 5, progress.part(0.6, 1));
+    return growth.settle();
+  }
+
+  /** The components of each population. Normal ones need no telling apart. */
+  private static List<List<Integer>> populations(Mixture mixture, Verdict[] verdicts) {
+    List<List<Integer>> parts = new ArrayList<>();
+    IntStream.range(0, verdicts.length)
+        .filter(k -> verdicts[k] != Verdict.OTHER)
+        .boxed()
+        .sorted(Comparator.comparingDouble(k -> -mixture.count(k)))
+        .forEach(
+            k ->
+                parts.stream()
+                    .filter(part -> verdicts[part.getFirst()] == verdicts[k])
+                    .filter(part -> !verdicts[k].suspect() || touch(mixture, part, k))
+                    .findFirst()
+                    .ifPresentOrElse(
+                        part -> part.add(k), () -> parts.add(new ArrayList<>(List.of(k)))));
+    return parts;
+  }
+
+  /** Also a large population's fringe, such as its doublets, which lies farther out. */
+  private static boolean touch(Mixture mixture, List<Integer> part, int k) {
+    double[] one = mixture.component(part.getFirst()).centre();
+    double[] other = mixture.component(k).centre();
+    double squared =
+        IntStream.range(2, one.length)
+            .mapToDouble(a -> (one[a] - other[a]) * (one[a] - other[a]))
+            .sum();
+    boolean fringe = mixture.count(k) < 0.1 * mixture.count(part.getFirst());
+    return Math.sqrt(squared) < (fringe ? 2 : 1) * ONE_POPULATION;
+  }
+
+  /** An event goes to a verdict that holds most of its chance, and there to its likeliest group. */
+  private static Census assemble(
+      Candidates candidates,
+      Mixture mixture,
+      Verdict[] verdicts,
+      List<List<Integer>> parts,
+      float[][] chances,
+      CellScorer scorer) {
+    int[] rows = candidates.rows();
+    List<Group> groups = new ArrayList<>();
+    float[] probability = new float[rows.length];
+    for (Verdict verdict : Verdict.values()) {
+      int[] own =
+          IntStream.range(0, parts.size())
+              .filter(part -> verdicts[parts.get(part).getFirst()] == verdict)
+              .toArray();
+      float[] total = new float[rows.length];
+      int[] likeliest = new int[rows.length];
+      for (int part : own) {
+        for (int i = 0; i < rows.length; i++) {
+          likeliest[i] =
+              part == own[0] || chances[part][i] > chances[likeliest[i]][i] ? part : likeliest[i];
+          total[i] += chances[part][i];
+        }
+      }
+      for (int part : own) {
+        int[] members =
+            IntStream.range(0, rows.length)
+                .filter(i -> total[i] > 0.5 && likeliest[i] == part)
+                .map(i -> rows[i])
+                .toArray();
+        double[] centre = mixture.component(parts.get(part).getFirst()).centre();
+        if (members.length >= LEAST_CELLS) {
+          groups.add(new Group(verdict, centre, scorer.score(centre), members));
+          for (int i = 0; verdict == Verdict.CLL && i < rows.length; i++) {
+            probability[i] = likeliest[i] == part ? Math.min(1, total[i]) : probability[i];
+          }
+        }
+      }
+    }
+    groups.sort(Comparator.comparingInt(group -> -group.members().length));
+    List<double[]> normalCentres =
+        IntStream.range(0, verdicts.length)
+            .filter(k -> verdicts[k] == Verdict.NORMAL_B || verdicts[k] == Verdict.PRECURSOR)
+            .mapToObj(k -> mixture.component(k).centre())
+            .toList();
+    return new Census(candidates, List.copyOf(groups), probability, normalCentres);
+  }
+}

@@ -1,0 +1,200 @@
+package org.residua.engine.screen;
+
+import static org.residua.engine.panel.Markers.CD10;
+import static org.residua.engine.panel.Markers.CD19;
+import static org.residua.engine.panel.Markers.CD20;
+import static org.residua.engine.panel.Markers.CD3;
+import static org.residua.engine.panel.Markers.CD38;
+import static org.residua.engine.panel.Markers.CD43;
+import static org.residua.engine.panel.Markers.CD45;
+import static org.residua.engine.panel.Markers.CD5;
+import static org.residua.engine.panel.Markers.CD79B;
+import static org.residua.engine.panel.Markers.CD81;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.residua.engine.assay.AlignedEvents;
+import org.residua.engine.assay.Axes;
+import org.residua.engine.assay.Normals;
+import org.residua.engine.assay.Reference;
+import org.residua.engine.assay.Textbook;
+
+/**
+ * Names a population by its centre, which is known far better than any one cell. CLL needs both the
+ * scorer and the phenotype; "abnormal" needs only that nothing normal explains it.
+ */
+final class Judge {
+  /** The standard deviation of a marker between clones, staining included. */
+  private static final double CLONE_SPREAD = 0.55;
+
+  /** The same between samples of one normal population, or of one patient's clone. */
+  private static final double SAMPLE_SPREAD = 0.4;
+
+  /** In squared spreads: one marker may be far from typical CLL, but not two. */
+  private static final double TYPICAL = 22;
+
+  /** Wider than this many normal populations, a group is a haze of junk. */
+  private static final double MOST_WIDTH = 1.55;
+
+  /**
+   * A population as it was found.
+   *
+   * @param profile its centre on every axis
+   * @param width how many times wider than a normal population it is
+   * @param score the scorer's opinion of its centre
+   * @param restricted whether its cells share one light chain
+   */
+  record Evidence(double[] profile, double width, double score, boolean restricted) {}
+
+  private final Normals normals;
+  private final Axes axes;
+  private final Textbook textbook;
+  private final List<double[]> typical = new ArrayList<>();
+  private final List<double[]> normal = new ArrayList<>();
+  private final List<double[]> patient;
+
+  /** Takes the centres of this patient's clones at diagnosis, if they are known. */
+  Judge(Reference reference, List<double[]> patient) {
+    this.patient = patient;
+    normals = reference.normals();
+    axes = normals.axes();
+    textbook = new Textbook(normals);
+    typical.add(textbook.cll());
+    if (!reference.clones().isEmpty()) {
+      double[] mean = new double[axes.inputs()];
+      Arrays.setAll(
+          mean, axis -> reference.clones().stream().mapToDouble(c -> c[axis]).average().orElse(0));
+      typical.add(mean);
+    }
+    normal.add(textbook.matureB());
+    normal.addAll(reference.normalB());
+  }
+
+  Verdict verdict(Evidence found) {
+    double[] profile = found.profile();
+    if (found.width() > MOST_WIDTH || !lymphoid(profile) || tCell(profile)) {
+      return Verdict.OTHER;
+    }
+    double toNormal = nearest(normal, profile);
+    if (nearest(patient, profile) < Math.min(chance(), toNormal)
+        || (found.score() > 0.5 && typicalOfCll(profile))) {
+      return Verdict.CLL;
+    }
+    if (found.score() > 0.9) {
+      return Verdict.ABNORMAL;
+    }
+    if (!bLineage(profile) || doublet(profile)) {
+      return Verdict.OTHER;
+    }
+    if (found.restricted()) {
+      return Verdict.ABNORMAL;
+    }
+    if (precursor(profile)) {
+      return Verdict.PRECURSOR;
+    }
+    return toNormal < chance() || transitional(profile) ? Verdict.NORMAL_B : Verdict.ABNORMAL;
+  }
+
+  /** Whether a population has full CD20, yet far less CD19 than the same tube's own B cells. */
+  boolean dimmerThanItsPeers(double[] profile, double[] ownB) {
+    return axes.level(profile, CD19) < axes.level(ownB, CD19) - 0.7
+        && axes.level(profile, CD20) > axes.level(ownB, CD20) - 0.5
+        && overB(profile, CD20) > -1;
+  }
+
+  private boolean lymphoid(double[] profile) {
+    return profile[Axes.FORWARD] > AlignedEvents.scatterLevel(Axes.FORWARD, 0.6)
+        && profile[Axes.SIDE] < AlignedEvents.scatterLevel(Axes.SIDE, 3.5);
+  }
+
+  private boolean tCell(double[] profile) {
+    return shareOfT(profile, CD3) > 0.6;
+  }
+
+  private boolean bLineage(double[] profile) {
+    float[][] point = new float[axes.inputs()][];
+    Arrays.setAll(point, axis -> new float[] {(float) profile[axis]});
+    return Candidates.lineage(normals, point)[0] > 0.58;
+  }
+
+  /** Counts only departures toward normal B cells, and a loss of CD19. */
+  private boolean typicalOfCll(double[] profile) {
+    for (double[] clone : typical) {
+      double sum = 0;
+      for (int axis = Axes.FIRST_MARKER; axis < axes.inputs(); axis++) {
+        double gap = Math.max(0, profile[axis]) - Math.max(0, clone[axis]);
+        for (String marker : axes.markers(axis)) {
+          boolean lost = Textbook.RAISED_IN_CLL.contains(marker) || CD19.equals(marker);
+          boolean gained = Textbook.DIM_IN_CLL.contains(marker) || CD10.equals(marker);
+          sum += (lost && gap < 0) || (gained && gap > 0) ? gap * gap : 0;
+        }
+      }
+      boolean defining = shareOfT(profile, CD5) > 0.25 && bLineage(profile);
+      if (defining && sum < TYPICAL * CLONE_SPREAD * CLONE_SPREAD) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * A B cell stuck to a T cell: large, with all of a T cell's CD5 and CD43, and normal B markers.
+   */
+  private boolean doublet(double[] profile) {
+    return profile[Axes.FORWARD] > AlignedEvents.scatterLevel(Axes.FORWARD, 1.3)
+        && shareOfT(profile, CD5) > 0.75
+        && !axes.has(CD3)
+        && nearest(List.of(textbook.stuckToTCell(textbook.matureB())), profile) < 2 * chance();
+  }
+
+  /** No CD5, less than full CD20, and the brightness that marks both ends of B-cell maturation. */
+  private boolean precursor(double[] profile) {
+    boolean immature =
+        (axes.has(CD38) || axes.has(CD81))
+            ? overB(profile, CD38) > 1 || overB(profile, CD81) > 0.3
+            : overB(profile, CD45) < -0.7 || overB(profile, CD19) < -0.5;
+    return immature && shareOfT(profile, CD5) < 0.3 && !(overB(profile, CD20) > -0.5);
+  }
+
+  /** Some CD5, but no CD43 and nothing dim; where the panel can tell, CD38 or CD81 is raised. */
+  private boolean transitional(double[] profile) {
+    boolean young =
+        axes.has(CD38) ? overB(profile, CD38) > 1.1 : overB(profile, CD81) > 0.2 || !axes.has(CD81);
+    return young
+        && !(shareOfT(profile, CD5) > 0.85)
+        && !(shareOfT(profile, CD43) > 0.45)
+        && !(overB(profile, CD79B) < -1)
+        && overB(profile, CD19) > -1
+        && (axes.has(CD38) || axes.has(CD81) || axes.has(CD43));
+  }
+
+  /** The least squared distance, in spreads. Therapy can hide CD20, so its loss costs nothing. */
+  private double nearest(List<double[]> centres, double[] profile) {
+    double least = Double.POSITIVE_INFINITY;
+    for (double[] centre : centres) {
+      double sum = 0;
+      for (int axis = 0; axis < axes.inputs(); axis++) {
+        double floor = axis < Axes.FIRST_MARKER ? Double.NEGATIVE_INFINITY : 0;
+        double gap = Math.max(floor, profile[axis]) - Math.max(floor, centre[axis]);
+        boolean hidden = axes.markers(axis).contains(CD20) && profile[axis] < 1 && gap < 0;
+        sum += hidden ? 0 : gap * gap;
+      }
+      least = Math.min(least, sum / (SAMPLE_SPREAD * SAMPLE_SPREAD));
+    }
+    return least;
+  }
+
+  /** About the most that {@link #nearest} gives for two samples of one population. */
+  private double chance() {
+    return 6 + axes.inputs();
+  }
+
+  private double overB(double[] profile, String marker) {
+    return axes.level(profile, marker) - normals.b(marker);
+  }
+
+  private double shareOfT(double[] profile, String marker) {
+    return axes.level(profile, marker) / Math.max(normals.t(marker), 2);
+  }
+}

@@ -1,0 +1,167 @@
+package org.residua.engine.screen;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.residua.engine.assay.AlignedEvents;
+import org.residua.engine.assay.AssayModel;
+import org.residua.engine.assay.Axes;
+import org.residua.engine.assay.Normals;
+import org.residua.engine.assay.Reagents;
+import org.residua.engine.mixture.Columns;
+import org.residua.engine.model.Scorer;
+import org.residua.engine.panel.Markers;
+import org.residua.engine.prepare.Flag;
+import org.residua.engine.prepare.Sample;
+
+/** The checks of whether a model may be trusted on a sample. */
+record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Census census) {
+  /** T cells this far from the controls', a factor of five, are beyond what alignment can mend. */
+  private static final double MOST_DRIFT = 1.6;
+
+  List<Flag> flags() {
+    List<Flag> flags = new ArrayList<>();
+    Stream.of(
+            simulated(),
+            reagents(),
+            compensation(),
+            drift().or(this::likelihood),
+            myeloid(),
+            strays())
+        .flatMap(Optional::stream)
+        .forEach(flags::add);
+    flags.addAll(bCellStains());
+    return flags;
+  }
+
+  private Sample sample() {
+    return events.sample();
+  }
+
+  private Optional<Flag> simulated() {
+    return when(
+        model.origin().simulated() && !sample().simulated(),
+        Flag.Kind.SIMULATED_MODEL,
+        "The model was trained on simulated data, so it cannot clear a real sample.");
+  }
+
+  /** A text export names neither dyes nor cytometer, which is no sign that they differ. */
+  private Optional<Flag> reagents() {
+    Reagents own = Reagents.of(sample());
+    Reagents trained = model.reagents();
+    boolean otherCytometer =
+        !own.cytometer().isEmpty()
+            && !trained.cytometer().isEmpty()
+            && !own.cytometer().equals(trained.cytometer());
+    return when(
+        otherCytometer || own.differsInDyeFrom(trained),
+        Flag.Kind.OTHER_REAGENTS,
+        "The dyes or the cytometer differ from those that the model was trained on.");
+  }
+
+  private Optional<Flag> compensation() {
+    boolean fromInstrument =
+        sample().table().keyword("$DATATYPE").isPresent() || !sample().cytometer().isEmpty();
+    boolean flagged = sample().flags().stream().anyMatch(f -> f.kind() == Flag.Kind.UNCOMPENSATED);
+    return when(
+        model.controls().matrixKnown() && !sample().matrixKnown() && fromInstrument && !flagged,
+        Flag.Kind.COMPENSATION_UNKNOWN,
+        "The file has no spillover matrix, though the model's controls did. If its values are raw,"
+            + " give it one.");
+  }
+
+  private Optional<Flag> drift() {
+    Normals normals = model.reference().normals();
+    Axes axes = normals.axes();
+    double[] own = AlignedEvents.uncorrected(sample(), axes, normals.scale()).tCellLevels();
+    List<String> drifted =
+        IntStream.range(Axes.FIRST_MARKER, axes.inputs())
+            .filter(axis -> normals.marksTCells(axis) || normals.t()[axis] < 1)
+            .filter(
+                a -> Math.abs(Math.max(own[a], -0.5) - Math.max(normals.t()[a], 0)) > MOST_DRIFT)
+            .mapToObj(axes::name)
+            .toList();
+    return when(
+        !drifted.isEmpty(),
+        Flag.Kind.POOR_FIT,
+        "The sample does not fit the model: its T cells are far from the controls' in "
+            + String.join(", ", drifted)
+            + ". Check gains and compensation.");
+  }
+
+  /** The generative half's work: most normal cells should be cells that it could have drawn. */
+  private Optional<Flag> likelihood() {
+    BitSet normal = (BitSet) sample().gates().leukocytes().clone();
+    Arrays.stream(census.candidates().rows()).forEach(normal::clear);
+    float[] fit = network.fit(events.inputs(Columns.draw(normal, 4000)));
+    return when(
+        fit.length >= 100 && Columns.median(fit) < model.controls().poorFit(),
+        Flag.Kind.POOR_FIT,
+        "The sample does not fit the model: most of its normal cells are unlike any in the"
+            + " controls. Check the staining, gains and compensation.");
+  }
+
+  private Optional<Flag> myeloid() {
+    return when(
+        model.controls().myeloidShare() > 0.2 && sample().myeloidShare() < 0.005,
+        Flag.Kind.NO_GRANULOCYTES,
+        "There are next to no granulocytes or monocytes. If the file was gated on lymphocytes, the"
+            + " percentage is not of all leukocytes.");
+  }
+
+  /** High scorers that no population took in, against what the controls give. */
+  private Optional<Flag> strays() {
+    BitSet strays =
+        census
+            .candidates()
+            .highScoringB(model.reference().normals(), sample().gates().leukocytes());
+    census.groups().forEach(group -> Arrays.stream(group.members()).forEach(strays::clear));
+    double usual = model.controls().strayRate() * sample().gates().leukocytes().cardinality();
+    double fringe =
+        0.1
+            * census.groups().stream()
+                .filter(g -> g.verdict().suspect())
+                .mapToInt(g -> g.members().length)
+                .sum();
+    return when(
+        strays.cardinality() > 20 + 4 * usual + fringe,
+        Flag.Kind.STRAY_HIGH_SCORES,
+        strays.cardinality()
+            + " B cells score as CLL, far more than in the controls, but form no compact clone.");
+  }
+
+  /** Normal B cells are the tube's own control for the B markers. */
+  private List<Flag> bCellStains() {
+    BitSet bCells = census.members(Verdict.NORMAL_B);
+    census.with(Verdict.ABNORMAL).stream()
+        .filter(group -> group.score() < 0.5)
+        .forEach(group -> Arrays.stream(group.members()).forEach(bCells::set));
+    bCells.and(sample().gates().leukocytes());
+    if (bCells.cardinality() < 0.005 * sample().gates().leukocytes().cardinality()) {
+      return List.of();
+    }
+    int[] rows = Columns.draw(bCells, 4000);
+    Normals normals = model.reference().normals();
+    return Normals.B_MARKERS.stream()
+        .filter(marker -> normals.b(marker) > 1.8)
+        .filter(
+            marker ->
+                Columns.quantiles(events.column(marker, rows), 0.75)[0] < 0.3 * normals.b(marker))
+        .map(
+            marker ->
+                Markers.CD20.equals(marker)
+                    ? new Flag(
+                        Flag.Kind.CD20_HIDDEN,
+                        "The normal B cells show no CD20: anti-CD20 therapy, or a failed stain.")
+                    : Flag.of(Flag.Kind.FAILED_STAIN, "%s did not stain the B cells.", marker))
+        .toList();
+  }
+
+  private static Optional<Flag> when(boolean raised, Flag.Kind kind, String message) {
+    return raised ? Optional.of(new Flag(kind, message)) : Optional.empty();
+  }
+}

@@ -1,0 +1,132 @@
+package org.residua.engine.train;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.residua.engine.assay.Axes;
+import org.residua.engine.assay.Normals;
+import org.residua.engine.assay.Textbook;
+import org.residua.engine.mixture.Columns;
+import org.residua.engine.model.Stratum;
+import org.residua.engine.screen.CellScorer;
+
+/** The cells whose class is known without labels, and their shares of a batch. */
+final class Anchors {
+  static final int BATCH = 512;
+
+  private static final int HARD_NEGATIVES = 5000;
+  private static final int PER_FILE = 20_000;
+  private static final int PER_POPULATION = 2000;
+
+  /** Stands in for the staining that differs between tubes, and between clones as well. */
+  private static final float NORMAL_JITTER = 0.25f;
+
+  private static final float CLONE_JITTER = 0.4f;
+
+  private final List<Donor> donors;
+  private final float[][] others;
+  private final float[][] candidates;
+  private final float[][] normalVariants;
+  private final float[][] clones;
+  private final float[][] cloneVariants;
+
+  /** Each file weighs the same, however many cells it holds. */
+  Anchors(Normals normals, List<Donor> donors) {
+    this.donors = donors;
+    Textbook textbook = new Textbook(normals);
+    others = evenly(donors, Donor::others);
+    candidates = evenly(donors, Donor::candidates);
+    normalVariants = drawnAround(textbook.normalVariants(), normals.spread());
+    List<float[][]> typical = new ArrayList<>();
+    List<float[][]> atypical = new ArrayList<>();
+    Stream.concat(
+            donors.stream().flatMap(donor -> donor.clones().stream()),
+            Stream.of(
+                new Donor.Clone(
+                    textbook.cll(), drawnAround(List.of(textbook.cll()), normals.spread()))))
+        .forEach(
+            clone -> {
+              float[][] cells = resampled(clone.cells(), PER_POPULATION);
+              typical.add(cells);
+              for (double[] variant : textbook.variantsOf(clone.centre())) {
+                atypical.add(Columns.moved(cells, clone.centre(), variant));
+              }
+            });
+    clones = Columns.join(typical);
+    cloneVariants = Columns.join(atypical);
+  }
+
+  /** The strata before there is a network to find hard negatives with. */
+  List<Stratum> strata() {
+    return strata(candidates);
+  }
+
+  /** The strata, with a fifth of each batch from the normal cells that now score highest. */
+  List<Stratum> strata(CellScorer scorer) {
+    List<float[][]> hardest = new ArrayList<>();
+    for (Donor donor : donors) {
+      // A patient's other cells hold the outliers of their clone.
+      if (donor.file().control()) {
+        hardest.add(highest(Columns.join(List.of(donor.candidates(), donor.others())), scorer));
+      }
+    }
+    return strata(highest(Columns.join(hardest), scorer));
+  }
+
+  private List<Stratum> strata(float[][] hard) {
+    return List.of(
+        stratum(others, 0, 160, NORMAL_JITTER),
+        stratum(candidates, 0, 90, NORMAL_JITTER),
+        stratum(normalVariants, 0, 42, NORMAL_JITTER),
+        stratum(hard, 0, 100, NORMAL_JITTER),
+        stratum(clones, 1, 80, CLONE_JITTER),
+        stratum(cloneVariants, 1, 40, CLONE_JITTER));
+  }
+
+  private static Stratum stratum(float[][] cells, int anchor, int share, float jitter) {
+    float[] jitters = new float[cells.length];
+    Arrays.fill(jitters, jitter);
+    Arrays.fill(jitters, 0, Axes.FIRST_MARKER, jitter / 2);
+    return new Stratum(cells, anchor, share, jitters);
+  }
+
+  private static float[][] highest(float[][] cells, CellScorer scorer) {
+    float[] scores = scorer.score(cells);
+    float[] sorted = scores.clone();
+    Arrays.sort(sorted);
+    float least = sorted[Math.max(0, sorted.length - HARD_NEGATIVES)];
+    return Columns.pick(
+        cells, IntStream.range(0, scores.length).filter(i -> scores[i] >= least).toArray());
+  }
+
+  private static float[][] evenly(List<Donor> donors, Function<Donor, float[][]> part) {
+    return Columns.join(
+        donors.stream()
+            .map(part)
+            // A few cells are not blown up into a whole file's share.
+            .map(cells -> resampled(cells, Math.min(PER_FILE, 20 * cells[0].length)))
+            .toList());
+  }
+
+  private static float[][] resampled(float[][] cells, int count) {
+    long size = cells[0].length;
+    return Columns.pick(
+        cells, IntStream.range(0, count).map(i -> (int) (i * size / count)).toArray());
+  }
+
+  private static float[][] drawnAround(List<double[]> centres, double[] spread) {
+    SplittableRandom random = new SplittableRandom(centres.size());
+    float[][] cells = new float[spread.length][centres.size() * PER_POPULATION];
+    for (int axis = 0; axis < spread.length; axis++) {
+      for (int cell = 0; cell < cells[axis].length; cell++) {
+        double centre = centres.get(cell / PER_POPULATION)[axis];
+        cells[axis][cell] = (float) random.nextGaussian(centre, spread[axis]);
+      }
+    }
+    return cells;
+  }
+}

@@ -1,0 +1,107 @@
+package org.residua.engine.train;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.residua.engine.assay.AssayModel;
+import org.residua.engine.assay.Normals;
+import org.residua.engine.assay.Textbook;
+import org.residua.engine.metric.Confusion;
+import org.residua.engine.mixture.Columns;
+import org.residua.engine.screen.CellScorer;
+
+/**
+ * Anchors kept out of training, by which it stops without cell labels. With three or more files of
+ * a kind the last is held out whole; with fewer, every fifth cell of each.
+ */
+final class HeldOutAnchors {
+  private static final int FILES_TO_SPARE_ONE = 3;
+  private static final int MOST_CELLS = 15_000;
+
+  private final List<Donor> training = new ArrayList<>();
+  private final List<Donor> held = new ArrayList<>();
+  private final float[][] negatives;
+  private final float[][] positives;
+  private final boolean wholeFiles;
+
+  HeldOutAnchors(Cohort cohort) {
+    List<Donor> patients = cohort.patients().stream().filter(d -> !d.clones().isEmpty()).toList();
+    wholeFiles =
+        cohort.controls().size() >= FILES_TO_SPARE_ONE && patients.size() >= FILES_TO_SPARE_ONE;
+    split(cohort.controls());
+    split(patients);
+    List<float[][]> normal = new ArrayList<>();
+    List<float[][]> clones = new ArrayList<>();
+    for (Donor donor : held) {
+      normal.addAll(List.of(some(donor.others()), some(donor.candidates())));
+      donor.clones().forEach(clone -> clones.add(clone.cells()));
+    }
+    if (clones.isEmpty()) {
+      Normals normals = cohort.reference().normals();
+      Textbook textbook = new Textbook(normals);
+      float[][] bCells = Arrays.copyOf(cohort.bCells(), normals.axes().inputs());
+      clones.add(Columns.moved(bCells, textbook.matureB(), textbook.cll()));
+    }
+    negatives = Columns.join(normal);
+    positives = Columns.join(clones);
+  }
+
+  /** What is left to train on. */
+  List<Donor> training() {
+    return training;
+  }
+
+  /** The cross-entropy, with both classes weighing the same. */
+  double loss(CellScorer scorer) {
+    return (loss(scorer.score(negatives), 1) + loss(scorer.score(positives), 0)) / 2;
+  }
+
+  AssayModel.HeldOut figures(CellScorer scorer) {
+    float[] normal = scorer.score(negatives);
+    float[] cll = scorer.score(positives);
+    return new AssayModel.HeldOut(
+        Confusion.of(normal.length, _ -> false, i -> normal[i] > 0.5)
+            .plus(Confusion.of(cll.length, _ -> true, i -> cll[i] > 0.5)),
+        wholeFiles);
+  }
+
+  private static double loss(float[] scores, int wrongClass) {
+    double sum = 0;
+    for (float score : scores) {
+      sum -= StrictMath.log(Math.max(1e-6, Math.abs(wrongClass - score)));
+    }
+    return sum / Math.max(1, scores.length);
+  }
+
+  private void split(List<Donor> donors) {
+    if (donors.size() >= FILES_TO_SPARE_ONE) {
+      training.addAll(donors.subList(0, donors.size() - 1));
+      held.add(donors.getLast());
+      return;
+    }
+    for (Donor donor : donors) {
+      training.add(part(donor, false));
+      held.add(part(donor, true));
+    }
+  }
+
+  private static Donor part(Donor donor, boolean fifth) {
+    return new Donor(
+        donor.file(),
+        part(donor.others(), fifth),
+        part(donor.candidates(), fifth),
+        donor.clones().stream()
+            .map(c -> new Donor.Clone(c.centre(), part(c.cells(), fifth)))
+            .toList());
+  }
+
+  private static float[][] part(float[][] cells, boolean fifth) {
+    return Columns.pick(
+        cells, IntStream.range(0, cells[0].length).filter(i -> (i % 5 == 4) == fifth).toArray());
+  }
+
+  private static float[][] some(float[][] cells) {
+    return Columns.pick(cells, Columns.draw(cells[0].length, MOST_CELLS));
+  }
+}
