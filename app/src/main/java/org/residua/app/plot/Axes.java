@@ -65,8 +65,12 @@ final class Axes {
     }
   }
 
-  /** Draws the border, ticks and labels, just outside the data so that they hide none of it. */
   Frame finish() {
+    return finish("");
+  }
+
+  /** Draws the border, ticks and labels, just outside the data so that they hide none of it. */
+  Frame finish(String note) {
     Box area = frame.area().inset(-0.5, -0.5, -0.5, -0.5);
     Pen pen = new Pen(palette.rule(), 1);
     surface.stroke(
@@ -89,8 +93,11 @@ final class Axes {
       String label = surface.fit(tick.label(), small, room);
       surface.label(label, area.left() - 6, frame.down(tick.at()) + 3.4, small, 1);
     }
-    String xLabel = surface.fit(frame.x().label(), strong, area.width() + 16);
-    surface.label(xLabel, area.left() + area.width() / 2, box.bottom() - 4.5, strong, 0.5);
+    surface.label(note, box.left() + 4, box.bottom() - 4.5, small, 0);
+    double free = note.isEmpty() ? box.left() : box.left() + 10 + surface.width(note, small);
+    String xLabel = surface.fit(frame.x().label(), strong, box.right() - free);
+    double centred = area.left() + (area.width() - surface.width(xLabel, strong)) / 2;
+    surface.label(xLabel, Math.max(free, centred), box.bottom() - 4.5, strong, 0);
     String yLabel = surface.fit(frame.y().label(), strong, area.height() + 10);
     double start = area.top() + (area.height() + surface.width(yLabel, strong)) / 2;
     surface.text(yLabel, box.left() + 12.5, start, strong, true);

@@ -11,15 +11,25 @@ import org.residua.app.plot.Surface.Pen;
  *
  * @param layers from the bottom up: put rare cells last
  * @param gates outlines drawn over the dots
+ * @param note a word or two in the corner, such as which events these are
  */
-public record Scatter(String title, Axis x, Axis y, List<Dots> layers, List<Outline> gates)
+public record Scatter(
+    String title, Axis x, Axis y, List<Dots> layers, List<Outline> gates, String note)
     implements Plot {
+  public Scatter(String title, Axis x, Axis y, List<Dots> layers, List<Outline> gates) {
+    this(title, x, y, layers, gates, "");
+  }
+
   public Scatter(String title, Axis x, Axis y, List<Dots> layers) {
     this(title, x, y, layers, List.of());
   }
 
   public Scatter withAxes(Axis across, Axis up) {
-    return new Scatter(title, across, up, layers, gates);
+    return new Scatter(title, across, up, layers, gates, note);
+  }
+
+  public Scatter noted(String words) {
+    return new Scatter(title, x, y, layers, gates, words);
   }
 
   /** With these rows of the top layer's columns lit up over everything else. */
@@ -29,7 +39,8 @@ public record Scatter(String title, Axis x, Axis y, List<Dots> layers, List<Outl
     }
     Dots top = layers.getLast();
     Dots lit = new Dots("", top.x(), top.y(), rows, Role.SELECTED, Dots.Style.RARE);
-    return new Scatter(title, x, y, Stream.concat(layers.stream(), Stream.of(lit)).toList(), gates);
+    return new Scatter(
+        title, x, y, Stream.concat(layers.stream(), Stream.of(lit)).toList(), gates, note);
   }
 
   /** The rows drawn inside the outline, of all layers that share the top layer's columns. */
@@ -64,6 +75,6 @@ public record Scatter(String title, Axis x, Axis y, List<Dots> layers, List<Outl
       Arrays.setAll(down, i -> frame.downWithin(gate.y()[i % gate.y().length]));
       surface.stroke(across, down, new Pen(palette.ink(), 1));
     }
-    return axes.finish();
+    return axes.finish(note);
   }
 }

@@ -1,12 +1,18 @@
 package org.residua.app.ui.plotview;
 
 import java.io.ByteArrayInputStream;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import org.residua.app.plot.Picture;
 import org.residua.app.plot.Plot;
 import org.residua.app.ui.shell.Shell;
@@ -14,15 +20,36 @@ import org.residua.app.ui.widget.Controls;
 
 /** The right-button menu of a plot. Pictures leave on white, whatever the theme. */
 final class PlotMenu {
+  /** The pixels along the bottom and left edges that hold the axes' names. */
+  private static final double LABEL = 17;
+
   private PlotMenu() {}
 
-  static void open(Shell shell, PlotView view, ContextMenuEvent at) {
+  static void open(Shell shell, PlotView view, List<MenuItem> offered, ContextMenuEvent at) {
     view.plot()
         .ifPresent(
-            plot ->
-                menu(shell, view, plot)
-                    .show(view.getScene().getWindow(), at.getScreenX(), at.getScreenY()));
+            plot -> {
+              ContextMenu menu = menu(shell, view, plot);
+              menu.getItems().addAll(offered);
+              menu.show(view.getScene().getWindow(), at.getScreenX(), at.getScreenY());
+            });
     at.consume();
+  }
+
+  static void openOnAxis(PlotView view, Supplier<List<MenuItem>> offered, MouseEvent click) {
+    boolean across = click.getY() > view.getHeight() - LABEL;
+    if (click.getButton() == MouseButton.PRIMARY
+        && click.isStillSincePress()
+        && (across || click.getX() < LABEL)) {
+      offered.get().stream()
+          .skip(across ? 0 : 1)
+          .limit(1)
+          .filter(Menu.class::isInstance)
+          .forEach(
+              axis ->
+                  new ContextMenu(((Menu) axis).getItems().toArray(MenuItem[]::new))
+                      .show(view.getScene().getWindow(), click.getScreenX(), click.getScreenY()));
+    }
   }
 
   private static ContextMenu menu(Shell shell, PlotView view, Plot plot) {

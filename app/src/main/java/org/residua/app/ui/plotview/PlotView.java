@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
@@ -13,6 +14,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
 import javafx.scene.control.Button;
+import javafx.scene.control.MenuItem;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
@@ -52,6 +54,7 @@ public final class PlotView extends Region {
   private final InvalidationListener repaint = _ -> requestPaint();
   private final InvalidationListener retrace = _ -> trace();
   private Selection selection = new Selection();
+  private Supplier<List<MenuItem>> offered = List::of;
   private boolean linked;
   private boolean paintRequested;
   private @Nullable Plot plot;
@@ -82,7 +85,8 @@ public final class PlotView extends Region {
     sceneProperty().subscribe(_ -> requestPaint());
     shell.palette().addListener(new WeakInvalidationListener(repaint));
     setOnScroll(this::scrolled);
-    setOnContextMenuRequested(at -> PlotMenu.open(shell, this, at));
+    setOnContextMenuRequested(at -> PlotMenu.open(shell, this, offered.get(), at));
+    setOnMouseClicked(click -> PlotMenu.openOnAxis(this, offered, click));
   }
 
   public PlotView(Shell shell, Plot plot) {
@@ -98,6 +102,14 @@ public final class PlotView extends Region {
     shared.drawn().addListener(new WeakInvalidationListener(retrace));
     shared.tool().addListener(new WeakInvalidationListener(retrace));
     return this;
+  }
+
+  /**
+   * Adds to the menu. Of two leading submenus, a click on the x axis opens the first, and on y the
+   * second.
+   */
+  public void offer(Supplier<List<MenuItem>> items) {
+    offered = items;
   }
 
   /** Takes another plot. The zoom stays if the axes are the same. */

@@ -2,7 +2,7 @@ package org.residua.app.ui.shell;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Locale;
+import org.residua.app.ui.widget.Words;
 import org.residua.app.workflow.Failures;
 import org.residua.fcs.BadFileException;
 
@@ -29,12 +29,9 @@ public final class Advice {
 
   /** Ends with a full stop, and starts with a capital unless it starts with a file's name. */
   public static String sentence(String words) {
-    if (words.isEmpty()) {
-      return words;
-    }
+
     boolean named = words.matches("(?s)[^ ]*[./\\\\_][^ ].*|[^ ]*: .*");
-    String text =
-        named ? words : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+    String text = named ? words : Words.capital(words);
     return text.matches("(?s).*[.?!]") ? text : text + ".";
   }
 }

@@ -32,16 +32,14 @@ public final class Chrome {
   private final List<Shortcut> everywhere = new ArrayList<>();
 
   /**
-   * Call it once every screen has been added.
+   * Frames whatever screens the shell has, now or later.
    *
    * @param shortcuts keys that work on every screen
    * @param dropped takes the dropped files that the front screen does not
-   * @param status further items for the status bar
    */
-  public Chrome(
-      Shell shell, List<Shortcut> shortcuts, Consumer<List<Path>> dropped, Node... status) {
+  public Chrome(Shell shell, List<Shortcut> shortcuts, Consumer<List<Path>> dropped) {
     this.shell = shell;
-    StatusBar statusBar = new StatusBar(shell, status);
+    StatusBar statusBar = new StatusBar(shell);
     StackPane front = Controls.styled(new StackPane(), "front");
     front.setMinSize(0, 0);
     shell
@@ -61,11 +59,7 @@ public final class Chrome {
     Look.apply(scene, shell.palette());
 
     everywhere.addAll(shortcuts);
-    List<Destination<?>> all = shell.destinations();
-    for (int i = 0; i < Math.min(9, all.size()); i++) {
-      Destination<?> to = all.get(i);
-      everywhere.add(Shortcut.of("Shortcut+" + (i + 1), to.title(), () -> shell.show(to.type())));
-    }
+
     everywhere.add(Shortcut.of("Shortcut+J", "Running tasks", statusBar::listTasks));
     everywhere.add(Shortcut.of("Shortcut+T", "Light or dark theme", this::switchTheme));
     everywhere.add(Shortcut.of("F1", "This list", this::listShortcuts));
@@ -109,7 +103,7 @@ public final class Chrome {
             ? "ACVXYZ".contains(key.getCode().getName())
             : !key.getCode().isFunctionKey();
     if (!(typing && editingKey)) {
-      Stream.concat(here().stream(), everywhere.stream())
+      Stream.concat(here().stream(), general().stream())
           .filter(shortcut -> shortcut.keys().match(key))
           .findFirst()
           .ifPresent(
@@ -132,6 +126,16 @@ public final class Chrome {
     }
   }
 
+  private List<Shortcut> general() {
+    List<Shortcut> keys = new ArrayList<>();
+    for (Destination<?> to : shell.destinations().stream().limit(9).toList()) {
+      keys.add(
+          Shortcut.of("Shortcut+" + (keys.size() + 1), to.title(), () -> shell.show(to.type())));
+    }
+    keys.addAll(everywhere);
+    return keys;
+  }
+
   private List<Shortcut> here() {
     return shell.current().get().map(Screen::shortcuts).orElse(List.of());
   }
@@ -141,7 +145,7 @@ public final class Chrome {
   }
 
   private void listShortcuts() {
-    HBox columns = new HBox(36, keys("Everywhere", everywhere));
+    HBox columns = new HBox(36, keys("Everywhere", general()));
     if (!here().isEmpty()) {
       columns.getChildren().addFirst(keys("On this screen", here()));
     }

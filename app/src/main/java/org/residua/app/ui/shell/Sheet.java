@@ -49,6 +49,7 @@ public final class Sheet {
     buttons.getChildren().add(cancel);
     cancel.disableProperty().bind(busy);
     veil = Controls.styled(new StackPane(Controls.styled(box, "sheet")), "veil");
+    veil.setUserData(this);
     veil.setOnKeyPressed(
         key -> {
           if (key.getCode() == KeyCode.ESCAPE && cancel.isVisible()) {

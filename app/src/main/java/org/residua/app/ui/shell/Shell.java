@@ -1,6 +1,5 @@
 package org.residua.app.ui.shell;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,11 +13,15 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.scene.Node;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.Ikon;
 import org.residua.app.plot.Palette;
 import org.residua.app.report.Product;
+import org.residua.app.ui.widget.Controls;
 import org.residua.fcs.AtomicFile;
 
 /** What a screen is given: background tasks, dialogs, notices, the theme and the way to others. */
@@ -30,7 +33,8 @@ public final class Shell {
   private final StackPane sheets = new StackPane();
   private final ObjectProperty<Palette> palette = new SimpleObjectProperty<>();
   private final StringProperty statement = new SimpleStringProperty(Product.RESEARCH_USE);
-  private final List<Destination<?>> destinations = new ArrayList<>();
+  private final ObservableList<Destination<?>> destinations = FXCollections.observableArrayList();
+  private final HBox status = Controls.row();
   private final Map<Class<?>, Screen> screens = new HashMap<>();
   private final ReadOnlyObjectWrapper<Optional<Screen>> current =
       new ReadOnlyObjectWrapper<>(Optional.empty());
@@ -75,6 +79,13 @@ public final class Shell {
     return new Sheet(this, title, content);
   }
 
+  /** Dismisses every open dialog, with whatever was typed into it. */
+  public void closeSheets() {
+    List.copyOf(sheets.getChildren())
+        .reversed()
+        .forEach(veil -> ((Sheet) veil.getUserData()).close());
+  }
+
   /** Asks where to save a file, has it written in the background, and confirms. */
   public void save(String title, String name, Work<byte[]> content) {
     picker
@@ -93,6 +104,19 @@ public final class Shell {
   /** Adds a screen to the end of the navigation rail. */
   public <T extends Screen> void add(String title, Ikon icon, Class<T> type, Supplier<T> factory) {
     destinations.add(new Destination<>(title, icon, type, factory));
+  }
+
+  /** Forgets every screen, as when another lab is opened. */
+  public void clear() {
+    current.set(Optional.empty());
+    destinations.clear();
+    screens.clear();
+    status.getChildren().clear();
+  }
+
+  /** The right end of the status bar. */
+  public HBox status() {
+    return status;
   }
 
   /** Brings a screen to the front. */
@@ -117,7 +141,7 @@ public final class Shell {
     return current.getReadOnlyProperty();
   }
 
-  List<Destination<?>> destinations() {
+  ObservableList<Destination<?>> destinations() {
     return destinations;
   }
 

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ObservableList;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -21,7 +20,7 @@ final class StatusBar extends HBox {
   private final ProgressBar bar =
       Controls.width(Controls.styled(new ProgressBar(0), Styles.SMALL), 90);
 
-  StatusBar(Shell shell, Node... extras) {
+  StatusBar(Shell shell) {
     this.shell = shell;
     Label statement = Controls.label("", "statement");
     statement.textProperty().bind(shell.statement());
@@ -36,7 +35,8 @@ final class StatusBar extends HBox {
     getStyleClass().add("status-strip");
     getChildren()
         .addAll(statement, Controls.spacer(), Controls.when(Bindings.isNotEmpty(jobs), running));
-    getChildren().addAll(extras);
+    shell.status().setMinWidth(USE_PREF_SIZE);
+    getChildren().add(shell.status());
   }
 
   void listTasks() {

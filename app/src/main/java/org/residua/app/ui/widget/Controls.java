@@ -1,5 +1,6 @@
 package org.residua.app.ui.widget;
 
+import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
@@ -9,12 +10,14 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Buttons, labels and rows in the product's style, each with a name for screen readers. */
@@ -50,6 +53,16 @@ public final class Controls {
     item.setMnemonicParsing(false);
     item.setOnAction(_ -> action.run());
     return item;
+  }
+
+  /** A field for searching, which says what it searches while it is empty. */
+  public static TextField search(String prompt) {
+    CustomTextField field = new CustomTextField();
+    field.setLeft(new FontIcon(Feather.SEARCH));
+    field.setPromptText(prompt);
+    field.setAccessibleText(prompt);
+    field.setPrefWidth(250);
+    return field;
   }
 
   /** One line of text. Style classes: heading, subheading, strong, muted, caption, figure. */

@@ -1,0 +1,98 @@
+package org.residua.app.plot;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+import org.residua.app.plot.Dots.Style;
+import org.residua.engine.result.Analysis;
+import org.residua.engine.screen.CellCalls;
+
+/** An analysis's events sorted into the populations that plots colour, each event into one. */
+public final class Layers {
+
+  /** One population and how it is painted. */
+  private record Layer(String name, BitSet rows, Role role, Style style, Scope scope) {}
+
+  private final List<Layer> layers;
+  private final Colouring colouring;
+
+  private Layers(List<Layer> layers, Colouring colouring) {
+    this.layers = layers;
+    this.colouring = colouring;
+  }
+
+  /** Coloured by population; near misses get a colour of their own only when asked. */
+  public static Layers of(Analysis analysis, boolean nearMisses) {
+    CellCalls calls = analysis.screening().cells();
+    BitSet left = Dots.all(analysis.screening().sample().events());
+    BitSet cll = take(left, analysis.cll());
+    BitSet unexplained = take(left, calls.unexplained());
+    BitSet near = take(left, nearMisses ? calls.nearMisses() : new BitSet());
+    BitSet excluded = (BitSet) left.clone();
+    excluded.andNot(analysis.leukocytes());
+    left.andNot(excluded);
+    // A cell taken out of the clone by hand is still a B cell.
+    BitSet normalB = take(left, calls.normalB());
+    normalB.or(take(left, calls.cll()));
+    BitSet tCells = take(left, calls.tCells());
+    return new Layers(
+        List.of(
+            new Layer("Gated out", excluded, Role.EXCLUDED, Style.PLAIN, Scope.ALL),
+            new Layer("Other leukocytes", left, Role.OTHER, Style.SHADED, Scope.LEUKOCYTES),
+            new Layer("T cells", tCells, Role.T_CELLS, Style.SHADED, Scope.LEUKOCYTES),
+            new Layer("Other B cells", normalB, Role.B_CELLS, Style.SHADED, Scope.B_CELLS),
+            new Layer("Near misses", near, Role.NEAR_MISS, Style.RARE, Scope.B_CELLS),
+            new Layer("Abnormal B cells", unexplained, Role.AMBER, Style.RARE, Scope.B_CELLS),
+            new Layer("CLL", cll, Role.CLL, Style.RARE, Scope.B_CELLS)),
+        Colouring.POPULATIONS);
+  }
+
+  public Layers coloured(Colouring by) {
+    return new Layers(layers, by);
+  }
+
+  /** The populations within a scope, as dots at the given places. */
+  public List<Dots> dots(float[] x, float[] y, Scope scope) {
+    if (colouring == Colouring.POPULATIONS) {
+      return within(scope)
+          .map(each -> new Dots("", x, y, each.rows, each.role, each.style))
+          .toList();
+    }
+    Style style = colouring == Colouring.DENSITY ? Style.DENSITY : Style.SHADED;
+    return List.of(new Dots("", x, y, rows(scope), Role.OTHER, style));
+  }
+
+  /** Every event within a scope. */
+  public BitSet rows(Scope scope) {
+    BitSet rows = new BitSet();
+    within(scope).forEach(layer -> rows.or(layer.rows));
+    return rows;
+  }
+
+  /** The events of the population that has this colour. */
+  public BitSet rows(Role role) {
+    return layers.stream().filter(layer -> layer.role == role).findFirst().orElseThrow().rows;
+  }
+
+  /** The colours in use, CLL first. */
+  public Legend legend(Scope scope) {
+    return new Legend(
+        within(scope)
+            .filter(layer -> colouring == Colouring.POPULATIONS && !layer.rows.isEmpty())
+            .map(layer -> new Legend.Key(layer.name, layer.role, Marker.DOT))
+            .toList()
+            .reversed());
+  }
+
+  private Stream<Layer> within(Scope scope) {
+    return layers.stream().filter(layer -> layer.scope.compareTo(scope) >= 0);
+  }
+
+  /** Removes the wanted rows from those left, and gives the ones that were still there. */
+  private static BitSet take(BitSet left, BitSet wanted) {
+    BitSet taken = (BitSet) wanted.clone();
+    taken.and(left);
+    left.andNot(taken);
+    return taken;
+  }
+}

@@ -1,0 +1,86 @@
+package org.residua.app.plot;
+
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.residua.app.plot.LineChart.Series;
+import org.residua.engine.metric.ThresholdCurve;
+import org.residua.engine.train.TrainingPoint;
+
+/** The curves of a model's training, and of its calls against a reference. */
+public final class TrainingPlots {
+  private static final double SMALLEST_LOSS = 1e-5;
+
+  private TrainingPlots() {}
+
+  /** How well the network tells the anchors apart, on those it trains on and those held out. */
+  public static LineChart anchors(List<TrainingPoint> points) {
+    double[] training = values(points, point -> log(point.losses().anchor()));
+    double[] heldOut = values(points, point -> log(point.heldOutLoss().orElse(Double.NaN)));
+    Axis range = Axis.around("", training, heldOut, new double[] {-2, 0});
+    return new LineChart(
+        "Anchor loss",
+        steps(points),
+        Axis.log("Cross-entropy", "", Math.pow(10, range.min()), Math.pow(10, range.max())),
+        List.of(
+            new Series("Training", values(points, TrainingPoint::step), training, Role.PRIMARY),
+            new Series(
+                "Held out",
+                values(points, TrainingPoint::step),
+                heldOut,
+                Role.SECONDARY,
+                true,
+                Marker.DOT)),
+        List.of());
+  }
+
+  /** How well the generative half explains the cells. */
+  public static LineChart elbo(List<TrainingPoint> points) {
+    double[] steps = values(points, TrainingPoint::step);
+    double[] reconstruction = values(points, point -> point.losses().reconstruction());
+    double[] divergence = values(points, point -> point.losses().divergence());
+    return new LineChart(
+        "Generative loss",
+        steps(points),
+        Axis.around("Nats per cell", reconstruction, divergence),
+        List.of(
+            new Series("Reconstruction", steps, reconstruction, Role.PRIMARY),
+            new Series("KL divergence", steps, divergence, Role.TERTIARY)),
+        List.of());
+  }
+
+  /** What calling every cell above a score would give, before any clone is fitted. */
+  public static LineChart thresholds(ThresholdCurve curve) {
+    List<ThresholdCurve.Point> all = curve.points();
+    int stride = Math.max(1, all.size() / 2_000);
+    List<ThresholdCurve.Point> points =
+        IntStream.range(0, all.size())
+            .filter(i -> i % stride == 0 || i >= all.size() - 500)
+            .mapToObj(all::get)
+            .toList();
+    double[] at = values(points, ThresholdCurve.Point::threshold);
+    return new LineChart(
+        "By the network's score alone",
+        Axis.linear("Threshold on the score", 0, 1),
+        Axis.linear("", -0.03, 1.03),
+        List.of(
+            new Series("TPR", at, values(points, point -> point.confusion().tpr()), Role.PRIMARY),
+            new Series("TNR", at, values(points, point -> point.confusion().tnr()), Role.TERTIARY),
+            new Series(
+                "MCC", at, values(points, point -> point.confusion().mcc()), Role.SECONDARY)),
+        List.of());
+  }
+
+  private static Axis steps(List<TrainingPoint> points) {
+    return Axis.linear(
+        "Step", 0, Math.max(500, points.isEmpty() ? 0 : points.getLast().step() * 1.02));
+  }
+
+  private static double log(double loss) {
+    return Math.log10(Math.max(SMALLEST_LOSS, loss));
+  }
+
+  private static <T> double[] values(List<T> points, ToDoubleFunction<T> value) {
+    return points.stream().mapToDouble(value).toArray();
+  }
+}
