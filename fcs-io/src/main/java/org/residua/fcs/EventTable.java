@@ -285,7 +285,7 @@ public final class EventTable {
       return this;
     }
 
-    Builder withoutWarnings(FileWarning.Kind kind) {
+    public Builder withoutWarnings(FileWarning.Kind kind) {
       warnings.removeIf(warning -> warning.kind() == kind);
       return this;
     }

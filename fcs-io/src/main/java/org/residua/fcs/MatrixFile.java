@@ -4,14 +4,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** A spillover matrix saved as CSV: detectors across, sources down, as fractions or percentages. */
-final class MatrixFile {
+public final class MatrixFile {
   private MatrixFile() {}
 
   /** The table with this matrix in place of its own. */
-  static EventTable replaceIn(EventTable table, Path csv) {
+  public static EventTable replaceIn(EventTable table, Path csv) {
     String name = BadFileException.nameOf(csv);
     if (table.spilloverStatus() == SpilloverStatus.ALREADY_APPLIED) {
       throw new BadFileException(
@@ -32,36 +33,29 @@ final class MatrixFile {
   private static Spillover read(Path csv, EventTable table) {
     Sheet sheet =
         Sheet.read(csv, table.channels().stream().map(Channel::name).toArray(String[]::new));
-    int size = sheet.rows();
-    int first = sheet.names().size() - size;
-    if (size == 0 || first < 0 || first > 1) {
-      throw new BadFileException(
-          csv,
-          "is not a square matrix: it has %s rows and %s columns"
-              .formatted(size, sheet.names().size()));
-    }
     ChannelNames known = new ChannelNames(table.channels());
+    List<Integer> columns = new ArrayList<>();
     List<Integer> detectors = new ArrayList<>();
-    for (String name : sheet.names().subList(first, first + size)) {
-      detectors.add(
-          known
-              .find(name, detectors)
-              .orElseThrow(
-                  () ->
-                      new BadFileException(
-                          csv, table.name() + " has no channel " + BadFileException.quote(name))));
+    List<Integer> others = new ArrayList<>();
+    for (int column = 0; column < sheet.names().size(); column++) {
+      OptionalInt channel = known.find(sheet.names().get(column), detectors);
+      (channel.isPresent() ? columns : others).add(column);
+      channel.ifPresent(detectors::add);
     }
-    List<Integer> sources = new ArrayList<>();
-    for (int row = 0; row < size && first == 1; row++) {
-      known.find(sheet.text(row, 0), sources).stream()
-          .filter(detectors::contains)
-          .forEach(sources::add);
+    int size = sheet.rows();
+    if (size == 0 || size != detectors.size()) {
+      throw new BadFileException(csv, mismatch(sheet, others, table));
     }
+    List<Integer> sources =
+        others.stream()
+            .map(column -> named(sheet, column, known))
+            .filter(named -> named.containsAll(detectors))
+            .findFirst()
+            // Rows named by dye or by number are taken in the order of the columns.
+            .orElse(detectors);
     double[][] matrix = new double[size][];
     for (int row = 0; row < size; row++) {
-      // Rows named by dye or by number are taken in the order of the columns.
-      matrix[sources.size() == size ? detectors.indexOf(sources.get(row)) : row] =
-          row(sheet, row, first, size);
+      matrix[detectors.indexOf(sources.get(row))] = row(sheet, row, columns);
     }
     Spillover spillover = new Spillover(detectors, asFractions(csv, matrix));
     if (spillover.status().unusable()) {
@@ -70,8 +64,31 @@ final class MatrixFile {
     return spillover;
   }
 
-  private static double[] row(Sheet sheet, int row, int first, int size) {
-    return IntStream.range(first, first + size)
+  private static String mismatch(Sheet sheet, List<Integer> others, EventTable table) {
+    int found = sheet.names().size() - others.size();
+    return others.reversed().stream()
+        .filter(column -> sheet.rows() > found && NumberStyle.isNumber(sheet.text(0, column)))
+        .findFirst()
+        .map(
+            column ->
+                table.name()
+                    + " has no channel "
+                    + BadFileException.quote(sheet.names().get(column)))
+        .orElse(
+            "is not a square matrix: it has " + sheet.rows() + " rows and " + found + " detectors");
+  }
+
+  /** The channels that a column's cells name. */
+  private static List<Integer> named(Sheet sheet, int column, ChannelNames known) {
+    List<Integer> channels = new ArrayList<>();
+    for (int row = 0; row < sheet.rows(); row++) {
+      known.find(sheet.text(row, column), channels).ifPresent(channels::add);
+    }
+    return channels;
+  }
+
+  private static double[] row(Sheet sheet, int row, List<Integer> columns) {
+    return columns.stream()
         .mapToDouble(c -> sheet.number(row, c, sheet.text(row, c).replaceFirst("%$", "")))
         .toArray();
   }

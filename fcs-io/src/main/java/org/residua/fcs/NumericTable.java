@@ -38,22 +38,30 @@ public record NumericTable(
         });
   }
 
+  private static boolean endsInSummary(List<Cells> kinds, TableBody body) {
+    int column = kinds.indexOf(Cells.TEXT);
+    List<String> words = column < 0 ? List.of() : body.words(column);
+    return words.size() > 1
+        && TextRows.isSummary(words.getLast())
+        && words.indexOf(words.getLast()) == words.size() - 1;
+  }
+
   static NumericTable of(List<String> header, List<Cells> kinds, TableBody body) {
     List<String> names = new ArrayList<>();
     List<float[]> columns = new ArrayList<>();
     List<TextColumn> texts = new ArrayList<>();
     boolean headed = header.stream().anyMatch(name -> !name.isEmpty());
+    int rows = body.rows() - (endsInSummary(kinds, body) ? 1 : 0);
     for (int column = 0; column < kinds.size(); column++) {
       boolean unnamed = header.get(column).isEmpty();
       String name = unnamed ? "Column " + (column + 1) : header.get(column);
       if (kinds.get(column) == Cells.TEXT) {
-        texts.add(new TextColumn(name, body.words(column)));
+        texts.add(new TextColumn(name, body.words(column).subList(0, rows)));
       } else if (!(headed && unnamed && column == 0)) {
         names.add(name);
-        columns.add(body.numbers(column));
+        columns.add(body.numbers(column, rows));
       }
     }
-    return new NumericTable(
-        body.rows(), List.copyOf(names), List.copyOf(columns), List.copyOf(texts));
+    return new NumericTable(rows, List.copyOf(names), List.copyOf(columns), List.copyOf(texts));
   }
 }

@@ -27,7 +27,9 @@ public final class Sheet {
     separator = text.separator();
     TextRows.Row top = text.rows().get(header);
     names = top.cells().subList(0, top.extent());
-    body = text.rows().subList(header + 1, text.rows().size());
+    List<TextRows.Row> rows = text.rows().subList(header + 1, text.rows().size());
+    boolean summed = rows.size() > 1 && TextRows.isSummary(rows.getLast().cell(0));
+    body = summed ? rows.subList(0, rows.size() - 1) : rows;
   }
 
   /**

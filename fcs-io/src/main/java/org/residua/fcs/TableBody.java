@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -124,14 +125,14 @@ final class TableBody {
     return parts.stream().mapToInt(CellCollector::rows).sum();
   }
 
-  float[] numbers(int column) {
+  float[] numbers(int column, int rows) {
     float[] values = new float[rows()];
     int at = 0;
     for (CellCollector part : parts) {
       part.copyColumn(column, values, at);
       at += part.rows();
     }
-    return values;
+    return rows == values.length ? values : Arrays.copyOf(values, rows);
   }
 
   List<String> words(int column) {

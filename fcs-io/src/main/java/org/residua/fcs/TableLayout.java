@@ -52,6 +52,11 @@ record TableLayout(
       header = first;
     }
     int start = header < 0 ? first : header + 1;
+    Row titles = header < 0 ? new Row(0, List.of()) : rows.get(header);
+    if (header > 0 && isSubheading(titles, rows.get(header - 1))) {
+      header--;
+      titles = withLabels(rows.get(header), titles);
+    }
     List<Row> sample = rows.subList(start, rows.size());
     int width =
         sample.stream().mapToInt(row -> Math.min(preview.width(), row.extent())).max().orElse(0);
@@ -59,7 +64,7 @@ record TableLayout(
         preview.separator(),
         rows.subList(0, header < 0 ? first : header),
         rows.get(start).line(),
-        names(header < 0 ? new Row(0, List.of()) : rows.get(header), width, sample),
+        names(titles, width, sample),
         sample,
         NumberStyle.of(input, preview.separator(), sample, decimal));
   }
@@ -69,6 +74,26 @@ record TableLayout(
     long numbers = numeric.stream().map(row::cell).filter(NumberStyle::isNumber).count();
     long missing = numeric.stream().map(row::cell).filter(NumberStyle::isMissing).count();
     return 2 * numbers > numeric.size() || (numbers > 2 && numbers + missing == numeric.size());
+  }
+
+  /** A row of units or stains tells the columns apart less well than the names above it. */
+  private static boolean isSubheading(Row row, Row above) {
+    return above.cells().size() == row.cells().size() && distinct(above) > distinct(row);
+  }
+
+  private static long distinct(Row row) {
+    return row.cells().stream().filter(cell -> !cell.isEmpty()).distinct().count();
+  }
+
+  private static Row withLabels(Row names, Row below) {
+    if (below.cells().stream().noneMatch(cell -> cell.matches("(?i).*CD\\d.*"))) {
+      return names;
+    }
+    return new Row(
+        names.line(),
+        IntStream.range(0, names.cells().size())
+            .mapToObj(c -> names.cell(c) + (below.cell(c).isEmpty() ? "" : " :: " + below.cell(c)))
+            .toList());
   }
 
   /** The header that pandas writes for unnamed columns: 0, 1, 2 and so on. */

@@ -118,6 +118,13 @@ record TextRows(char separator, List<Row> rows, int width) {
         input.path(), "holds an unclosed quotation mark, or a cell of millions of characters", e);
   }
 
+  /**
+   * Whether a cell marks its row as the sum or mean that a spreadsheet's user put under a table.
+   */
+  static boolean isSummary(String cell) {
+    return cell.matches("(?i)((grand )?totals?|sum|summe|gesamt|mean|average):?");
+  }
+
   /** Drops white space, the no-break kind too, and the quotes that it hid from the parser. */
   static String strip(String cell) {
     String text = cell.replace('\u00a0', ' ').strip();

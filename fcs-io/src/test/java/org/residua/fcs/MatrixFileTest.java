@@ -24,6 +24,7 @@ class MatrixFileTest {
   @ValueSource(
       strings = {
         "FL1-A,FL2-A/1,0.125/0.5,1",
+        "FL1-A,Note,FL2-A,Source/0.5,new lot,1,FL2-A/1,,0.125,FL1-A",
         ",FL1-A :: CD5,FL2-A :: CD19/FL2-A :: CD19,0.5,1/FL1-A :: CD5,1,0.125",
         "Matrix of 3 May//;fl1.a;fl2.a/FITC;100;12,5/PE;50%;100"
       })

@@ -48,6 +48,12 @@ class TextFilesTest {
         Named.of("a title", text -> "Export of tube 3, 2026\n\n" + text),
         Named.of("a padded title", text -> "Events,400,,,,,\n,,,,,,\n" + text),
         Named.of("keywords above", text -> "$TOT,400\n$SRC,Doe\n".repeat(300) + text),
+        Named.of("a row of units", text -> text.replaceFirst("\n", "\ns,-,-,-,-,-,-\n")),
+        Named.of(
+            "a row of stains",
+            text ->
+                text.replaceFirst(".*", "Time,FSC-A,SSC-A,FL1,FL2,FL3,FL4\n,,,CD19,CD5,CD20,CD43")),
+        Named.of("a row of totals", text -> text.replace("\n", ",cell\n") + "1,2,3,4,5,6,7,Total"),
         Named.of("empty rows", text -> text.replace("\n", "\n\n,,,,,,\n")),
         Named.of("lower case", text -> text.toLowerCase(Locale.ROOT)),
         Named.of("reversed columns", text -> eachLine(text, cells -> cells.reversed())),

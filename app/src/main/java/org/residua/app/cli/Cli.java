@@ -34,6 +34,9 @@ public final class Cli implements Callable<Integer> {
   private static final List<Class<?>> COMMANDS =
       List.of(
           // One command a line.
+          InspectCommand.class,
+          MergeCommand.class,
+          DeidentifyCommand.class,
           CommandLine.HelpCommand.class);
 
   private final Terminal terminal;

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.residua.fcs.Channel;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.FileWarning;
@@ -28,6 +29,15 @@ public record ChannelMap(Map<String, String> uses) {
 
   public ChannelMap {
     uses = Collections.unmodifiableMap(new TreeMap<>(uses));
+  }
+
+  /** The corrections that a table is marked with. */
+  public static ChannelMap of(EventTable table) {
+    List<String> keys = keys(table);
+    Map<String, String> uses = new TreeMap<>();
+    IntStream.range(0, keys.size())
+        .forEach(i -> correction(table, i).ifPresent(use -> uses.put(keys.get(i), use)));
+    return new ChannelMap(uses);
   }
 
   /** A name for each channel that holds in any file of the panel, whatever the channel order. */
@@ -52,7 +62,8 @@ public record ChannelMap(Map<String, String> uses) {
 
   /** The table, marked with these corrections and with a warning that lists them. */
   public EventTable applyTo(EventTable table) {
-    EventTable.Builder corrected = table.toBuilder();
+    EventTable.Builder corrected =
+        table.toBuilder().withoutWarnings(FileWarning.Kind.CHANNELS_CORRECTED);
     List<String> keys = keys(table);
     List<String> changes = new ArrayList<>();
     for (int i = 0; i < keys.size(); i++) {

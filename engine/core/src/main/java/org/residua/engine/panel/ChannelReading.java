@@ -39,7 +39,7 @@ record ChannelReading(PanelChannel channel, Pulse pulse, boolean corrected) {
   private static final Pattern HARDWARE =
       Pattern.compile(
           "(?i)(?<![\\p{L}\\d])(?:[AHW]|INT|PEAK|TOF|AREA|HEIGHT|WIDTH|[AH]?(?:LIN|LOG)[AH]?|LINEAR|LOGICAL|LOGICLE|(?:FL|UV|YG|[BVRY]L?|L|P|PMT|CH|COLUMN)"
-              + " ?\\d*|\\d+(?:NM|LP)?|BLUE|RED"
+              + " ?\\d*|\\d+(?:NM|LP|[AHW])?|BLUE|RED"
               + "|GREEN|GRN|YELLOW|YEL|VIOLET|FLUORESCENCE|BLANK|EMPTY|NONE|NULL|UNSTAINED|NA|AF)"
               + "(?![\\p{L}\\d])");
 
@@ -109,14 +109,14 @@ record ChannelReading(PanelChannel channel, Pulse pulse, boolean corrected) {
     boolean stain = name.matches("(?i).*(?:LIVE|DEAD|VIAB).*");
     known =
         Markers.in(name).stream()
-            .filter(marker -> !Markers.VIABILITY.equals(marker) || stain || !detector)
+            .filter(marker -> !Markers.VIABILITY.equals(marker) || stain || !(detector || labelled))
             .toList();
     if (!known.isEmpty() || (detector && !labelled)) {
       return known;
     }
     String text = Dyes.remove(labelled ? channel.label() : name);
     boolean worded = HARDWARE.matcher(text).replaceAll("").chars().anyMatch(Character::isLetter);
-    String word = text.replaceAll("[-. ][AHW]$", "").replaceAll("^[-_:;,. ]+|[-_:;,. ]+$", "");
+    String word = text.replaceAll("[-. ][AHW]$|;.*", "").replaceAll("^[-_:,./ ]+|[-_:,./ ]+$", "");
     return worded && !word.isEmpty() ? List.of(word) : List.of();
   }
 
