@@ -26,6 +26,8 @@ final class Crew implements Program {
     final AtomicInteger waiting = new AtomicInteger();
     final AtomicInteger unclaimed = new AtomicInteger();
     final AtomicInteger unfinished = new AtomicInteger();
+    final AtomicInteger takenByHelpers = new AtomicInteger();
+    int takenByCaller;
     int chain;
 
     Node(Job job, int parents) {
@@ -37,7 +39,14 @@ final class Crew implements Program {
     void release() {
       waiting.set(parents);
       unfinished.set(job.pieces());
+      takenByCaller = 0;
+      takenByHelpers.set(0);
       unclaimed.set(job.pieces());
+    }
+
+    /** Working from opposite ends, a core meets the same features at each step, in its cache. */
+    int nextPiece(boolean caller) {
+      return caller ? takenByCaller++ : job.pieces() - takenByHelpers.incrementAndGet();
     }
   }
 
@@ -87,7 +96,7 @@ final class Crew implements Program {
   private boolean workUntilIdle(boolean caller) {
     long idleSince = 0;
     while (!caller || unfinished.get() > 0) {
-      if (takePiece()) {
+      if (takePiece(caller)) {
         idleSince = 0;
       } else if (idleSince == 0) {
         idleSince = System.nanoTime();
@@ -100,14 +109,14 @@ final class Crew implements Program {
     return true;
   }
 
-  private boolean takePiece() {
+  private boolean takePiece(boolean caller) {
     for (Node node : nodes) {
       for (int left = node.unclaimed.get(); left > 0; left = node.unclaimed.get()) {
         if (node.unclaimed.compareAndSet(left, left - 1)) {
           if (left > 1) {
             invite();
           }
-          work(node, node.job.pieces() - left);
+          work(node, node.nextPiece(caller));
           return true;
         }
       }
