@@ -1,10 +1,10 @@
 @echo off
 rem Finds a JDK 25, builds Residua when the build is missing or stale, and runs it.
-rem RESIDUA_JAVA_OPTIONS adds options for Java.
+rem RESIDUA_JAVA_OPTIONS adds options for Java, and RESIDUA_PROFILE names a Maven profile.
 setlocal
 set "ROOT=%~dp0"
 set "TARGET=%~dp0app\target"
-set "STAMP=%TARGET%\launcher.stamp"
+set "STAMP=%TARGET%\launcher%RESIDUA_PROFILE%.stamp"
 
 set "JDK="
 if defined JAVA_HOME call :try "%JAVA_HOME%"
@@ -58,10 +58,12 @@ set "BUILT=yes"
 call :fresh && exit /b 0
 set "BUILT=no"
 if not defined JAVA_HOME set "JAVA_HOME=%JDK%"
-if exist "%STAMP%" del "%STAMP%"
+del "%TARGET%\launcher*.stamp" 2>nul
+set "PROFILE="
+if defined RESIDUA_PROFILE set "PROFILE=-P%RESIDUA_PROFILE%"
 if exist "%TARGET%\lib" rmdir /s /q "%TARGET%\lib"
 >"%STAMP%.started" echo built
 pushd "%ROOT%"
-call mvn -B -q -Dquick package <nul >"%TARGET%\launcher.log" 2>&1 && move /y "%STAMP%.started" "%STAMP%" >nul && set "BUILT=yes"
+call mvn -B -q -Dquick %PROFILE% package <nul >"%TARGET%\launcher.log" 2>&1 && move /y "%STAMP%.started" "%STAMP%" >nul && set "BUILT=yes"
 popd
 exit /b 0

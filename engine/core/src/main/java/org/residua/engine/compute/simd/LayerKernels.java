@@ -48,9 +48,19 @@ final class LayerKernels {
     return new Job(out.features(), tiles * Tiles.HEIGHT, span);
   }
 
-  private static void forward(Matrix w, Matrix x, Matrix out, int from, int to) {
+  private static void forward(Matrix w, Matrix x, Matrix out, int from, int to, Matrix next) {
+    boolean twin =
+        !next.overlaps(out) && next.offset() == out.offset() && next.stride() == out.stride();
     new Product(data(w), w.stride(), 1, data(x), x.stride(), data(out), out.stride())
-        .run(w.at(from), x.offset(), out.at(from), to - from, x.features(), x.rows(), false);
+        .run(
+            w.at(from),
+            x.offset(),
+            out.at(from),
+            to - from,
+            x.features(),
+            x.rows(),
+            false,
+            twin ? data(next) : null);
   }
 
   private static void backward(Matrix w, Matrix above, Matrix out, int from, int to, boolean add) {
@@ -67,7 +77,7 @@ final class LayerKernels {
 
   private static void linear(LayerOp.Linear op, int from, int to) {
     Matrix out = op.out();
-    forward(op.weights(), op.x(), out, from, to);
+    forward(op.weights(), op.x(), out, from, to, out);
     float[] bias = data(op.bias());
     float floor = op.rectify() ? 0 : Float.NEGATIVE_INFINITY;
     for (int f = from; f < to; f++) {
@@ -84,7 +94,7 @@ final class LayerKernels {
 
   private static void normalized(LayerOp.Normalized op, int from, int to) {
     LayerOp.Norm norm = op.norm();
-    forward(op.weights(), op.x(), norm.standard(), from, to);
+    forward(op.weights(), op.x(), norm.standard(), from, to, op.out());
     float[] standard = data(norm.standard());
     float[] running = data(op.running());
     float[] scratch = Scratch.get();
