@@ -64,7 +64,11 @@ public final class EventTable {
 
   /** Starts a table from everything in this one. */
   public Builder toBuilder() {
-    Builder copy = new Builder(name()).scale(scale).sources(sources, origins);
+    return toBuilder(name());
+  }
+
+  private Builder toBuilder(String newName) {
+    Builder copy = new Builder(newName).scale(scale).sources(sources, origins);
     copy.channels.addAll(channels);
     copy.columns.addAll(columns);
     copy.textColumns.addAll(textColumns);
@@ -78,6 +82,16 @@ public final class EventTable {
   /** The name of the first source file. */
   public String name() {
     return name;
+  }
+
+  /** The table of one file under another name, such as the one that a stored copy came with. */
+  public EventTable named(String fileName) {
+    Supplier<List<Source>> renamed =
+        () ->
+            sources().stream()
+                .map(s -> new Source(fileName, s.sha256(), s.dataset(), s.events()))
+                .toList();
+    return toBuilder(fileName).sources(renamed, origins).build();
   }
 
   public int events() {

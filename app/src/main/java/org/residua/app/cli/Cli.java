@@ -34,9 +34,21 @@ public final class Cli implements Callable<Integer> {
   private static final List<Class<?>> COMMANDS =
       List.of(
           // One command a line.
+          DemoCommand.class,
           InspectCommand.class,
+          TrainCommand.class,
+          ScreenCommand.class,
           MergeCommand.class,
           DeidentifyCommand.class,
+          ImportCommand.class,
+          WatchCommand.class,
+          WorklistCommand.class,
+          CaseCommand.class,
+          ExportCommand.class,
+          AssayCommand.class,
+          UserCommand.class,
+          AuditCommand.class,
+          LabCommand.class,
           CommandLine.HelpCommand.class);
 
   private final Terminal terminal;
@@ -51,8 +63,8 @@ public final class Cli implements Callable<Integer> {
   public static int run(Terminal terminal, Window window, String... args) {
     CommandLine line = new CommandLine(new Cli(terminal, window));
     line.getCommandSpec().version(Product.nameAndVersion());
-    line.getCommandSpec().usageMessage().footer("", "With no command, opens the desktop app.");
     needed(args).forEach(line::addSubcommand);
+    line.getCommandSpec().usageMessage().footer("", "With no command, opens the desktop app.");
     line.setOut(terminal.out())
         .setErr(terminal.err())
         .setExpandAtFiles(false)

@@ -78,6 +78,11 @@ final class ReadingOptions {
 
   EventTable read(Path file, ReadOptions options) {
     EventTable table = EventFiles.read(file, options);
+    return channelMap(table, uses).applyTo(table);
+  }
+
+  /** Corrections typed by a channel's name or label. */
+  static ChannelMap channelMap(EventTable table, Map<String, String> uses) {
     List<String> keys = ChannelMap.keys(table);
     Map<String, String> corrections = new HashMap<>();
     uses.forEach(
@@ -86,10 +91,11 @@ final class ReadingOptions {
               table
                   .indexOf(name)
                   .orElseThrow(
-                      () -> new BadFileException(file, "has no channel " + name + " to map"));
+                      () ->
+                          new BadFileException(table.name(), "has no channel " + name + " to map"));
           corrections.put(keys.get(channel), use);
         });
-    return new ChannelMap(corrections).applyTo(table);
+    return new ChannelMap(corrections);
   }
 
   ReadOptions options() {

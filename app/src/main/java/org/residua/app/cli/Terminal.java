@@ -7,8 +7,10 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.residua.app.records.Refusal;
 import org.residua.app.workflow.Failures;
 import org.residua.engine.work.Progress;
 
@@ -76,6 +78,15 @@ public final class Terminal {
     }
     String line = in.readLine();
     return line == null ? new char[0] : line.toCharArray();
+  }
+
+  /** A password to set, which a person types twice. */
+  char[] newPassword(String login) throws IOException {
+    char[] first = password("New password of " + login);
+    if (console != null && !Arrays.equals(first, password("The same again"))) {
+      throw new Refusal("the two passwords differ");
+    }
+    return first;
   }
 
   private synchronized void show(String line) {

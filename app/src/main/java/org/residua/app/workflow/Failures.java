@@ -5,9 +5,11 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
+import org.residua.fcs.BadFileException;
 
 /** Puts a failure into one line for a person, in the window and on the command line alike. */
 public final class Failures {
@@ -23,6 +25,13 @@ public final class Failures {
       return describe(cause);
     }
     return words(failure).replaceAll("[\\p{Cntrl}\\s]+", " ").strip();
+  }
+
+  /** The failure of work on one file, made to name that file if it does not. */
+  public static BadFileException about(Path file, Throwable failure) {
+    return failure instanceof BadFileException named
+        ? named
+        : new BadFileException(file, describe(failure), failure);
   }
 
   private static String words(Throwable failure) {

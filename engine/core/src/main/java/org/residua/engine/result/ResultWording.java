@@ -38,6 +38,11 @@ public final class ResultWording {
     };
   }
 
+  /** The headline of a signed report, in which a review that settled nothing is over. */
+  public static String signedHeadline(MrdResult result) {
+    return result.category() == Category.NEEDS_REVIEW ? "Indeterminate" : headline(result);
+  }
+
   /** The result's level for a table cell, such as 0.021% or &lt;0.004%; empty if it has none. */
   public static String level(MrdResult result) {
     if (!result.hasDenominator()) {

@@ -1,0 +1,145 @@
+package org.residua.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.Role;
+import org.residua.app.records.StoredModel;
+import org.residua.app.workflow.lab.Assays;
+import org.residua.app.workflow.lab.Lab;
+import org.residua.engine.assay.ModelFile;
+import org.residua.engine.panel.ChannelMap;
+import org.residua.fcs.EventFiles;
+import org.residua.fcs.EventTable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+/** Keeps the lab's models. */
+@Command(name = "assay", description = "Add, compare, approve and retire the lab's models.")
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class AssayCommand {
+  @ParentCommand private Cli cli;
+  @Mixin private final LabOptions options = new LabOptions();
+
+  @Command(description = "List the models.")
+  int list() throws IOException {
+    return options.visit(
+        cli,
+        (lab, _) -> {
+          Listing list = new Listing("MODEL", "ASSAY", "STATE", "ADDED", "PANEL");
+          for (StoredModel each : lab.store().models().list()) {
+            list.row(
+                each.id(), each.title(), state(each), Listing.minute(each.added()), each.panel());
+          }
+          list.print(cli.terminal().out());
+        });
+  }
+
+  @Command(description = "Lock a model from `train` as the next version of an assay.")
+  int add(
+      @Parameters(paramLabel = "ASSAY") String assay, @Parameters(paramLabel = "MODEL") Path file)
+      throws IOException {
+    return options.visit(
+        cli, (lab, session) -> tell(lab.assays().add(session, assay, ModelFile.read(file))));
+  }
+
+  @Command(description = "Screen the assay's latest cases with a model, and store nothing.")
+  int compare(@Parameters(paramLabel = "N") long id) throws IOException {
+    return options.visit(cli, (lab, _) -> compared(lab, id));
+  }
+
+  @Command(description = "Compare a model on the stored cases, then put it into use.")
+  int approve(@Parameters(paramLabel = "N") long id) throws IOException {
+    return options.visit(
+        cli,
+        (lab, session) -> {
+          session.require("approve a model", Role.REVIEWER, Role.ADMINISTRATOR);
+          tell(lab.assays().approve(session, compared(lab, id)));
+          Terminal terminal = cli.terminal();
+          lab.screening()
+              .runWaiting(terminal.progress(), each -> ImportCommand.tell(terminal, each));
+        });
+  }
+
+  @Command(description = "Take a model out of use.")
+  int retire(@Parameters(paramLabel = "N") long id) throws IOException {
+    return options.visit(cli, (lab, session) -> tell(lab.store().models().retire(session, id)));
+  }
+
+  @Command(description = "Record the figures of a validation run, which the model's reports quote.")
+  int validated(
+      @Parameters(paramLabel = "N") long id, @Parameters(paramLabel = "FIGURES") String figures)
+      throws IOException {
+    return options.visit(
+        cli, (lab, session) -> tell(lab.store().models().recordValidation(session, id, figures)));
+  }
+
+  @Command(description = "Say what a channel is, for every file with this file's panel.")
+  int map(
+      @Parameters(index = "0", paramLabel = "FILE") Path file,
+      @Parameters(index = "1..*", arity = "1..*", paramLabel = "CHANNEL=USE")
+          Map<String, String> uses)
+      throws IOException {
+    EventTable table = EventFiles.read(file);
+    ChannelMap map = ReadingOptions.channelMap(table, uses);
+    return options.visit(
+        cli,
+        (lab, session) -> lab.store().channelMaps().put(session, ChannelMap.panelId(table), map));
+  }
+
+  @Command(description = "List the runs of normal controls on each cytometer.")
+  int controls() throws IOException {
+    return options.visit(
+        cli,
+        (lab, _) -> {
+          Listing list =
+              new Listing("CYTOMETER", "DATE", "CASE", "LEUKOCYTES", "CLL-LIKE", "RESULT");
+          for (CaseRecord each : lab.store().worklist().controlRuns()) {
+            each.result()
+                .ifPresent(
+                    result ->
+                        list.row(
+                            each.acquisition().cytometer(),
+                            each.date(),
+                            each.id(),
+                            result.leukocytes(),
+                            result.cllCells(),
+                            each.summary()));
+          }
+          list.print(cli.terminal().out());
+        });
+  }
+
+  private Assays.Comparison compared(Lab lab, long id) {
+    Assays.Comparison found =
+        lab.assays().compare(lab.store().models().get(id), cli.terminal().progress());
+    if (!found.cases().isEmpty()) {
+      Listing list = new Listing("CASE", "STORED", "CELLS", "THIS MODEL", "CELLS");
+      for (Assays.Retrial each : found.cases()) {
+        list.row(
+            each.stored().id(),
+            each.now().category().id(),
+            each.now().cllCells(),
+            each.draft().category().id(),
+            each.draft().cllCells());
+      }
+      list.print(cli.terminal().out());
+    }
+    cli.terminal().out().println(Listing.plain(found.draft().title()) + ": " + found.summary());
+    return found;
+  }
+
+  private void tell(StoredModel model) {
+    cli.terminal()
+        .out()
+        .println("model " + model.id() + ", " + Listing.plain(model.title()) + ": " + state(model));
+  }
+
+  private static String state(StoredModel model) {
+    return model.state().name().toLowerCase(Locale.ROOT);
+  }
+}

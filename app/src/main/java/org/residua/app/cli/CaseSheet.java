@@ -1,0 +1,59 @@
+package org.residua.app.cli;
+
+import java.io.PrintWriter;
+import java.util.Optional;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.ExternalResult;
+import org.residua.app.records.Field;
+import org.residua.app.records.SignedReport;
+import org.residua.app.records.Store;
+import org.residua.app.records.StoredAnalysis;
+import org.residua.app.workflow.lab.Lab;
+import org.residua.app.workflow.lab.PatientHistory;
+import org.residua.engine.result.MrdResult;
+import org.residua.engine.result.ResultWording;
+
+/** One case as plain text. */
+final class CaseSheet {
+  private CaseSheet() {}
+
+  static void print(Lab lab, long id, PrintWriter out) {
+    Store store = lab.store();
+    CaseRecord now = store.cases().get(id);
+    Listing sheet = new Listing().row("Case", id).row("State", now.state());
+    sheet.row("Revision", now.revision());
+    for (Field field : Field.values()) {
+      sheet.fact(field.label(), now.identity().shown(field));
+    }
+    now.mismatches().forEach(each -> sheet.row("Mismatch", each));
+    store.cases().sources(id).forEach(each -> sheet.row("File", each.name() + "  " + each.hash()));
+    sheet.row("Result", now.summary());
+    StoredAnalysis analysis = now.analysis();
+    if (analysis != null) {
+      MrdResult result = analysis.current();
+      sheet.fact("", ResultWording.detail(result)).fact("", ResultWording.standing(result));
+      result.flags().forEach(flag -> sheet.row("Flag", flag.message()));
+      sheet.fact(
+          "Automatic",
+          analysis.edited() == null ? "" : ResultWording.headline(analysis.automatic()));
+      Optional.ofNullable(analysis.modelId())
+          .ifPresent(model -> sheet.row("Model", store.models().get(model).title()));
+    }
+    sheet.fact("Analyst", now.analyst()).fact("Note", now.note());
+    for (SignedReport each : store.signatures().of(id)) {
+      sheet.row("Version " + each.version(), each.signer() + ", " + Listing.minute(each.signed()));
+    }
+    PatientHistory history = lab.history(now.patient());
+    for (CaseRecord other : history.cases()) {
+      if (other.id() != id) {
+        sheet.row(
+            "Case " + other.id(), other.date() + ", " + other.state() + ": " + other.summary());
+      }
+    }
+    for (ExternalResult each : history.external()) {
+      String level = (each.detected() ? "" : "<") + ResultWording.percent(each.percent());
+      sheet.row("Outside " + each.id(), each.collected() + ", " + each.origin() + ": " + level);
+    }
+    sheet.print(out);
+  }
+}

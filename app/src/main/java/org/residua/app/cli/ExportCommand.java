@@ -1,0 +1,100 @@
+package org.residua.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.CaseState;
+import org.residua.app.records.Refusal;
+import org.residua.app.workflow.lab.Exports;
+import org.residua.app.workflow.lab.Lab;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+/** Writes what leaves the lab. */
+@Command(
+    name = "export",
+    description = "Write a case's PDF, HL7 message or labels, or the cohort table.")
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class ExportCommand {
+  private static final String VERSION = "A signed version. Default: the latest.";
+
+  @ParentCommand private Cli cli;
+  @Mixin private final LabOptions options = new LabOptions();
+
+  @Command(description = "Write a signed report or, while the case is open, a preliminary one.")
+  int pdf(
+      @Parameters(paramLabel = "CASE") long id,
+      @Option(names = "--signed", paramLabel = "N", defaultValue = "0", description = VERSION)
+          int version,
+      @Option(
+              names = "--out",
+              required = true,
+              paramLabel = "PATH",
+              description = "A .pdf file, or a folder.")
+          Path out)
+      throws IOException {
+    return options.visit(
+        cli,
+        (lab, session) -> {
+          CaseRecord now = lab.store().cases().get(id);
+          if (version == 0 && now.state() == CaseState.VOIDED) {
+            throw new Refusal("case " + id + " is voided; name a version with --signed to get it");
+          }
+          boolean named = out.toString().toLowerCase(Locale.ROOT).endsWith(".pdf");
+          int signed = version == 0 && !now.state().open() ? now.signedVersion() : version;
+          Path file = named ? out : out.resolve(Exports.pdfName(now, signed));
+          if (signed == 0) {
+            lab.exports().preliminaryPdf(session, now, preliminary(lab, id), file);
+          } else {
+            lab.exports().pdf(session, lab.exports().signed(id, signed), file);
+          }
+          cli.terminal().out().println(file);
+        });
+  }
+
+  @Command(description = "Write the ORU^R01 message of a signed or voided report.")
+  int hl7(
+      @Parameters(paramLabel = "CASE") long id,
+      @Option(names = "--preliminary", description = "Of an unsigned result instead.")
+          boolean early,
+      @Option(names = "--out", required = true, paramLabel = "DIR") Path out)
+      throws IOException {
+    return options.visit(
+        cli,
+        (lab, session) -> {
+          CaseRecord now = lab.store().cases().get(id);
+          List<Path> files =
+              early
+                  ? List.of(lab.exports().preliminaryHl7(session, now, preliminary(lab, id), out))
+                  : lab.exports().hl7(session, now, out);
+          files.forEach(cli.terminal().out()::println);
+        });
+  }
+
+  @Command(description = "Write the cell labels that were signed, as CSV.")
+  int labels(
+      @Parameters(paramLabel = "CASE") long id,
+      @Option(names = "--signed", paramLabel = "N", defaultValue = "0", description = VERSION)
+          int version,
+      @Option(names = "--out", required = true, paramLabel = "FILE") Path out)
+      throws IOException {
+    return options.visit(
+        cli,
+        (lab, session) -> lab.exports().labels(session, lab.exports().signed(id, version), out));
+  }
+
+  @Command(description = "Write one row for each case, as CSV.")
+  int cohort(@Option(names = "--out", required = true, paramLabel = "FILE") Path out)
+      throws IOException {
+    return options.visit(cli, (lab, session) -> lab.exports().cohort(session, out));
+  }
+
+  private byte[] preliminary(Lab lab, long id) {
+    return lab.reports().preliminary(lab.cases().open(id, cli.terminal().progress()));
+  }
+}

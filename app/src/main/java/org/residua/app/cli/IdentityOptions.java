@@ -1,0 +1,76 @@
+package org.residua.app.cli;
+
+import java.util.EnumMap;
+import java.util.Map;
+import org.residua.app.records.Field;
+import org.residua.app.records.Identity;
+import org.residua.app.workflow.intake.Dates;
+import org.residua.app.workflow.intake.Spellings;
+import picocli.CommandLine.Option;
+
+/** Whose sample it is, typed on the command line. */
+final class IdentityOptions {
+  private final Map<Field, String> typed = new EnumMap<>(Field.class);
+
+  @Option(names = "--patient", paramLabel = "ID", description = "The patient's ID.")
+  void patient(String text) {
+    typed.put(Field.PATIENT_ID, text);
+  }
+
+  @Option(names = "--name", paramLabel = "NAME", description = "Best as \"Family, Given\".")
+  void name(String text) {
+    typed.put(Field.PATIENT_NAME, text);
+  }
+
+  @Option(names = "--born", paramLabel = "DATE", description = "The date of birth.")
+  void born(String text) {
+    typed.put(Field.BORN, text);
+  }
+
+  @Option(names = "--accession", paramLabel = "ID", description = "The sample's accession number.")
+  void accession(String text) {
+    typed.put(Field.ACCESSION, text);
+  }
+
+  @Option(names = "--specimen", paramLabel = "TYPE", description = "blood, marrow or other.")
+  void specimen(String text) {
+    typed.put(Field.SPECIMEN, text);
+  }
+
+  @Option(names = "--collected", paramLabel = "DATE", description = "When the sample was taken.")
+  void collected(String text) {
+    typed.put(Field.COLLECTED, text);
+  }
+
+  @Option(names = "--received", paramLabel = "DATE", description = "When the lab received it.")
+  void received(String text) {
+    typed.put(Field.RECEIVED, text);
+  }
+
+  @Option(names = "--therapy", paramLabel = "TEXT", description = "The patient's therapy.")
+  void therapy(String text) {
+    typed.put(Field.THERAPY, text);
+  }
+
+  @Option(names = "--time-point", paramLabel = "TEXT", description = "Such as \"Month 12\".")
+  void timePoint(String text) {
+    typed.put(Field.TIME_POINT, text);
+  }
+
+  @Option(
+      names = "--purpose",
+      paramLabel = "KIND",
+      description = "follow-up, diagnosis or control.")
+  void purpose(String text) {
+    typed.put(Field.PURPOSE, text);
+  }
+
+  /** The given facts with the typed ones in their place. An empty value clears a fact. */
+  Identity over(Identity known, Dates.Order order) {
+    Identity who = known;
+    for (Map.Entry<Field, String> fact : typed.entrySet()) {
+      who = who.with(fact.getKey(), Spellings.value(fact.getKey(), fact.getValue(), order));
+    }
+    return who;
+  }
+}

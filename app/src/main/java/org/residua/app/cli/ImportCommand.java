@@ -1,0 +1,78 @@
+package org.residua.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.Identity;
+import org.residua.app.workflow.intake.Dates;
+import org.residua.app.workflow.lab.Imported;
+import org.residua.app.workflow.lab.Importer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+/** Takes files into the lab and screens them. */
+@Command(name = "import", description = "Import files or folders into the lab, and screen them.")
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class ImportCommand implements Callable<Integer> {
+  @ParentCommand private Cli cli;
+
+  @Parameters(arity = "1..*", paramLabel = "PATH", description = "Files of events, or folders.")
+  private List<Path> paths = List.of();
+
+  @Option(
+      names = "--sheet",
+      paramLabel = "FILE",
+      description = "A sample sheet. Default: any that lies among the files.")
+  private @Nullable Path sheet;
+
+  @Option(names = "--no-screen", description = "Leave the screening for later.")
+  private boolean noScreen;
+
+  @Mixin private final IdentityOptions identity = new IdentityOptions();
+  @Mixin private final LabOptions options = new LabOptions();
+
+  private int status = Cli.DONE;
+
+  @Override
+  public Integer call() throws IOException {
+    options.visit(
+        cli,
+        (lab, session) -> {
+          Terminal terminal = cli.terminal();
+          Dates.Order order = Dates.Order.of(lab.store().settings().read());
+          Importer.Request request =
+              new Importer.Request(
+                  paths, Optional.ofNullable(sheet), identity.over(Identity.UNKNOWN, order));
+          List<Imported> all =
+              lab.importer()
+                  .run(session, request, terminal.progress(), each -> tell(terminal, each));
+          status =
+              all.stream().anyMatch(Imported.Refused.class::isInstance) ? Cli.REFUSED : Cli.DONE;
+          if (!noScreen) {
+            lab.screening().runWaiting(terminal.progress(), each -> tell(terminal, each));
+          }
+        });
+    return status;
+  }
+
+  static void tell(Terminal terminal, Imported file) {
+    String line = Listing.plain(file.describe());
+    if (file instanceof Imported.Refused) {
+      terminal.err().println("residua: " + line);
+    } else {
+      terminal.out().println(line);
+    }
+  }
+
+  static void tell(Terminal terminal, CaseRecord screened) {
+    terminal.out().println("case " + screened.id() + ": " + Listing.plain(screened.summary()));
+    screened.mismatches().forEach(each -> terminal.out().println("  " + Listing.plain(each)));
+  }
+}

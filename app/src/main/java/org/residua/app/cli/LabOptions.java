@@ -1,0 +1,79 @@
+package org.residua.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.residua.app.records.Refusal;
+import org.residua.app.records.Session;
+import org.residua.app.records.Store;
+import org.residua.app.records.Users;
+import org.residua.app.workflow.lab.Lab;
+import org.residua.app.workflow.lab.LabFolders;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** Which lab a command works on, and as whom. */
+final class LabOptions {
+  /** What a command does once it is in the lab. */
+  @FunctionalInterface
+  interface Errand {
+    void run(Lab lab, Session session) throws IOException;
+  }
+
+  @Option(
+      names = "--lab",
+      paramLabel = "DIR",
+      scope = ScopeType.INHERIT,
+      description = "The lab's folder. Default: $RESIDUA_LAB, or your own lab.")
+  private @Nullable Path folder;
+
+  @Option(
+      names = "--user",
+      paramLabel = "LOGIN",
+      scope = ScopeType.INHERIT,
+      description =
+          "Default: $RESIDUA_USER. The password is asked for, or read from standard input.")
+  private @Nullable String user;
+
+  private char[] password = new char[0];
+
+  Path folder() {
+    return folder == null ? LabFolders.usual() : folder;
+  }
+
+  /** The password that was given for this very command, which is what signing needs. */
+  char[] password() {
+    return password;
+  }
+
+  /** Runs an errand in a lab. Only the user's own lab is made unasked, lest a typo make another. */
+  int visit(Cli cli, Errand errand) throws IOException {
+    if (folder != null && !Store.exists(folder)) {
+      throw new Refusal(folder + ": there is no lab here; `residua lab init --lab DIR` makes one");
+    }
+    return create(cli, errand);
+  }
+
+  /** Runs an errand in a lab, which is made if there is none. */
+  int create(Cli cli, Errand errand) throws IOException {
+    try (Lab lab = Lab.open(folder())) {
+      errand.run(lab, logIn(cli.terminal(), lab.store().users()));
+      return Cli.DONE;
+    } finally {
+      Arrays.fill(password, '\0');
+    }
+  }
+
+  private Session logIn(Terminal terminal, Users users) throws IOException {
+    String login = user == null ? System.getenv("RESIDUA_USER") : user;
+    if (users.list().isEmpty()) {
+      return users.guest();
+    }
+    if (login == null) {
+      throw new Refusal("this lab has users; say who you are with --user");
+    }
+    password = terminal.password("Password of " + login);
+    return users.logIn(login, password);
+  }
+}

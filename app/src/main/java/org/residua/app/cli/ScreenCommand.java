@@ -1,0 +1,195 @@
+package org.residua.app.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.residua.app.records.Identity;
+import org.residua.app.records.Refusal;
+import org.residua.app.report.FileNames;
+import org.residua.app.report.ModelWording;
+import org.residua.app.report.Paper;
+import org.residua.app.workflow.Failures;
+import org.residua.app.workflow.intake.Dates;
+import org.residua.app.workflow.screen.CellLabels;
+import org.residua.app.workflow.screen.FileScreener;
+import org.residua.app.workflow.screen.ScreenedFile;
+import org.residua.engine.assay.AssayModel;
+import org.residua.engine.assay.ModelFile;
+import org.residua.engine.compute.Device;
+import org.residua.engine.metric.Confusion;
+import org.residua.engine.prepare.Flag;
+import org.residua.engine.prepare.Preparation;
+import org.residua.engine.result.Limits;
+import org.residua.engine.result.MrdResult;
+import org.residua.engine.result.ResultWording;
+import org.residua.engine.work.Progress;
+import org.residua.fcs.EventTable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** Screens files and writes their preliminary reports. It touches no lab. */
+@Command(name = "screen", description = "Screen files for CLL, and write a PDF and JSON for each.")
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class ScreenCommand implements Callable<Integer> {
+  @ParentCommand private Cli cli;
+  @Spec private CommandSpec command;
+
+  @Parameters(arity = "1..*", paramLabel = "FILE", description = "FCS, LMD, CSV or TSV files.")
+  private List<Path> files = List.of();
+
+  @Option(
+      names = "--model",
+      paramLabel = "MODEL",
+      description = "From `train`. Without one, the best result is needs-review.")
+  private @Nullable Path model;
+
+  @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write.")
+  private Path out;
+
+  @Option(names = "--cells", description = "Also write each event's call, as STEM.cells.csv.")
+  private boolean cells;
+
+  @Option(
+      names = "--labels",
+      paramLabel = "COLUMN",
+      description = "Score the calls against a column.")
+  private @Nullable String labels;
+
+  @Option(names = "--positive", paramLabel = "LABEL", description = "The label that means CLL.")
+  private @Nullable String positive;
+
+  @Option(
+      names = "--diagnostic",
+      paramLabel = "FILE",
+      description = "The patient's diagnostic sample, whose clone is searched for as well.")
+  private @Nullable Path diagnostic;
+
+  @Option(
+      names = "--lod-cells",
+      paramLabel = "N",
+      description = "The fewest cells to detect. Default: 20.")
+  private int lodCells = Limits.DEFAULT.lodCells();
+
+  @Option(
+      names = "--lloq-cells",
+      paramLabel = "N",
+      description = "The fewest to quantify. Default: 50.")
+  private int lloqCells = Limits.DEFAULT.lloqCells();
+
+  @Option(
+      names = "--validated-limit",
+      paramLabel = "PERCENT",
+      description = "The lowest LOD to print. Default: 0.001.")
+  private double validatedLimit = Limits.DEFAULT.validatedLodPercent();
+
+  @Option(names = "--paper", paramLabel = "SIZE", description = "A4 or Letter. Default: A4.")
+  private Paper paper = Paper.A4;
+
+  @Mixin private final DeviceOption deviceOption = new DeviceOption();
+  @Mixin private final IdentityOptions identity = new IdentityOptions();
+  @Mixin private final ReadingOptions reading = new ReadingOptions();
+
+  @Override
+  public Integer call() {
+    checkCall();
+    Limits limits = asTyped(() -> new Limits(lodCells, lloqCells, validatedLimit));
+    Identity typed = asTyped(() -> identity.over(Identity.UNKNOWN, Dates.Order.UNKNOWN));
+    Optional<AssayModel> assay = Optional.ofNullable(model).map(ModelFile::read);
+    Device device = deviceOption.open();
+    Outputs.prepare(out);
+    int status = Cli.DONE;
+    try (FileScreener screener = new FileScreener(assay, device, limits)) {
+      if (diagnostic != null) {
+        screener.learn(Preparation.prepare(reading.read(diagnostic)), cli.terminal().progress());
+      }
+      for (int i = 0; i < files.size(); i++) {
+        Progress part =
+            cli.terminal().progress().part(i / (double) files.size(), (i + 1.0) / files.size());
+        try {
+          screen(files.get(i), screener, typed, device, part);
+        } catch (RuntimeException | OutOfMemoryError e) {
+          cli.terminal().refuse(Failures.about(files.get(i), e));
+          status = Cli.REFUSED;
+        }
+      }
+    }
+    return status;
+  }
+
+  private void screen(
+      Path file, FileScreener screener, Identity typed, Device device, Progress progress) {
+    progress.report("Reading " + file.getFileName(), 0);
+    EventTable table = reading.read(file);
+    Optional<String> column = Optional.ofNullable(labels);
+    Optional<BitSet> truth =
+        column.map(name -> CellLabels.positives(table, name, Optional.ofNullable(positive)));
+    EventTable blind = column.map(name -> CellLabels.withheld(table, name)).orElse(table);
+    ScreenedFile done = screener.screen(blind, typed, progress.part(0.1, 0.7));
+    Optional<Confusion> scored = truth.map(cll -> CellLabels.against(cll, done.analysis()));
+    progress.report("Writing the report", 0.7);
+    done.write(out, FileNames.stem(file), cells, scored, paper, device);
+    tell(cli.terminal().out(), done);
+    scored.ifPresent(
+        calls ->
+            cli.terminal().out().println("  Against the labels: " + ModelWording.rates(calls)));
+  }
+
+  static void tell(PrintWriter out, ScreenedFile done) {
+    MrdResult result = done.analysis().result();
+    String detail = ResultWording.detail(result);
+    String name = done.run().fileName() + (done.run().simulated() ? " [simulated]" : "");
+    out.println(name + ": " + ResultWording.headline(result) + ". " + Listing.plain(detail));
+    Stream.concat(result.flags().stream().map(Flag::message), done.mismatches().stream())
+        .filter(line -> !detail.contains(line))
+        .forEach(line -> out.println("  " + Listing.plain(line)));
+  }
+
+  private void checkCall() {
+    // Names that differ only in case are one name on Windows and macOS.
+    Map<String, Path> stems = new HashMap<>();
+    List<Path> outputs = new ArrayList<>();
+    for (Path file : files) {
+      String stem = FileNames.stem(file);
+      Path other = stems.put(stem.toLowerCase(Locale.ROOT), file);
+      if (other != null) {
+        throw wrong(other + " and " + file + " would both be written as " + stem + ".pdf");
+      }
+      ScreenedFile.endings(cells).forEach(ending -> outputs.add(out.resolve(stem + ending)));
+    }
+    List<Path> inputs = new ArrayList<>(files);
+    Stream.of(model, diagnostic).filter(Objects::nonNull).forEach(inputs::add);
+    Outputs.spare(command, inputs, outputs);
+    if (diagnostic != null && model == null) {
+      throw wrong("--diagnostic needs --model");
+    }
+  }
+
+  private <T> T asTyped(Supplier<T> reader) {
+    try {
+      return reader.get();
+    } catch (IllegalArgumentException | Refusal e) {
+      throw new ParameterException(command.commandLine(), Failures.describe(e), e);
+    }
+  }
+
+  private ParameterException wrong(String why) {
+    return new ParameterException(command.commandLine(), why);
+  }
+}

@@ -1,0 +1,98 @@
+package org.residua.app.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.residua.app.report.ModelWording;
+import org.residua.app.workflow.Failures;
+import org.residua.app.workflow.screen.Training;
+import org.residua.engine.assay.AssayModel;
+import org.residua.engine.assay.ModelFile;
+import org.residua.engine.train.TrainingOptions;
+import org.residua.fcs.BadFileException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** Trains an assay model. */
+@Command(
+    name = "train",
+    description = "Train an assay model on normal controls and known-CLL files.")
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class TrainCommand implements Callable<Integer> {
+  @ParentCommand private Cli cli;
+  @Spec private CommandSpec command;
+
+  @Option(
+      names = "--control",
+      required = true,
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "Files from people without CLL.")
+  private List<Path> controls = new ArrayList<>();
+
+  @Option(
+      names = "--cll",
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "Files from patients with plain CLL. No cell labels are needed.")
+  private List<Path> knownCll = new ArrayList<>();
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "MODEL",
+      description = "The file to write.")
+  private Path out;
+
+  @Option(names = "--seed", paramLabel = "N", description = "One seed gives one model. Default: 1.")
+  private long seed = TrainingOptions.DEFAULT.seed();
+
+  @Option(
+      names = "--steps",
+      paramLabel = "N",
+      description = "The most training steps, 200 or more.")
+  private int steps = TrainingOptions.DEFAULT.mostSteps();
+
+  @Option(names = "--published-network", description = "The paper's layer sizes, which are slower.")
+  private boolean published;
+
+  @Mixin private final DeviceOption device = new DeviceOption();
+  @Mixin private final ReadingOptions reading = new ReadingOptions();
+
+  @Override
+  public Integer call() {
+    Outputs.spare(
+        command, Stream.concat(controls.stream(), knownCll.stream()).toList(), List.of(out));
+    Training training = new Training(controls, knownCll, reading::read, options());
+    if (Files.isDirectory(out)) {
+      throw new BadFileException(out, "is a folder; --out names the model's file");
+    }
+    Outputs.prepare(out.toAbsolutePath().resolveSibling("."));
+    AssayModel model = training.run(device.open(), cli.terminal().progress(), _ -> {});
+    ModelFile.write(model, out);
+    PrintWriter say = cli.terminal().out();
+    say.println(
+        out + ": model " + model.id() + ", trained on " + ModelWording.trainedOn(model) + ".");
+    say.println(ModelWording.heldOut(model));
+    model.origin().notes().forEach(note -> say.println(Listing.plain(note)));
+    return Cli.DONE;
+  }
+
+  private TrainingOptions options() {
+    try {
+      TrainingOptions options = TrainingOptions.DEFAULT.withSeed(seed).withMostSteps(steps);
+      return published ? options.withPublishedNetwork() : options;
+    } catch (IllegalArgumentException e) {
+      throw new ParameterException(command.commandLine(), Failures.describe(e), e);
+    }
+  }
+}

@@ -1,0 +1,201 @@
+package org.residua.app.records;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.PreparedBatch;
+import org.jspecify.annotations.Nullable;
+import org.residua.engine.result.MrdResult;
+
+/** Reads cases, and keeps up the columns that are derived from them. */
+final class CaseRows {
+  static final String SELECT =
+      """
+      SELECT c.*, s.patient_id, s.accession, s.specimen, s.collected, s.received, s.therapy,
+        s.time_point, s.purpose, p.identifier, p.name, p.born,
+        a.model_id, a.screening_hash, a.edits_hash, a.automatic, a.edited
+      FROM lab_case c JOIN sample s ON s.id = c.sample_id JOIN patient p ON p.id = s.patient_id
+        LEFT JOIN analysis a ON a.id = c.analysis_id
+      """;
+
+  /** Open cases sort by urgency and then oldest first; closed ones follow, newest first. */
+  private static final long RANK = 1L << 40;
+
+  private static final long CLOSED = 8 * RANK;
+
+  private CaseRows() {}
+
+  static CaseRecord get(Handle handle, long id) {
+    return where(handle, "c.id = ?", id).stream()
+        .findFirst()
+        .orElseThrow(() -> new Refusal("there is no case " + id));
+  }
+
+  static List<CaseRecord> where(Handle handle, String condition, Object... values) {
+    return handle.select(SELECT + "WHERE " + condition, values).map((row, _) -> of(row)).list();
+  }
+
+  /** The case as it stands, unless it has changed since its author saw it. */
+  static CaseRecord unchanged(Change change, CaseRecord seen) {
+    CaseRecord now = get(change.handle(), seen.id());
+    if (now.revision() != seen.revision()) {
+      throw new Refusal.Conflict(
+          "case %d was changed elsewhere after you opened it; open it again to see the change"
+              .formatted(seen.id()));
+    }
+    return now;
+  }
+
+  static List<SourceFile> sources(Handle handle, long id) {
+    return handle
+        .select("SELECT name, source_hash FROM source WHERE case_id = ? ORDER BY id", id)
+        .map((row, _) -> new SourceFile(row.getString(1), row.getString(2)))
+        .list();
+  }
+
+  /** Ends a change to a case: a new revision, and its place in the worklist. */
+  static CaseRecord revise(Change change, long id) {
+    CaseRecord now = get(change.handle(), id);
+    change.run(
+        "UPDATE lab_case SET revision = revision + 1, by_urgency = ?, by_level = ?,"
+            + " by_collected = ? WHERE id = ?",
+        now.state().open() ? now.urgency() * RANK + id : CLOSED - id,
+        now.result().map(MrdResult::percent).filter(Double::isFinite).orElse(-1.0),
+        now.date().toString(),
+        id);
+    return get(change.handle(), id);
+  }
+
+  /** Ends a change to whose sample a case is: its mismatches and search terms, then a revision. */
+  static CaseRecord reidentify(Change change, long id) {
+    CaseRecord now = get(change.handle(), id);
+    Identity who = now.identity();
+    change.run(
+        "UPDATE lab_case SET mismatch = ?, by_patient = ?, by_accession = ? WHERE id = ?",
+        now.state().open() ? String.join("\n", mismatches(change.handle(), now)) : "",
+        String.join(" ", Words.of(who.patientName() + " " + who.patientId())),
+        who.accession().toLowerCase(Locale.ROOT),
+        id);
+    StringJoiner text = new StringJoiner(" ");
+    text.add(who.patientId()).add(who.patientName()).add(who.accession());
+    sources(change.handle(), id)
+        .forEach(file -> text.add(file.name().replaceFirst("\\.\\w+$", "")));
+    change.run("DELETE FROM search_term WHERE case_id = ?", id);
+    try (PreparedBatch terms =
+        change.handle().prepareBatch("INSERT INTO search_term VALUES (?, ?)")) {
+      Words.terms(text.toString()).forEach(term -> terms.add(term, id));
+      terms.execute();
+    }
+    return revise(change, id);
+  }
+
+  /** Looks again at the open cases that share an accession, after one came, left or changed. */
+  static void recheckAccession(Change change, String accession, long except) {
+    for (CaseRecord each : withAccession(change.handle(), accession)) {
+      if (each.id() != except
+          && each.state().open()
+          && !each.mismatches().equals(mismatches(change.handle(), each))) {
+        reidentify(change, each.id());
+      }
+    }
+  }
+
+  static List<CaseRecord> withAccession(Handle handle, String accession) {
+    return accession.isEmpty()
+        ? List.of()
+        : where(handle, "s.accession_key = ? ORDER BY c.id", accession.toLowerCase(Locale.ROOT))
+            .stream()
+            .filter(each -> each.state() != CaseState.VOIDED)
+            .toList();
+  }
+
+  private static List<String> mismatches(Handle handle, CaseRecord filed) {
+    Set<String> found = new LinkedHashSet<>();
+    handle
+        .select(
+            "SELECT origin, field, content FROM claim WHERE case_id = ? ORDER BY id", filed.id())
+        .map((row, _) -> claim(row))
+        .forEach(claim -> claim.against(filed.identity()).ifPresent(found::add));
+    for (CaseRecord other : withAccession(handle, filed.identity().accession())) {
+      if (other.patient() != filed.patient() && other.identity().patientKey().isPresent()) {
+        found.add(
+            "Accession %s is also filed under another patient, in case %d"
+                .formatted(filed.identity().accession(), other.id()));
+      }
+    }
+    handle
+        .select("SELECT mismatch FROM overruling WHERE case_id = ?", filed.id())
+        .mapTo(String.class)
+        .forEach(found::remove);
+    return List.copyOf(found);
+  }
+
+  private static Claim claim(ResultSet row) throws SQLException {
+    String field = row.getString(2);
+    return new Claim(
+        row.getString(1), field.isEmpty() ? null : Field.valueOf(field), row.getString(3));
+  }
+
+  static CaseRecord of(ResultSet row) throws SQLException {
+    String acquired = row.getString("acquired");
+    return new CaseRecord(
+        row.getLong("id"),
+        row.getLong("revision"),
+        CaseState.valueOf(row.getString("state")),
+        row.getLong("patient_id"),
+        identity(row),
+        new Acquisition(
+            row.getString("file_name"),
+            row.getString("panel"),
+            row.getString("cytometer"),
+            acquired.isEmpty() ? null : LocalDateTime.parse(acquired),
+            row.getLong("simulated") == 1),
+        Instant.ofEpochMilli(row.getLong("imported")),
+        analysis(row),
+        row.getString("analyst"),
+        row.getInt("signed_version"),
+        row.getString("note"),
+        row.getString("amendment"),
+        row.getString("problem"),
+        row.getString("mismatch").lines().toList());
+  }
+
+  private static Identity identity(ResultSet row) throws SQLException {
+    Map<Field, String> facts = new EnumMap<>(Field.class);
+    for (Field field : Field.values()) {
+      String column =
+          switch (field) {
+            case PATIENT_ID -> "identifier";
+            case PATIENT_NAME -> "name";
+            default -> field.name().toLowerCase(Locale.ROOT);
+          };
+      facts.put(field, row.getString(column));
+    }
+    return new Identity(facts);
+  }
+
+  private static @Nullable StoredAnalysis analysis(ResultSet row) throws SQLException {
+    String automatic = row.getString("automatic");
+    if (automatic == null) {
+      return null;
+    }
+    String edited = row.getString("edited");
+    long model = row.getLong("model_id");
+    return new StoredAnalysis(
+        row.getLong("analysis_id"),
+        model == 0 ? null : model,
+        row.getString("screening_hash"),
+        row.getString("edits_hash"),
+        Json.read(automatic, MrdResult.class),
+        edited == null ? null : Json.read(edited, MrdResult.class));
+  }
+}

@@ -1,0 +1,193 @@
+package org.residua.app.records;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.pool.HikariPool.PoolInitializationException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.SQLException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.flywaydb.core.api.FlywayException;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
+import org.jspecify.annotations.Nullable;
+
+/** Connections and transactions. No error that leaves here quotes a statement's values. */
+final class Database implements AutoCloseable {
+  private static final String SQLITE_FILE = "lab.db";
+  private static final Pattern DISK_FULL =
+      Pattern.compile("SQLITE_FULL|No space left|not enough space|quota exceeded|File too large");
+
+  private final LabFolder folder;
+  private final @Nullable Server server;
+  private final HikariDataSource pool;
+  private final Jdbi jdbi;
+  private final AuditSeal seal;
+
+  Database(LabFolder folder, @Nullable Server server) throws IOException {
+    this.folder = folder;
+    this.server = server;
+    HikariConfig config = server == null ? sqlite(folder) : postgres(server);
+    config.setMinimumIdle(1);
+    config.setMaximumPoolSize(6);
+    try {
+      pool = new HikariDataSource(config);
+    } catch (PoolInitializationException e) {
+      throw new Refusal(this + ": the database cannot be opened: " + rootMessage(e), e);
+    }
+    jdbi = Jdbi.create(pool);
+    seal = new AuditSeal(folder);
+  }
+
+  static boolean hasSqliteFile(LabFolder folder) {
+    return Files.exists(folder.resolve(SQLITE_FILE));
+  }
+
+  private static HikariConfig sqlite(LabFolder folder) throws IOException {
+    Path file = folder.resolve(SQLITE_FILE);
+    if (!Files.exists(file)) {
+      // SQLite gives its journal the mode of this file.
+      Files.write(file, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+      folder.protect(file);
+    }
+    HikariConfig config = new HikariConfig();
+    config.setDriverClassName("org.sqlite.JDBC");
+    config.setJdbcUrl("jdbc:sqlite:" + file.toUri());
+    config.addDataSourceProperty("synchronous", "FULL");
+    config.addDataSourceProperty("foreign_keys", "true");
+    config.addDataSourceProperty("busy_timeout", "60000");
+    return config;
+  }
+
+  private static HikariConfig postgres(Server server) {
+    HikariConfig config = new HikariConfig();
+    config.setDriverClassName("org.postgresql.Driver");
+    config.setJdbcUrl(server.url());
+    config.setUsername(server.user());
+    config.setPassword(server.password());
+    config.setConnectionTimeout(10_000);
+    // The server's details of an error quote the row, and so the patient.
+    config.addDataSourceProperty("logServerErrorDetail", "false");
+    config.addDataSourceProperty("reWriteBatchedInserts", "true");
+    return config;
+  }
+
+  int version() {
+    return read(handle -> Schema.versionOf(handle, server != null));
+  }
+
+  /** Brings the tables up to a version. Flyway is slow to load, so it runs only when needed. */
+  void migrate(int target) {
+    int found = version();
+    if (found > Schema.VERSION) {
+      throw LabFolder.newer(folder.root());
+    }
+    if (found < target) {
+      try {
+        if (server == null) {
+          jdbi.useHandle(h -> h.select("PRAGMA journal_mode = WAL").mapTo(String.class).one());
+        }
+        Schema.migrate(pool, server != null, target);
+      } catch (FlywayException | JdbiException e) {
+        throw unsaved(this, e);
+      }
+    }
+  }
+
+  <T> T read(Function<Handle, T> query) {
+    try {
+      return jdbi.withHandle(query::apply);
+    } catch (JdbiException e) {
+      throw new Refusal(this + ": the records cannot be read: " + rootMessage(e), e);
+    }
+  }
+
+  /** Reads many tables as they all stood at one moment. */
+  <T> T snapshot(Function<Handle, T> query) {
+    return read(h -> h.inTransaction(TransactionIsolationLevel.SERIALIZABLE, query::apply));
+  }
+
+  /** Makes a change and its audit entries as one, after every earlier writer has finished. */
+  <T> T change(String actor, Function<Change, T> work) {
+    T result =
+        transaction(
+            handle -> {
+              Change change = new Change(handle, actor);
+              T done = work.apply(change);
+              change.finish();
+              return done;
+            });
+    read(seal::advance);
+    return result;
+  }
+
+  void apply(String actor, Consumer<Change> work) {
+    boolean _ =
+        change(
+            actor,
+            change -> {
+              work.accept(change);
+              return true;
+            });
+  }
+
+  /** A bare transaction, for filling an empty database. */
+  <T> T transaction(Function<Handle, T> work) {
+    try {
+      return jdbi.inTransaction(work::apply);
+    } catch (JdbiException e) {
+      throw unsaved(this, e);
+    }
+  }
+
+  AuditSeal seal() {
+    return seal;
+  }
+
+  Optional<Server> server() {
+    return Optional.ofNullable(server);
+  }
+
+  static Refusal unsaved(LabFolder folder, Exception failure) {
+    return unsaved((Object) folder.root(), failure);
+  }
+
+  private static Refusal unsaved(Object where, Exception failure) {
+    String cause = rootMessage(failure);
+    return new Refusal(
+        DISK_FULL.matcher(cause).find()
+            ? where + ": the disk is full, so nothing was saved; free some space and try again"
+            : where + ": nothing was saved: " + cause,
+        failure);
+  }
+
+  /** The driver's own words, as Jdbi's list the bound values. */
+  private static String rootMessage(Throwable failure) {
+    for (Throwable each = failure; each != null; each = each.getCause()) {
+      if (each instanceof SQLException sql) {
+        return String.valueOf(Objects.requireNonNullElse(sql.getNextException(), sql).getMessage());
+      }
+    }
+    return failure instanceof JdbiException
+        ? failure.getClass().getSimpleName()
+        : String.valueOf(failure.getMessage());
+  }
+
+  @Override
+  public String toString() {
+    return server == null ? folder.root().toString() : server.toString();
+  }
+
+  @Override
+  public void close() {
+    pool.close();
+  }
+}

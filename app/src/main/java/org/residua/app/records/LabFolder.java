@@ -1,0 +1,181 @@
+package org.residua.app.records;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.GroupPrincipal;
+import java.nio.file.attribute.UserPrincipalNotFoundException;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.stream.Stream;
+import org.residua.fcs.AtomicFile;
+
+/**
+ * A lab's folder and who may read it. The folder's own mode decides: with group write access,
+ * everything in it is shared with that group, and otherwise everything is the owner's alone.
+ */
+final class LabFolder {
+  /** The version of this layout and of lab.properties. */
+  static final int FORMAT = 1;
+
+  private static final String DESCRIPTOR = "lab.properties";
+  private static final int GROUP_WRITE = 0b000_010_000;
+  private static final int PRIVATE_FOLDER = Integer.parseInt("700", 8);
+  private static final int PRIVATE_FILE = Integer.parseInt("600", 8);
+  private static final int SHARED_FOLDER = Integer.parseInt("2770", 8);
+  private static final int SHARED_FILE = Integer.parseInt("660", 8);
+  private static final int SET_GROUP = Integer.parseInt("2000", 8);
+
+  private final Path root;
+
+  private LabFolder(Path root) {
+    this.root = root.toAbsolutePath().normalize();
+  }
+
+  static boolean holdsLab(Path root) {
+    return Files.exists(root.resolve(DESCRIPTOR));
+  }
+
+  static LabFolder existing(Path root) throws IOException {
+    LabFolder folder = new LabFolder(root);
+    if (!holdsLab(root)) {
+      throw new Refusal(root + ": there is no lab here");
+    }
+    Properties said = folder.descriptor();
+    if (!String.valueOf(FORMAT).equals(said.getProperty("format"))) {
+      throw newer(root);
+    }
+    if (said.containsKey("moved")) {
+      throw new Refusal(root + ": this lab has moved to " + said.getProperty("moved"));
+    }
+    return folder;
+  }
+
+  /** Takes a new or empty folder. It is no lab until it is {@link #describe described}. */
+  static LabFolder claim(Path root) throws IOException {
+    LabFolder folder = new LabFolder(root);
+    Files.createDirectories(root);
+    try (Stream<Path> held = Files.list(root)) {
+      if (held.anyMatch(each -> !each.getFileName().toString().startsWith("."))) {
+        throw new Refusal(root + ": a new lab needs a new or empty folder");
+      }
+    }
+    if (folder.posix() && (folder.mode() & SET_GROUP) == 0) {
+      Files.setAttribute(root, "unix:mode", PRIVATE_FOLDER);
+    }
+    folder.protect(folder.root);
+    return folder;
+  }
+
+  static Refusal newer(Path root) {
+    return new Refusal(root + ": this lab was written by a newer release of Residua; update first");
+  }
+
+  Path root() {
+    return root;
+  }
+
+  Path resolve(String name) {
+    return root.resolve(name);
+  }
+
+  Properties descriptor() throws IOException {
+    Properties said = new Properties();
+    try (Reader in = Files.newBufferedReader(resolve(DESCRIPTOR))) {
+      said.load(in);
+    }
+    return said;
+  }
+
+  void describe(Map<String, String> entries) throws IOException {
+    Properties said = new Properties();
+    said.putAll(entries);
+    said.setProperty("format", String.valueOf(FORMAT));
+    StringWriter text = new StringWriter();
+    said.store(text, "A Residua lab");
+    write(DESCRIPTOR, text.toString());
+  }
+
+  void write(String name, String text) throws IOException {
+    AtomicFile.write(resolve(name), text);
+    protect(resolve(name));
+    sync(root);
+  }
+
+  /** Takes back what a failed restore or move left in a folder that it had claimed. */
+  void emptyUnlessLab() throws IOException {
+    if (!holdsLab(root)) {
+      try (Stream<Path> all = Files.walk(root)) {
+        for (Path each : all.sorted(Comparator.reverseOrder()).toList()) {
+          // A claimed folder held nothing but hidden files, which are someone else's.
+          if (!each.equals(root) && !root.relativize(each).toString().startsWith(".")) {
+            Files.delete(each);
+          }
+        }
+      }
+    }
+  }
+
+  /** Makes a folder directly under one that exists. */
+  Path subfolder(Path path) throws IOException {
+    if (!Files.isDirectory(path)) {
+      Files.createDirectories(path);
+      protect(path);
+      sync(Objects.requireNonNull(path.getParent()));
+    }
+    return path;
+  }
+
+  void protect(Path path) throws IOException {
+    if (posix()) {
+      boolean shared = (mode() & GROUP_WRITE) != 0;
+      int folderMode = shared ? SHARED_FOLDER : PRIVATE_FOLDER;
+      int fileMode = shared ? SHARED_FILE : PRIVATE_FILE;
+      Files.setAttribute(path, "unix:mode", Files.isDirectory(path) ? folderMode : fileMode);
+    }
+  }
+
+  /** Opens the whole lab to one group of the operating system, and to nobody else. */
+  void share(String group) throws IOException {
+    if (!posix()) {
+      throw new Refusal(root + ": on this system, share the folder through its Security settings");
+    }
+    GroupPrincipal members;
+    try {
+      members =
+          root.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByGroupName(group);
+    } catch (UserPrincipalNotFoundException e) {
+      throw new Refusal("this computer has no group named " + group, e);
+    }
+    Files.setAttribute(root, "posix:group", members);
+    Files.setAttribute(root, "unix:mode", SHARED_FOLDER);
+    try (Stream<Path> all = Files.walk(root)) {
+      for (Path each : all.toList()) {
+        Files.setAttribute(each, "posix:group", members);
+        protect(each);
+      }
+    }
+  }
+
+  /** A rename survives a power cut only when its folder is synced, which Windows cannot do. */
+  void sync(Path folder) throws IOException {
+    if (posix()) {
+      try (FileChannel entries = FileChannel.open(folder)) {
+        entries.force(true);
+      }
+    }
+  }
+
+  private boolean posix() {
+    return root.getFileSystem().supportedFileAttributeViews().contains("unix");
+  }
+
+  private int mode() throws IOException {
+    return (Integer) Files.getAttribute(root, "unix:mode");
+  }
+}

@@ -1,0 +1,20 @@
+package org.residua.app.records;
+
+/** Why a sample was run. */
+public enum Purpose {
+  FOLLOW_UP("Follow-up"),
+  /** Taken before treatment. Its clone guides the search in the patient's later samples. */
+  DIAGNOSIS("Diagnosis"),
+  /** A normal control, charted for its cytometer. */
+  CONTROL("Normal control");
+
+  private final String title;
+
+  Purpose(String title) {
+    this.title = title;
+  }
+
+  public String title() {
+    return title;
+  }
+}

@@ -1,0 +1,27 @@
+package org.residua.app.records;
+
+/** Something the lab will not or cannot do, in words for the person who asked. Nothing changed. */
+public class Refusal extends RuntimeException {
+  public Refusal(String message) {
+    super(message);
+  }
+
+  public Refusal(String message, Throwable cause) {
+    super(message, cause);
+  }
+
+  /** The case changed after it was read, so the change would overwrite someone else's. */
+  public static final class Conflict extends Refusal {
+    Conflict(String message) {
+      super(message);
+    }
+  }
+
+  /** The text without its outer spaces, unless nothing is left. */
+  static String required(String text, String what) {
+    if (text.isBlank()) {
+      throw new Refusal(what + " is required");
+    }
+    return text.strip();
+  }
+}

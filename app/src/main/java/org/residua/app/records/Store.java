@@ -1,0 +1,196 @@
+package org.residua.app.records;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.InstantSource;
+import java.util.Map;
+import java.util.Optional;
+import org.residua.engine.work.Progress;
+import org.residua.fcs.BadFileException;
+
+/** An open lab: its database, its files, and the parts that read and change them. */
+public final class Store implements AutoCloseable {
+  private static final String OPENING_LOCK = ".opening";
+
+  private final LabFolder folder;
+  private final Database database;
+  private final FileStore files;
+  private final Settings settings;
+  private final Users users;
+
+  private Store(LabFolder folder, Database database, InstantSource clock) {
+    this.folder = folder;
+    this.database = database;
+    files = new FileStore(folder);
+    settings = new Settings(database);
+    users = new Users(database, settings, clock);
+  }
+
+  public static boolean exists(Path root) {
+    return LabFolder.holdsLab(root);
+  }
+
+  /** Opens the lab in a folder, and makes an SQLite one there if the folder is new or empty. */
+  public static Store open(Path root) {
+    return open(root, InstantSource.system());
+  }
+
+  /** The clock is the one that locks idle sessions and bars guessed passwords. */
+  static synchronized Store open(Path root, InstantSource clock) {
+    try {
+      if (!exists(root)) {
+        LabFolder.claim(root).describe(Map.of());
+      }
+      LabFolder folder = LabFolder.existing(root);
+      Server server = Server.in(folder.descriptor()).orElse(null);
+      boolean begun = Files.exists(folder.resolve(AuditSeal.FILE));
+      if (server == null && begun && !Database.hasSqliteFile(folder)) {
+        throw new Refusal(root + ": the lab's database is missing; restore a backup");
+      }
+      Database database = new Database(folder, server);
+      try {
+        prepare(folder, database, begun);
+      } catch (IOException | RuntimeException e) {
+        database.close();
+        throw e;
+      }
+      return new Store(folder, database, clock);
+    } catch (IOException e) {
+      throw BadFileException.of(root, e);
+    }
+  }
+
+  private static void prepare(LabFolder folder, Database database, boolean begun)
+      throws IOException {
+    int version = database.version();
+    if (version > Schema.VERSION) {
+      throw LabFolder.newer(folder.root());
+    }
+    if (version == 0 && begun) {
+      throw new Refusal(database + ": the lab's database is empty; restore a backup");
+    }
+    if (version < Schema.VERSION || !begun) {
+      Path lock = folder.resolve(OPENING_LOCK);
+      try (FileChannel file =
+              FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+          FileLock _ = file.lock()) {
+        folder.protect(lock);
+        database.migrate(Schema.VERSION);
+        AuditSeal.Link head = database.read(AuditSeal::head);
+        if (head.seq() == 0) {
+          database.seal().write(head);
+        }
+      }
+    }
+    new FileStore(folder).sweep();
+  }
+
+  public Path folder() {
+    return folder.root();
+  }
+
+  /** The PostgreSQL database, where the lab is not on SQLite. */
+  public Optional<Server> server() {
+    return database.server();
+  }
+
+  public FileStore files() {
+    return files;
+  }
+
+  public Users users() {
+    return users;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public Models models() {
+    return new Models(database);
+  }
+
+  public Filing filing() {
+    return new Filing(database);
+  }
+
+  public Cases cases() {
+    return new Cases(database);
+  }
+
+  public Worklist worklist() {
+    return new Worklist(database);
+  }
+
+  public Signatures signatures() {
+    return new Signatures(database, files, users, settings);
+  }
+
+  public ExternalResults externalResults() {
+    return new ExternalResults(database);
+  }
+
+  public ChannelMaps channelMaps() {
+    return new ChannelMaps(database);
+  }
+
+  public Outbox outbox() {
+    return new Outbox(database);
+  }
+
+  public AuditTrail audit() {
+    return new AuditTrail(database);
+  }
+
+  /** Checks the audit trail, and every stored file and signed record against it. */
+  public Verification verify(Progress progress) {
+    return Integrity.check(database, files, progress);
+  }
+
+  /** Writes the whole lab to one file, while others go on working. */
+  public void backUp(Session session, Path target, Progress progress) {
+    session.require("back the lab up", Role.ADMINISTRATOR);
+    audit()
+        .note(session, "backup started", AuditEntry.NO_CASE, String.valueOf(target.getFileName()));
+    Backup.write(database, files, target, progress);
+  }
+
+  /** Makes an SQLite lab in a new or empty folder from a backup, and verifies it. */
+  public static Verification restore(Path backup, Path root, Progress progress) {
+    return Backup.restore(backup, root, progress);
+  }
+
+  /** Moves the records to an empty database, and the files to a shared folder. Then reopen. */
+  public void moveTo(Session session, Server server, Path sharedFolder, Progress progress) {
+    session.require("move the lab", Role.ADMINISTRATOR);
+    try {
+      new Relocation(folder, database, files).move(session.login(), server, sharedFolder, progress);
+    } catch (IOException e) {
+      throw Database.unsaved(folder, e);
+    }
+  }
+
+  /** Lets one group of the operating system use the lab, as on a shared bench PC. */
+  public void share(Session session, String group) {
+    session.require("share the lab", Role.ADMINISTRATOR);
+    try {
+      folder.share(group);
+    } catch (IOException e) {
+      throw BadFileException.of(folder.root(), e);
+    }
+    audit().note(session, "shared", AuditEntry.NO_CASE, "with the group " + group);
+  }
+
+  Database database() {
+    return database;
+  }
+
+  @Override
+  public void close() {
+    database.close();
+  }
+}

@@ -1,0 +1,58 @@
+package org.residua.app.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.residua.engine.assay.AssayModel;
+import org.residua.engine.assay.Origin;
+import org.residua.engine.metric.Confusion;
+
+/** A model in words, for reports and lists. */
+public final class ModelWording {
+  private ModelWording() {}
+
+  /** Such as "4 controls and 2 known-CLL files". */
+  public static String trainedOn(AssayModel model) {
+    long controls = model.origin().files().stream().filter(Origin.TrainingFile::control).count();
+    long patients = model.origin().files().size() - controls;
+    return (model.origin().simulated() ? "simulated data: " : "")
+        + plural(controls, "control")
+        + (patients == 0 ? "" : " and " + plural(patients, "known-CLL file"));
+  }
+
+  /** The figures that training gives, named so that nobody takes them for a validation. */
+  public static String heldOut(AssayModel model) {
+    return rates(model.heldOut().anchors())
+        + " on held-out anchors, which are the model's own reading of its training files and not"
+        + " cell labels.";
+  }
+
+  public static String rates(Confusion calls) {
+    return String.format(
+            Locale.ROOT, "TPR %.3f, TNR %.5f, MCC %.3f", calls.tpr(), calls.tnr(), calls.mcc())
+        .replace("NaN", "undefined");
+  }
+
+  /** A report's rows about the model. The texts are empty where there is nothing to say. */
+  public static List<List<String>> facts(
+      Optional<AssayModel> used, String title, String validation, String diagnostic) {
+    if (used.isEmpty()) {
+      return List.of(List.of("Model", "None."));
+    }
+    AssayModel model = used.get();
+    String name = title.isEmpty() ? model.id() : title + " (" + model.id() + ")";
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(List.of("Model", name + ": an anchored HCDVAE, trained on " + trainedOn(model) + "."));
+    rows.add(List.of("Training figures", heldOut(model)));
+    rows.add(List.of("Validation", validation.isEmpty() ? "None is recorded." : validation));
+    if (!diagnostic.isEmpty()) {
+      rows.add(List.of("Diagnostic sample", diagnostic + ": its clone was searched for as well."));
+    }
+    return rows;
+  }
+
+  private static String plural(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+}

@@ -1,0 +1,103 @@
+package org.residua.app.workflow.intake;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.residua.app.records.Field;
+import org.residua.app.records.Purpose;
+import org.residua.app.records.Refusal;
+import org.residua.app.records.Specimen;
+
+/** What sheets, keywords and name patterns call each fact, and how people type its value. */
+public final class Spellings {
+  private static final Pattern BLANK = Pattern.compile("(?i)|-+|–|—|\\?|#?n/a|null|unknown");
+
+  private Spellings() {}
+
+  /** A fact's names, the best first. Case, spaces and punctuation do not count. */
+  static List<String> of(Field field) {
+    return switch (field) {
+      case PATIENT_ID ->
+          List.of(
+              "patient id",
+              "mrn",
+              "medical record number",
+              "hospital number",
+              "patient number",
+              "patient no",
+              "subject id",
+              "pid",
+              "patient",
+              "subject");
+      case PATIENT_NAME -> List.of("patient name", "full name", "name");
+      case BORN -> List.of("date of birth", "birth date", "dob", "born", "patient dob");
+      case ACCESSION ->
+          List.of(
+              "accession",
+              "accession number",
+              "accession no",
+              "accession id",
+              "lab number",
+              "sample id",
+              "specimen id",
+              "case number",
+              "sample");
+      case SPECIMEN -> List.of("specimen type", "sample type", "specimen", "material", "tissue");
+      case COLLECTED ->
+          List.of(
+              "collected",
+              "collection date",
+              "date collected",
+              "sample date",
+              "draw date",
+              "collected on",
+              "date");
+      case RECEIVED -> List.of("received", "received date", "date received", "receipt date");
+      case THERAPY -> List.of("therapy", "treatment", "regimen");
+      case TIME_POINT -> List.of("time point", "visit");
+      case PURPOSE -> List.of("purpose", "role", "kind");
+    };
+  }
+
+  /** The fact that goes by this name. */
+  static Optional<Field> fieldNamed(String name) {
+    return Arrays.stream(Field.values())
+        .filter(field -> of(field).stream().anyMatch(each -> key(each).equals(key(name))))
+        .findFirst();
+  }
+
+  static String key(String name) {
+    return name.replaceAll("[^\\p{L}\\p{N}]", "").toLowerCase(Locale.ROOT);
+  }
+
+  /** A typed value in the form that {@link Identity} keeps, or a refusal that says why not. */
+  public static String value(Field field, String typed, Dates.Order order) {
+    String text = typed.strip();
+    // "Na" is a surname, and NA is how R writes a gap.
+    if (BLANK.matcher(text).matches() || text.equals("NA")) {
+      return "";
+    }
+    return switch (field) {
+      case BORN, COLLECTED, RECEIVED -> Dates.parse(text, order).toString();
+      case SPECIMEN -> specimen(text).name();
+      case PURPOSE -> purpose(text).name();
+      default -> text;
+    };
+  }
+
+  public static Specimen specimen(String text) {
+    return Specimen.spelt(text)
+        .orElseThrow(() -> new Refusal("'" + text + "' is not blood, marrow or other"));
+  }
+
+  private static Purpose purpose(String text) {
+    return switch (key(text)) {
+      case "followup", "mrd", "patient", "monitoring" -> Purpose.FOLLOW_UP;
+      case "diagnosis", "diagnostic", "dx", "baseline", "pretreatment" -> Purpose.DIAGNOSIS;
+      case "control", "normal", "normalcontrol", "qc" -> Purpose.CONTROL;
+      default -> throw new Refusal("'" + text + "' is not follow-up, diagnosis or control");
+    };
+  }
+}

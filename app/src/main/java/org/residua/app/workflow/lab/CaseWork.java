@@ -1,0 +1,205 @@
+package org.residua.app.workflow.lab;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.Cases;
+import org.residua.app.records.Purpose;
+import org.residua.app.records.Refusal;
+import org.residua.app.records.Session;
+import org.residua.app.records.SourceFile;
+import org.residua.app.records.Store;
+import org.residua.app.records.StoredAnalysis;
+import org.residua.app.records.StoredModel;
+import org.residua.app.workflow.screen.FileScreener;
+import org.residua.engine.compute.Device;
+import org.residua.engine.prepare.Preparation;
+import org.residua.engine.prepare.Sample;
+import org.residua.engine.result.Analysis;
+import org.residua.engine.result.Edit;
+import org.residua.engine.result.Limits;
+import org.residua.engine.result.MrdResult;
+import org.residua.engine.screen.Screening;
+import org.residua.engine.work.Progress;
+import org.residua.fcs.BadFileException;
+import org.residua.fcs.EventFiles;
+import org.residua.fcs.EventTable;
+import org.residua.fcs.MatrixFile;
+import org.residua.fcs.Spillover;
+
+/** Opens, screens and corrects cases. */
+public final class CaseWork {
+  /** A screening that is not stored yet. */
+  record Trial(Analysis analysis, Optional<StoredModel> model, Recipe recipe, String diagnostic) {}
+
+  private final Store store;
+  private final Assays assays;
+  private final Supplier<Device> device;
+
+  CaseWork(Store store, Assays assays, Supplier<Device> device) {
+    this.store = store;
+    this.assays = assays;
+    this.device = device;
+  }
+
+  /** A screened case as it stands now, with its stored automatic result and edits. */
+  public OpenCase open(long id, Progress progress) {
+    CaseRecord now = store.cases().get(id);
+    StoredAnalysis stored = now.analysis();
+    if (stored == null) {
+      throw new Refusal("case " + id + " has no result. " + now.summary());
+    }
+    progress.report("Opening the case", 0);
+    ScreeningFile file = ScreeningFile.read(store.files().verified(stored.screeningHash()));
+    Recipe recipe = file.header().recipe();
+    EventTable table = events(now, recipe);
+    progress.report("Opening the case", 0.4);
+    Optional<StoredModel> model = Optional.ofNullable(stored.modelId()).map(store.models()::get);
+    Screening screening = file.on(Preparation.prepare(table), model.map(assays::load));
+    List<Edit> edits =
+        Optional.ofNullable(stored.editsHash())
+            .map(store.files()::verified)
+            .map(EditsFile::read)
+            .orElse(List.of());
+    Analysis analysis = Analysis.of(screening, stored.automatic().limits()).withEdits(edits);
+    return new OpenCase(now, analysis, model, recipe, file.header().diagnostic());
+  }
+
+  /** Stores these edits in place of the case's own. That is also undo, redo and reset. */
+  public OpenCase save(Session session, OpenCase open, List<Edit> edits) {
+    List<Edit> before = open.analysis().edits();
+    if (before.equals(edits)) {
+      return open;
+    }
+    Analysis changed = open.analysis().withEdits(edits);
+    String hash = store.files().put(out -> EditsFile.write(edits, out));
+    MrdResult result = edits.isEmpty() ? null : changed.result();
+    CaseRecord after =
+        store
+            .cases()
+            .edited(session, open.record(), hash, result, EditsFile.describe(before, edits));
+    return new OpenCase(after, changed, open.model(), open.recipe(), open.diagnostic());
+  }
+
+  /**
+   * Screens a case again and sets its edits aside. A changed channel map is remembered for the
+   * panel's later files.
+   *
+   * @param model an approved model; if absent, the one that matches the file, or else the last used
+   */
+  public OpenCase rescreen(
+      Session session,
+      CaseRecord seen,
+      Recipe recipe,
+      Optional<StoredModel> model,
+      Progress progress) {
+    Cases.requireChangeable(session.require("screen a case again"), seen);
+    if (model.filter(chosen -> chosen.state() != StoredModel.State.APPROVED).isPresent()) {
+      throw new Refusal(model.get().title() + " is not approved");
+    }
+    Optional<StoredModel> last =
+        Optional.ofNullable(seen.analysis())
+            .map(StoredAnalysis::modelId)
+            .map(store.models()::get)
+            .filter(used -> used.state() == StoredModel.State.APPROVED);
+    List<SourceFile> sources = store.cases().sources(seen.id());
+    Trial trial =
+        trial(
+            seen,
+            recipe,
+            sample -> model.or(() -> assays.matching(sample)).or(() -> last),
+            progress);
+    boolean remapped = !recipe.channels().equals(recipeOf(seen).channels());
+    CaseRecord after = store.cases().rescreened(session, seen, stored(trial, sources));
+    if (remapped) {
+      store.channelMaps().put(session, seen.acquisition().panel(), recipe.channels());
+    }
+    return new OpenCase(after, trial.analysis(), trial.model(), recipe, trial.diagnostic());
+  }
+
+  /** The recipe of a case's analysis or, before it has one, the lab's for its panel. */
+  public Recipe recipeOf(CaseRecord of) {
+    StoredAnalysis stored = of.analysis();
+    return stored == null
+        ? Recipe.PLAIN.withChannels(store.channelMaps().of(of.acquisition().panel()))
+        : ScreeningFile.readHeader(store.files().verified(stored.screeningHash())).recipe();
+  }
+
+  /** A case's events under a recipe, pooled but not yet compensated or gated. */
+  public EventTable events(CaseRecord of, Recipe recipe) {
+    return recipe.applyTo(store.cases().sources(of.id()).stream().map(this::read).toList());
+  }
+
+  /** The matrix in a CSV file, laid onto a case's channels. */
+  public Spillover matrixIn(Path csv, CaseRecord of) {
+    return MatrixFile.replaceIn(events(of, Recipe.PLAIN), csv)
+        .spillover()
+        .orElseThrow(() -> new BadFileException(csv, "this matrix cannot be applied"));
+  }
+
+  /** A case's first screening, with the approved model that matches it, or else with none. */
+  CaseRecord screen(CaseRecord imported, Progress progress) {
+    List<SourceFile> sources = store.cases().sources(imported.id());
+    Trial trial = trial(imported, recipeOf(imported), assays::matching, progress);
+    return store.cases().screened(imported.id(), stored(trial, sources));
+  }
+
+  Trial trial(
+      CaseRecord of,
+      Recipe recipe,
+      Function<Sample, Optional<StoredModel>> choice,
+      Progress progress) {
+    progress.report("Reading case " + of.id(), 0);
+    Sample sample = Preparation.prepare(events(of, recipe));
+    Optional<StoredModel> model = choice.apply(sample);
+    Limits limits = store.settings().read().limits();
+    try (FileScreener screener = new FileScreener(model.map(assays::load), device.get(), limits)) {
+      String diagnostic =
+          model.isPresent() ? learnDiagnosis(screener, of, progress.part(0.2, 0.4)) : "";
+      heavyTubeBefore(of).ifPresent(screener::ranEarlier);
+      Analysis analysis =
+          screener.screen(sample, of.identity(), of.acquisition(), progress.part(0.4, 1));
+      return new Trial(analysis, model, recipe, diagnostic);
+    }
+  }
+
+  private String learnDiagnosis(FileScreener screener, CaseRecord of, Progress progress) {
+    CaseRecord first = PatientHistory.of(store, of.patient()).diagnosis(of).orElse(null);
+    if (first == null || of.identity().purpose() != Purpose.FOLLOW_UP) {
+      return "";
+    }
+    try {
+      screener.learn(Preparation.prepare(events(first, recipeOf(first))), progress);
+      return (first.identity().accession() + " (case " + first.id() + ")").strip();
+    } catch (BadFileException _) {
+      // Another panel, or no clone: the report then names no diagnostic sample.
+      return "";
+    }
+  }
+
+  /** The tube run just before, opened only if it held enough CLL cells to leave ten behind. */
+  private Optional<Screening> heavyTubeBefore(CaseRecord of) {
+    return store
+        .worklist()
+        .runBefore(of)
+        .filter(before -> before.result().filter(result -> result.cllCells() >= 1000).isPresent())
+        .map(before -> open(before.id(), Progress.NONE).analysis().screening());
+  }
+
+  private Cases.Screened stored(Trial trial, List<SourceFile> sources) {
+    ScreeningFile file =
+        ScreeningFile.of(trial.analysis().screening(), trial.recipe(), trial.diagnostic());
+    return new Cases.Screened(
+        sources,
+        trial.model().map(StoredModel::id).orElse(null),
+        store.files().put(file::writeTo),
+        trial.analysis().result());
+  }
+
+  private EventTable read(SourceFile file) {
+    return EventFiles.read(store.files().verified(file.hash())).named(file.name());
+  }
+}

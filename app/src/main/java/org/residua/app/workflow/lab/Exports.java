@@ -1,0 +1,219 @@
+package org.residua.app.workflow.lab;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.zip.GZIPInputStream;
+import org.residua.app.records.AuditEntry;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.CaseState;
+import org.residua.app.records.LabSettings;
+import org.residua.app.records.Outbox;
+import org.residua.app.records.Refusal;
+import org.residua.app.records.Session;
+import org.residua.app.records.Setting;
+import org.residua.app.records.SignedRecord;
+import org.residua.app.records.SignedReport;
+import org.residua.app.records.Store;
+import org.residua.app.records.User;
+import org.residua.app.report.CohortTable;
+import org.residua.app.report.Csv;
+import org.residua.app.report.FileNames;
+import org.residua.app.report.Hl7Message;
+import org.residua.app.report.Product;
+import org.residua.app.workflow.Failures;
+import org.residua.fcs.AtomicFile;
+import org.residua.fcs.BadFileException;
+
+/** What leaves the lab: signed PDFs, HL7 messages, the cohort table and the audit trail. */
+public final class Exports {
+  private static final List<String> AUDIT =
+      List.of("entry", "time", "actor", "action", "case", "detail", "files", "hash");
+
+  /** An HL7 message and the name of its file, which holds nothing about the patient. */
+  private record Message(String name, String text) {}
+
+  private final Store store;
+
+  Exports(Store store) {
+    this.store = store;
+  }
+
+  /** A harmless file name for a case's report, such as A27-0012-case12-v1.pdf. */
+  public static String pdfName(CaseRecord of, int signedVersion) {
+    String version = signedVersion == 0 ? "preliminary" : "v" + signedVersion;
+    return FileNames.safe(of.identity().accession() + "-case" + of.id()) + "-" + version + ".pdf";
+  }
+
+  /** A signed version of a case's report; version 0 stands for the latest. */
+  public SignedReport signed(long caseId, int version) {
+    List<SignedReport> all = store.signatures().of(caseId);
+    if (all.isEmpty() || version > all.size() || version < 0) {
+      throw new Refusal(
+          "case "
+              + caseId
+              + " has no signed report"
+              + (version == 0 ? "" : " of version " + version));
+    }
+    return version == 0 ? all.getLast() : all.get(version - 1);
+  }
+
+  /** Writes the very bytes that were signed. */
+  public void pdf(Session session, SignedReport report, Path file) {
+    session.require("export a report");
+    AtomicFile.write(file, store.signatures().pdf(report));
+    store.audit().note(session, "report exported", report.caseId(), "version " + report.version());
+  }
+
+  public void preliminaryPdf(Session session, CaseRecord of, byte[] pdf, Path file) {
+    session.require("export a report");
+    AtomicFile.write(file, pdf);
+    store.audit().note(session, "report exported", of.id(), "preliminary");
+  }
+
+  /** Writes the cell labels that were signed: event, leukocyte, probability and CLL. */
+  public void labels(Session session, SignedReport report, Path file) {
+    session.require("export labels");
+    byte[] packed = store.files().read(report.labelsHash());
+    AtomicFile.write(
+        file,
+        out -> {
+          try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
+            in.transferTo(out);
+          }
+        });
+    store.audit().note(session, "labels exported", report.caseId(), "version " + report.version());
+  }
+
+  /** Writes the message of a case's latest signed report or, if it is voided, its withdrawal. */
+  public List<Path> hl7(Session session, CaseRecord of, Path folder) {
+    session.require("export a message");
+    List<Message> messages = messages(signed(of.id(), 0), of.state() == CaseState.VOIDED);
+    List<Path> written = write(messages, folder);
+    store.audit().note(session, "message written", of.id(), names(messages));
+    return written;
+  }
+
+  /** Writes a message of an unsigned result, marked as preliminary. */
+  public Path preliminaryHl7(Session session, CaseRecord of, byte[] pdf, Path folder) {
+    User user = session.require("export a message");
+    if (!of.state().open() || !of.mismatches().isEmpty() || !of.identity().hasTwoIdentifiers()) {
+      throw new Refusal(
+          "a preliminary message needs an open case, two identifiers and no mismatch");
+    }
+    SignedRecord draft = store.signatures().draft(user, of, Product.nameAndVersion(), "");
+    String text = Hl7Message.of(draft, Hl7Message.Status.PRELIMINARY, pdf, draft.settings());
+    Message message = new Message("case" + of.id() + "-preliminary.hl7", text);
+    Path written = write(List.of(message), folder).getFirst();
+    store.audit().note(session, "message written", of.id(), message.name());
+    return written;
+  }
+
+  /** Writes the messages that are owed to the lab's HL7 folder, or says why they must wait. */
+  public synchronized Optional<String> deliver() {
+    try {
+      for (Outbox.Letter letter : store.outbox().waiting()) {
+        String folder = store.settings().read().get(Setting.HL7_FOLDER);
+        if (folder.isEmpty()) {
+          break;
+        }
+        // An unmounted share must not be made anew on this PC, where nobody would look.
+        if (!Files.isDirectory(Path.of(folder))) {
+          throw new Refusal(folder + " cannot be reached");
+        }
+        List<Message> messages =
+            messages(signed(letter.caseId(), letter.version()), letter.voided());
+        write(messages, Path.of(folder));
+        store.outbox().sent(letter, names(messages));
+      }
+      return Optional.empty();
+    } catch (Refusal | BadFileException e) {
+      return Optional.of("An HL7 message is waiting to be written: " + Failures.describe(e));
+    }
+  }
+
+  /** Writes one row for each case that is not voided. */
+  public void cohort(Session session, Path file) {
+    session.require("export the cohort");
+    Map<Long, String> models = store.models().titles();
+    Csv.write(
+        file,
+        CohortTable.HEADER,
+        csv ->
+            store
+                .worklist()
+                .forEach(
+                    each -> {
+                      if (each.state() != CaseState.VOIDED) {
+                        csv.row(CohortTable.row(each, models));
+                      }
+                    }));
+    store.audit().note(session, "cohort exported", AuditEntry.NO_CASE, "");
+  }
+
+  public void audit(Session session, Path file) {
+    session.require("export the audit trail");
+    store.audit().note(session, "audit exported", AuditEntry.NO_CASE, "");
+    Csv.write(file, AUDIT, csv -> store.audit().forEach(entry -> csv.row(row(entry))));
+  }
+
+  private static List<?> row(AuditEntry entry) {
+    return List.of(
+        entry.seq(),
+        entry.happened(),
+        entry.actor(),
+        entry.action(),
+        entry.caseId(),
+        entry.detail(),
+        String.join(" ", entry.files()),
+        entry.hash());
+  }
+
+  private List<Message> messages(SignedReport report, boolean voided) {
+    LabSettings settings = store.settings().read();
+    SignedRecord frozen = store.signatures().recordOf(report);
+    if (voided) {
+      return List.of(withdrawal(frozen, store.cases().get(report.caseId()).note(), settings));
+    }
+    List<Message> messages = new ArrayList<>();
+    Hl7Message.Status status = Hl7Message.Status.FINAL;
+    if (report.version() > 1) {
+      SignedRecord before =
+          store.signatures().recordOf(signed(report.caseId(), report.version() - 1));
+      if (before.patient() == frozen.patient()
+          && before.identity().accession().equals(frozen.identity().accession())) {
+        status = Hl7Message.Status.CORRECTED;
+      } else {
+        // A correction would go to the new chart, and leave the result standing in the old one.
+        messages.add(withdrawal(before, "it was filed under the wrong patient or order", settings));
+      }
+    }
+    String text = Hl7Message.of(frozen, status, store.signatures().pdf(report), settings);
+    messages.add(new Message(stem(frozen) + ".hl7", text));
+    return messages;
+  }
+
+  private static Message withdrawal(SignedRecord frozen, String reason, LabSettings settings) {
+    return new Message(
+        stem(frozen) + "_voided.hl7", Hl7Message.withdrawal(frozen, reason, settings));
+  }
+
+  private static String stem(SignedRecord frozen) {
+    return "case" + frozen.caseId() + "-v" + frozen.version();
+  }
+
+  private static List<Path> write(List<Message> messages, Path folder) {
+    messages.forEach(each -> AtomicFile.write(folder.resolve(each.name()), each.text()));
+    return messages.stream().map(each -> folder.resolve(each.name())).toList();
+  }
+
+  private static String names(List<Message> messages) {
+    return messages.stream().map(Message::name).collect(Collectors.joining(", "));
+  }
+}

@@ -1,0 +1,121 @@
+package org.residua.app.workflow.lab;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.residua.app.records.Acquisition;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.Claim;
+import org.residua.app.records.Filing;
+import org.residua.app.records.Identity;
+import org.residua.app.records.LabSettings;
+import org.residua.app.records.Refusal;
+import org.residua.app.records.Session;
+import org.residua.app.records.Setting;
+import org.residua.app.records.Store;
+import org.residua.app.workflow.Failures;
+import org.residua.app.workflow.intake.Dates;
+import org.residua.app.workflow.intake.EventFileFinder;
+import org.residua.app.workflow.intake.KeywordFacts;
+import org.residua.app.workflow.intake.NamePattern;
+import org.residua.app.workflow.intake.RunFacts;
+import org.residua.app.workflow.intake.SampleSheet;
+import org.residua.engine.work.Progress;
+import org.residua.fcs.BadFileException;
+import org.residua.fcs.EventFiles;
+import org.residua.fcs.EventTable;
+
+/** Takes files into the lab. The originals are only read. */
+public final class Importer {
+  /**
+   * What to import.
+   *
+   * @param sheet a sample sheet; without one, any that lies among the files is used
+   * @param typed facts that hold for every file, and outrank the sheet's
+   */
+  public record Request(List<Path> paths, Optional<Path> sheet, Identity typed) {
+    public static Request of(List<Path> paths) {
+      return new Request(paths, Optional.empty(), Identity.UNKNOWN);
+    }
+  }
+
+  private final Store store;
+
+  Importer(Store store) {
+    this.store = store;
+  }
+
+  /**
+   * Imports each file that can be read, and tells the listener as soon as it is safely stored. A
+   * bad file stops no other, but a bad sheet stops the import before it starts.
+   */
+  public List<Imported> run(
+      Session person, Request request, Progress progress, Consumer<Imported> listener) {
+    Session session = person.unattended();
+    LabSettings settings = store.settings().read();
+    EventFileFinder found = EventFileFinder.in(request.paths());
+    SampleSheet sheet = sheet(request.sheet().map(List::of).orElse(found.sheets()), settings);
+    List<Path> files = found.events();
+    if (files.isEmpty()) {
+      throw new Refusal("there is no FCS, LMD or CSV file of events in " + request.paths());
+    }
+    List<Imported> all = new ArrayList<>();
+    Consumer<Imported> tell = listener.andThen(all::add);
+    Map<SampleSheet.Row, List<Path>> named = sheet.filesOfRows(files);
+    for (Path file : files) {
+      progress.report("Importing " + file.getFileName(), all.size() / (double) files.size());
+      tell.accept(take(session, file, () -> request.typed().orElse(sheet.about(file, named))));
+    }
+    if (request.paths().stream().allMatch(Files::isDirectory)) {
+      for (SampleSheet.Row row : sheet.rows()) {
+        if (!named.containsKey(row)) {
+          String reason = row.file() + ": in the sample sheet, but not in the folder";
+          tell.accept(new Imported.Refused(request.paths().getFirst(), reason));
+        }
+      }
+    }
+    return all;
+  }
+
+  static SampleSheet sheet(List<Path> sheets, LabSettings settings) {
+    return SampleSheet.readAll(sheets, Dates.Order.of(settings));
+  }
+
+  Imported take(Session session, Path file, Supplier<Identity> listed) {
+    try {
+      Filing.Filed filed = file(session, file, listed.get());
+      return new Imported.Kept(file, filed.fate(), filed.into());
+    } catch (BadFileException e) {
+      return new Imported.Refused(file, Failures.describe(e));
+    }
+  }
+
+  private Filing.Filed file(Session session, Path file, Identity listed) {
+    EventTable table = EventFiles.read(file);
+    String hash = table.sources().getFirst().sha256();
+    Optional<CaseRecord> holder = store.filing().holderOf(hash);
+    if (holder.isPresent()) {
+      return new Filing.Filed(Filing.Fate.DUPLICATE, holder.get());
+    }
+    if (!store.files().put(file).equals(hash)) {
+      throw new BadFileException(file, "it changed while it was read; import it again");
+    }
+    LabSettings settings = store.settings().read();
+    Dates.Order order = Dates.Order.of(settings);
+    Identity named = new NamePattern(settings.get(Setting.NAME_PATTERN)).read(table.name(), order);
+    KeywordFacts keywords = KeywordFacts.of(table.keywords(), order);
+    List<Claim> claims = new ArrayList<>(Claim.allOf(Claim.SHEET, listed));
+    claims.addAll(Claim.allOf("the file's name", named));
+    claims.addAll(keywords.claims());
+    Identity who = listed.orElseAgreeing(named).orElseAgreeing(keywords.identity());
+    Acquisition run = RunFacts.of(table, order);
+    return store
+        .filing()
+        .add(session, new Filing.Arrival(hash, RunFacts.fingerprint(table), run, who, claims));
+  }
+}

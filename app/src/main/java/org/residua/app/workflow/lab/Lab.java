@@ -1,0 +1,139 @@
+package org.residua.app.workflow.lab;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.imageio.ImageIO;
+import org.jspecify.annotations.Nullable;
+import org.residua.app.records.LabSettings;
+import org.residua.app.records.Refusal;
+import org.residua.app.records.Role;
+import org.residua.app.records.Session;
+import org.residua.app.records.Setting;
+import org.residua.app.records.Store;
+import org.residua.app.workflow.intake.NamePattern;
+import org.residua.engine.compute.Device;
+import org.residua.engine.compute.Devices;
+import org.residua.fcs.BadFileException;
+
+/**
+ * An open lab. Steps that touch only the records, such as submitting or adding a user, are on its
+ * {@link #store()}; those that need events, models or documents are here. Any thread may call it.
+ */
+public final class Lab implements AutoCloseable {
+  private static final int LARGEST_LOGO = 1 << 20;
+
+  private final Store store;
+  private final Assays assays;
+  private final CaseWork cases;
+  private final ScreeningQueue screening;
+  private final Exports exports;
+  private @Nullable Device device;
+
+  private Lab(Store store) {
+    this.store = store;
+    assays = new Assays(store, this::cases);
+    cases = new CaseWork(store, assays, this::device);
+    screening = new ScreeningQueue(store, cases);
+    exports = new Exports(store);
+  }
+
+  /** Opens the lab in a folder, and makes one there if the folder is new or empty. */
+  public static Lab open(Path folder) {
+    return new Lab(Store.open(folder));
+  }
+
+  public Store store() {
+    return store;
+  }
+
+  /** The GPU if there is one, else the CPU. */
+  public synchronized Device device() {
+    if (device == null) {
+      device = Devices.open(Devices.AUTO);
+    }
+    return device;
+  }
+
+  public Importer importer() {
+    return new Importer(store);
+  }
+
+  /** A watcher for the caller to poll. It goes on while the session is locked. */
+  public WatchedFolder watch(Session session, Path folder) {
+    return new WatchedFolder(store, session, folder, InstantSource.system());
+  }
+
+  public ScreeningQueue screening() {
+    return screening;
+  }
+
+  public Assays assays() {
+    return assays;
+  }
+
+  public CaseWork cases() {
+    return cases;
+  }
+
+  public Reports reports() {
+    return new Reports(store, exports, this::device);
+  }
+
+  public Exports exports() {
+    return exports;
+  }
+
+  /** The results of a {@link CaseRecord#patient() patient}. */
+  public PatientHistory history(long patient) {
+    return PatientHistory.of(store, patient);
+  }
+
+  /** Changes all of these or none, after checking that a pattern or a folder can be used. */
+  public LabSettings changeSettings(Session session, Map<Setting, String> changes) {
+    Map<Setting, String> checked = new HashMap<>(changes);
+    NamePattern _ = new NamePattern(changes.getOrDefault(Setting.NAME_PATTERN, ""));
+    for (Setting folder : List.of(Setting.WATCHED_FOLDER, Setting.HL7_FOLDER)) {
+      String typed = changes.getOrDefault(folder, "").strip();
+      if (!typed.isEmpty()) {
+        if (!Files.isDirectory(Path.of(typed))) {
+          throw new Refusal(typed + ": there is no such folder");
+        }
+        checked.put(folder, Path.of(typed).toAbsolutePath().normalize().toString());
+      }
+    }
+    if (!changes.getOrDefault(Setting.LAB_LOGO, "").isEmpty()) {
+      store.files().verified(changes.getOrDefault(Setting.LAB_LOGO, ""));
+    }
+    return store.settings().change(session, checked);
+  }
+
+  /** Puts a PNG or JPEG picture on the letterhead. */
+  public LabSettings setLogo(Session session, Path picture) {
+    session.require("change the settings", Role.ADMINISTRATOR);
+    try {
+      if (Files.size(picture) > LARGEST_LOGO) {
+        throw new BadFileException(picture, "a logo can be at most 1 MB");
+      }
+      BufferedImage logo = ImageIO.read(picture.toFile());
+      if (logo == null) {
+        throw new BadFileException(picture, "is not a PNG or JPEG picture");
+      }
+      // Stored anew as PNG, so that whatever was read here can also be printed.
+      String hash = store.files().put(out -> ImageIO.write(logo, "png", out));
+      return changeSettings(session, Map.of(Setting.LAB_LOGO, hash));
+    } catch (IOException e) {
+      throw BadFileException.of(picture, e);
+    }
+  }
+
+  @Override
+  public void close() {
+    store.close();
+  }
+}

@@ -1,0 +1,70 @@
+package org.residua.app.workflow.lab;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.residua.app.records.Refusal;
+import org.residua.app.records.Store;
+import org.residua.fcs.AtomicFile;
+import org.residua.fcs.BadFileException;
+
+/** Where a user's labs are kept. */
+public final class LabFolders {
+  private static final String CHOICE = "lab-folder.txt";
+
+  private LabFolders() {}
+
+  /** The platform's folder for this user's application data, or the one in RESIDUA_HOME. */
+  public static Path data() {
+    String home = System.getProperty("user.home");
+    String system = System.getProperty("os.name");
+    Path usual;
+    if (system.startsWith("Windows")) {
+      usual = variable("LOCALAPPDATA").orElse(Path.of(home, "AppData", "Local")).resolve("Residua");
+    } else if (system.startsWith("Mac")) {
+      usual = Path.of(home, "Library", "Application Support", "Residua");
+    } else {
+      Path shared = variable("HOME").orElse(Path.of(home)).resolve(".local/share");
+      usual = variable("XDG_DATA_HOME").orElse(shared).resolve("residua");
+    }
+    return variable("RESIDUA_HOME").orElse(usual);
+  }
+
+  /** The lab in RESIDUA_LAB, or the one last {@link #choose chosen}, or the user's own. */
+  public static Path usual() {
+    return variable("RESIDUA_LAB").or(LabFolders::chosen).orElse(data().resolve("lab"));
+  }
+
+  /** The demo lab, which shares nothing with the real one. */
+  public static Path demo() {
+    return data().resolve("demo-lab");
+  }
+
+  /** Makes an existing lab the one that this user opens from now on. */
+  public static void choose(Path lab) {
+    if (!Store.exists(lab)) {
+      throw new Refusal(lab + ": there is no lab here");
+    }
+    AtomicFile.write(data().resolve(CHOICE), lab.toAbsolutePath().normalize().toString());
+  }
+
+  /** A chosen lab on a share that is down must not be replaced by a new, empty one. */
+  private static Optional<Path> chosen() {
+    Path choice = data().resolve(CHOICE);
+    try {
+      Optional<Path> lab =
+          Files.exists(choice) ? Optional.of(Path.of(Files.readString(choice))) : Optional.empty();
+      if (lab.isPresent() && !Store.exists(lab.get())) {
+        throw new Refusal(lab.get() + ": the lab cannot be reached; connect it, or choose another");
+      }
+      return lab;
+    } catch (IOException e) {
+      throw BadFileException.of(choice, e);
+    }
+  }
+
+  private static Optional<Path> variable(String name) {
+    return Optional.ofNullable(System.getenv(name)).filter(set -> !set.isBlank()).map(Path::of);
+  }
+}

@@ -1,0 +1,30 @@
+package org.residua.app.workflow.lab;
+
+import java.util.Objects;
+import java.util.Optional;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.Refusal;
+import org.residua.app.records.StoredModel;
+import org.residua.engine.result.Analysis;
+
+/**
+ * A screened case with its events in memory.
+ *
+ * @param analysis the stored automatic result, with the stored edits
+ * @param diagnostic the accession of the diagnostic sample that guided the search, or empty
+ */
+public record OpenCase(
+    CaseRecord record,
+    Analysis analysis,
+    Optional<StoredModel> model,
+    Recipe recipe,
+    String diagnostic) {
+
+  /** The same events after a step that left the analysis alone, such as submitting. */
+  public OpenCase at(CaseRecord later) {
+    if (later.id() != record.id() || !Objects.equals(later.analysis(), record.analysis())) {
+      throw new Refusal("case " + later.id() + " was changed elsewhere; open it again");
+    }
+    return new OpenCase(later, analysis, model, recipe, diagnostic);
+  }
+}

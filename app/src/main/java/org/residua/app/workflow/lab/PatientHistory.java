@@ -1,0 +1,62 @@
+package org.residua.app.workflow.lab;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.residua.app.plot.Trend;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.CaseState;
+import org.residua.app.records.ExternalResult;
+import org.residua.app.records.Purpose;
+import org.residua.app.records.Store;
+import org.residua.app.report.Levels;
+import org.residua.app.report.ReportContent;
+import org.residua.engine.result.Category;
+
+/** A patient's cases that are not voided and their outside results, each oldest first. */
+public record PatientHistory(List<CaseRecord> cases, List<ExternalResult> external) {
+  static PatientHistory of(Store store, long patient) {
+    return new PatientHistory(
+        store.worklist().ofPatient(patient), store.externalResults().of(patient));
+  }
+
+  /** Every result that has a level or a limit, signed or not. */
+  public List<Trend.Point> trend() {
+    return listed().stream().map(ReportContent.Earlier::point).toList();
+  }
+
+  /** What a case's report may quote: signed and outside results, up to its own date. */
+  public PatientHistory before(CaseRecord current) {
+    return new PatientHistory(
+        cases.stream()
+            .filter(each -> each.id() != current.id() && each.state() == CaseState.SIGNED)
+            .filter(each -> !each.date().isAfter(current.date()))
+            .toList(),
+        external.stream().filter(each -> !each.collected().isAfter(current.date())).toList());
+  }
+
+  /** The last signed result before a case, for its banner. */
+  public Optional<CaseRecord> previous(CaseRecord current) {
+    return before(current).cases().reversed().stream().findFirst();
+  }
+
+  /** The latest other sample, marked as the diagnosis, in which CLL was found. */
+  public Optional<CaseRecord> diagnosis(CaseRecord current) {
+    return cases.reversed().stream()
+        .filter(each -> each.id() != current.id() && each.mismatches().isEmpty())
+        .filter(each -> each.identity().purpose() == Purpose.DIAGNOSIS)
+        .filter(
+            each -> each.result().filter(r -> r.category() != Category.NOT_EVALUABLE).isPresent())
+        .findFirst();
+  }
+
+  /** The results that have a level or a limit, as a report lists them. */
+  List<ReportContent.Earlier> listed() {
+    return Stream.concat(
+            cases.stream().flatMap(each -> Levels.earlier(each).stream()),
+            external.stream().map(Levels::earlier))
+        .sorted(Comparator.comparing(each -> each.point().date()))
+        .toList();
+  }
+}

@@ -1,0 +1,152 @@
+package org.residua.app.workflow.lab;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.residua.app.records.Refusal;
+import org.residua.app.report.Product;
+import org.residua.engine.assay.AlignedEvents;
+import org.residua.engine.assay.AssayModel;
+import org.residua.engine.assay.Axes;
+import org.residua.engine.prepare.Flag;
+import org.residua.engine.prepare.Sample;
+import org.residua.engine.screen.CellCalls;
+import org.residua.engine.screen.Population;
+import org.residua.engine.screen.Screening;
+import org.residua.fcs.BadFileException;
+
+/**
+ * An automatic result as it is stored: a ZIP file of a JSON header and each event's calls. A case
+ * opens from this, and is never screened anew by a later release.
+ */
+record ScreeningFile(Header header, CellCalls cells) {
+  private static final int FORMAT = 1;
+  private static final String HEADER = "screening.json";
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  /**
+   * Everything but the calls.
+   *
+   * @param tCellLevels each marker's median on T cells before alignment, in model units
+   */
+  record Header(
+      int format,
+      String software,
+      Recipe recipe,
+      String diagnostic,
+      List<Flag> flags,
+      List<Population> populations,
+      Map<String, Double> tCellLevels) {}
+
+  static ScreeningFile of(Screening screening, Recipe recipe, String diagnostic) {
+    Header header =
+        new Header(
+            FORMAT,
+            Product.nameAndVersion(),
+            recipe,
+            diagnostic,
+            screening.flags(),
+            screening.populations(),
+            tCellLevels(screening));
+    return new ScreeningFile(header, screening.cells());
+  }
+
+  static ScreeningFile read(Path file) {
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      return new ScreeningFile(
+          JSON.readValue(entry(zip, HEADER), Header.class),
+          new CellCalls(
+              floats(entry(zip, "score.f32")),
+              floats(entry(zip, "probability.f32")),
+              BitSet.valueOf(entry(zip, "leukocytes.bits")),
+              BitSet.valueOf(entry(zip, "cll.bits")),
+              BitSet.valueOf(entry(zip, "normal-b.bits")),
+              BitSet.valueOf(entry(zip, "unexplained.bits")),
+              BitSet.valueOf(entry(zip, "t-cells.bits"))));
+    } catch (IOException e) {
+      throw BadFileException.of(file, e);
+    }
+  }
+
+  static Header readHeader(Path file) {
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      return JSON.readValue(entry(zip, HEADER), Header.class);
+    } catch (IOException e) {
+      throw BadFileException.of(file, e);
+    }
+  }
+
+  void writeTo(OutputStream out) throws IOException {
+    try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out, 1 << 16))) {
+      zip.setLevel(Deflater.BEST_SPEED);
+      put(zip, HEADER, JSON.writeValueAsBytes(header));
+      put(zip, "score.f32", bytes(cells.score()));
+      put(zip, "probability.f32", bytes(cells.probability()));
+      put(zip, "leukocytes.bits", cells.leukocytes().toByteArray());
+      put(zip, "cll.bits", cells.cll().toByteArray());
+      put(zip, "normal-b.bits", cells.normalB().toByteArray());
+      put(zip, "unexplained.bits", cells.unexplained().toByteArray());
+      put(zip, "t-cells.bits", cells.tCells().toByteArray());
+    }
+  }
+
+  Screening on(Sample sample, Optional<AssayModel> model) {
+    if (sample.events() != cells.score().length) {
+      throw new Refusal(
+          sample.name() + ": its stored analysis is of other events; screen it again");
+    }
+    return new Screening(sample, model, cells, header.flags(), header.populations());
+  }
+
+  private static Map<String, Double> tCellLevels(Screening screening) {
+    Sample sample = screening.sample();
+    Map<String, Double> levels = new TreeMap<>();
+    if (screening.model().isPresent() && screening.aligned().isPresent()) {
+      Axes axes = screening.model().get().axes();
+      double[] medians = AlignedEvents.uncorrected(sample, axes, sample.scale()).tCellLevels();
+      for (int axis = Axes.FIRST_MARKER; axis < axes.size(); axis++) {
+        if (Double.isFinite(medians[axis])) {
+          levels.put(axes.name(axis), medians[axis]);
+        }
+      }
+    }
+    return levels;
+  }
+
+  private static void put(ZipOutputStream zip, String name, byte[] bytes) throws IOException {
+    zip.putNextEntry(new ZipEntry(name));
+    zip.write(bytes);
+  }
+
+  private static byte[] entry(ZipFile zip, String name) throws IOException {
+    try (InputStream in = zip.getInputStream(Objects.requireNonNull(zip.getEntry(name), name))) {
+      return in.readAllBytes();
+    }
+  }
+
+  private static byte[] bytes(float[] values) {
+    ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * values.length);
+    bytes.asFloatBuffer().put(values);
+    return bytes.array();
+  }
+
+  private static float[] floats(byte[] bytes) {
+    float[] values = new float[bytes.length / Float.BYTES];
+    ByteBuffer.wrap(bytes).asFloatBuffer().get(values);
+    return values;
+  }
+}

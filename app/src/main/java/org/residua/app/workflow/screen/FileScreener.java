@@ -1,0 +1,100 @@
+package org.residua.app.workflow.screen;
+
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.residua.app.records.Acquisition;
+import org.residua.app.records.Field;
+import org.residua.app.records.Identity;
+import org.residua.app.workflow.intake.Dates;
+import org.residua.app.workflow.intake.KeywordFacts;
+import org.residua.app.workflow.intake.RunFacts;
+import org.residua.engine.assay.AssayModel;
+import org.residua.engine.compute.Device;
+import org.residua.engine.prepare.Flag;
+import org.residua.engine.prepare.Preparation;
+import org.residua.engine.prepare.Sample;
+import org.residua.engine.result.Analysis;
+import org.residua.engine.result.Limits;
+import org.residua.engine.screen.CarryOver;
+import org.residua.engine.screen.DiagnosticClone;
+import org.residua.engine.screen.Screener;
+import org.residua.engine.screen.Screening;
+import org.residua.engine.work.Progress;
+import org.residua.fcs.BadFileException;
+import org.residua.fcs.EventTable;
+
+/** Screens one file after another with one model, or with none. */
+public final class FileScreener implements AutoCloseable {
+  private static final int FRESH_DAYS = 2;
+
+  private final @Nullable Screener screener;
+  private final Limits limits;
+  private final List<CarryOver.Run> runs = new ArrayList<>();
+  private DiagnosticClone diagnosis = DiagnosticClone.NONE;
+  private String diagnosticName = "";
+
+  public FileScreener(Optional<AssayModel> model, Device device, Limits limits) {
+    screener = model.map(assay -> new Screener(assay, device)).orElse(null);
+    this.limits = limits;
+  }
+
+  /** Searches every later file for this patient's own clone as well. */
+  public void learn(Sample diagnostic, Progress progress) {
+    if (screener == null) {
+      throw new BadFileException(diagnostic.name(), "a diagnostic sample needs a model");
+    }
+    diagnosis = screener.learn(diagnostic, progress);
+    diagnosticName = diagnostic.name();
+  }
+
+  /** Tells of a tube that was run on the cytometer, in case it has left cells behind. */
+  public void ranEarlier(Screening tube) {
+    CarryOver.Run.of(tube).ifPresent(runs::add);
+  }
+
+  /** Screens a file outside any lab. Its keywords fill in what was not typed. */
+  public ScreenedFile screen(EventTable table, Identity typed, Progress progress) {
+    KeywordFacts keywords = KeywordFacts.of(table.keywords(), Dates.Order.UNKNOWN);
+    Identity who = typed.orElseAgreeing(keywords.identity());
+    progress.report("Gating " + table.name(), 0);
+    Sample sample = Preparation.prepare(table);
+    Acquisition run = RunFacts.of(table, Dates.Order.UNKNOWN);
+    Analysis analysis = screen(sample, who, run, progress.part(0.3, 1));
+    List<String> mismatches =
+        keywords.claims().stream().flatMap(claim -> claim.against(who).stream()).toList();
+    return new ScreenedFile(analysis, who, run, mismatches, diagnosticName);
+  }
+
+  /** The automatic result, with the flags that only the sample's circumstances can raise. */
+  public Analysis screen(Sample sample, Identity who, Acquisition run, Progress progress) {
+    Screening found =
+        screener == null
+            ? Screener.withoutModel(sample, progress)
+            : screener.screen(sample, diagnosis, progress);
+    Screening flagged = CarryOver.after(runs, found);
+    ranEarlier(found);
+    return Analysis.of(age(who, run).map(flagged::withFlag).orElse(flagged), limits);
+  }
+
+  @Override
+  public void close() {
+    if (screener != null) {
+      screener.close();
+    }
+  }
+
+  private static Optional<Flag> age(Identity who, Acquisition run) {
+    return Optional.ofNullable(run.time())
+        .flatMap(time -> who.date(Field.COLLECTED).map(day -> day.until(time, ChronoUnit.DAYS)))
+        .filter(days -> days > FRESH_DAYS)
+        .map(
+            days ->
+                Flag.of(
+                    Flag.Kind.OLD_SAMPLE,
+                    "The sample was %d days old when it was run. Cells are lost after 48 hours.",
+                    days));
+  }
+}

@@ -1,0 +1,104 @@
+package org.residua.app.records;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.residua.engine.result.Limits;
+import org.residua.engine.result.MrdResult;
+import org.residua.engine.work.Progress;
+
+/** Cases with made-up files and results, for tests of the store alone. */
+record Bench(Store store, Staff staff) {
+  Bench(Store store) {
+    this(store, Staff.of(store));
+  }
+
+  static Identity who(String patient, String name, String accession) {
+    return new Identity(
+        Map.of(
+            Field.PATIENT_ID, patient,
+            Field.PATIENT_NAME, name,
+            Field.ACCESSION, accession,
+            Field.SPECIMEN, Specimen.BLOOD.name()));
+  }
+
+  static MrdResult result(int cllCells) {
+    return MrdResult.of(600_000, 500_000, cllCells, Limits.DEFAULT, List.of());
+  }
+
+  String put(String content) {
+    return store.files().put(content.getBytes(StandardCharsets.UTF_8));
+  }
+
+  Filing.Filed file(String content, String panel, Identity who, Claim... claims) {
+    List<Claim> all = new ArrayList<>(Claim.allOf(Claim.SHEET, who));
+    all.addAll(List.of(claims));
+    Acquisition run = new Acquisition("tube.fcs", panel, "Canto", null, false);
+    return store
+        .filing()
+        .add(
+            staff.technician(),
+            new Filing.Arrival(
+                put(content), content.substring(0, Math.min(8, content.length())), run, who, all));
+  }
+
+  CaseRecord screen(CaseRecord imported, int cllCells) {
+    List<SourceFile> sources = store.cases().sources(imported.id());
+    return store
+        .cases()
+        .screened(
+            imported.id(), new Cases.Screened(sources, null, put("" + sources), result(cllCells)));
+  }
+
+  CaseRecord analysed(Identity who, int cllCells, Claim... claims) {
+    return screen(file(UUID.randomUUID().toString(), "ERIC", who, claims).into(), cllCells);
+  }
+
+  CaseRecord submitted(Identity who, int cllCells, Claim... claims) {
+    return store.cases().submit(staff.technician(), analysed(who, cllCells, claims));
+  }
+
+  SignedReport sign(Session signer, CaseRecord seen, String comment) {
+    return store
+        .signatures()
+        .sign(
+            signer,
+            seen,
+            Staff.password(),
+            "Residua",
+            comment,
+            frozen ->
+                new Signatures.Documents(
+                    ("PDF of " + frozen.caseId() + " v" + frozen.version())
+                        .getBytes(StandardCharsets.UTF_8),
+                    new byte[] {(byte) frozen.version()}));
+  }
+
+  SignedReport signed(Identity who) {
+    return sign(staff.reviewer(), submitted(who, 100), "");
+  }
+
+  CaseRecord reread(long id) {
+    return store.cases().get(id);
+  }
+
+  List<String> problems() {
+    return store.verify(Progress.NONE).problems();
+  }
+
+  /** What someone with the database's own tools could do. */
+  void tamper(String table, String sql) {
+    List<String> unguard =
+        store.server().isPresent()
+            ? List.of("DROP TRIGGER IF EXISTS %1$s_append_only ON %1$s")
+            : List.of("DROP TRIGGER IF EXISTS %s_no_update", "DROP TRIGGER IF EXISTS %s_no_delete");
+    unguard.forEach(drop -> execute(drop.formatted(table)));
+    execute(sql);
+  }
+
+  void execute(String sql) {
+    store.database().transaction(handle -> handle.execute(sql));
+  }
+}

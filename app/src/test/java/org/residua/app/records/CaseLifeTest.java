@@ -1,0 +1,131 @@
+package org.residua.app.records;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
+class CaseLifeTest extends OnEachBackend {
+  @Test
+  void aCaseIsEditedReturnedSignedAmendedAndVoided() {
+    Cases cases = store.cases();
+    CaseRecord now = bench.analysed(ANN, 100);
+    now = cases.edited(technician, now, bench.put("edit"), Bench.result(90), "removed 10");
+    assertThat(now.analysis().automatic()).isEqualTo(Bench.result(100));
+    assertThat(now.result()).contains(Bench.result(90));
+
+    now = cases.sendBack(reviewer, cases.submit(technician, now), "check the doublets");
+    assertThat(now.note()).isEqualTo("check the doublets");
+    SignedReport first = bench.sign(reviewer, cases.submit(technician, now), "");
+    CaseRecord signed = bench.reread(now.id());
+    assertThatThrownBy(() -> cases.edited(reviewer, signed, bench.put("e"), null, "reset"))
+        .hasMessageContaining("is signed");
+
+    now = cases.amend(reviewer, signed, "wrong gate");
+    now = cases.edited(reviewer, now, bench.put("edit 2"), Bench.result(60), "removed 30");
+    SignedReport second = bench.sign(reviewer, now, "");
+    Signatures signatures = store.signatures();
+    assertThat(signatures.of(now.id())).containsExactly(first, second);
+    assertThat(signatures.recordOf(first).analysis().current().cllCells()).isEqualTo(90);
+    assertThat(signatures.recordOf(second).amendment()).isEqualTo("wrong gate");
+    assertThat(signatures.recordOf(second).identity()).isEqualTo(ANN);
+
+    cases.makeVoid(reviewer, bench.reread(now.id()), "clotted");
+    assertThat(signatures.pdf(first)).asString().isEqualTo("PDF of 1 v1");
+    assertThat(store.audit().ofCase(now.id()).stream().map(AuditEntry::action))
+        .containsExactly(
+            "imported",
+            "analysed",
+            "edited",
+            "submitted",
+            "returned",
+            "submitted",
+            "signed",
+            "amended",
+            "edited",
+            "signed",
+            "voided");
+    assertThat(bench.problems()).isEmpty();
+  }
+
+  @Test
+  void onlyAnotherPersonWhoIsAReviewerCanSign() {
+    CaseRecord submitted = bench.submitted(ANN, 100);
+    for (Session other : List.of(technician, administrator)) {
+      assertThatThrownBy(() -> bench.sign(other, submitted, "")).hasMessageContaining("reviewer");
+    }
+    char[] wrong = "wrong password".toCharArray();
+    assertThatThrownBy(() -> store.signatures().sign(reviewer, submitted, wrong, "", "", _ -> null))
+        .hasMessage("wrong user or password");
+
+    CaseRecord analysed = bench.analysed(BOB, 0);
+    assertThatThrownBy(() -> bench.sign(reviewer, analysed, "")).hasMessageContaining("submitted");
+    CaseRecord own = store.cases().submit(reviewer, analysed);
+    assertThatThrownBy(() -> bench.sign(reviewer, own, "")).hasMessageContaining("other than");
+    store.settings().change(administrator, Map.of(Setting.SECOND_SIGNER, "no"));
+    assertThat(bench.sign(reviewer, own, "").version()).isEqualTo(1);
+  }
+
+  @Test
+  void signingNeedsTwoIdentifiersASpecimenAndAWordOnADoubtfulResult() {
+    CaseRecord bare = bench.submitted(Identity.UNKNOWN.with(Field.PATIENT_ID, "P1"), 15);
+    assertThatThrownBy(() -> bench.sign(reviewer, bare, " "))
+        .hasMessageContainingAll("two identifiers", "specimen", "indeterminate");
+    CaseRecord whole = store.filing().correct(reviewer, bare, Bench.who("P1", "", "A1"), "");
+    assertThat(bench.sign(reviewer, whole, "Repeat in a month").version()).isEqualTo(1);
+  }
+
+  @Test
+  void ofManyWhoEditOneRevisionExactlyOneSucceeds() {
+    CaseRecord seen = bench.analysed(ANN, 100);
+    String edits = bench.put("edit");
+    List<CompletableFuture<Boolean>> tries = new ArrayList<>();
+    try (ExecutorService people = Executors.newFixedThreadPool(4)) {
+      for (int person = 0; person < 4; person++) {
+        tries.add(
+            CompletableFuture.runAsync(
+                    () -> store.cases().edited(technician, seen, edits, null, "edit"), people)
+                .handle(
+                    (_, failure) ->
+                        failure != null && failure.getCause() instanceof Refusal.Conflict));
+      }
+    }
+    assertThat(tries.stream().map(CompletableFuture::join))
+        .containsExactlyInAnyOrder(false, true, true, true);
+    assertThat(bench.problems()).isEmpty();
+  }
+
+  @Test
+  void aCaseThatChangesWhileItsReportIsMadeIsNotSigned() {
+    CaseRecord seen = bench.submitted(ANN, 100);
+    Function<SignedRecord, Signatures.Documents> overtaken =
+        _ -> {
+          bench.file("more events", "ERIC", ANN);
+          return new Signatures.Documents(new byte[1], new byte[1]);
+        };
+    assertThatThrownBy(
+            () -> store.signatures().sign(reviewer, seen, Staff.password(), "", "", overtaken))
+        .isInstanceOf(Refusal.Conflict.class);
+    assertThat(store.signatures().of(seen.id())).isEmpty();
+  }
+
+  @Test
+  void anAssayHasOneApprovedModel() {
+    Models models = store.models();
+    StoredModel first = models.add(technician, "ERIC", bench.put("one"), "CD19");
+    StoredModel second = models.add(technician, "ERIC", bench.put("two"), "CD19");
+    assertThatThrownBy(() -> models.approve(technician, first.id(), ""))
+        .isInstanceOf(Refusal.class);
+    models.approve(reviewer, first.id(), "");
+    models.approve(reviewer, second.id(), "");
+    assertThat(models.list().stream().map(each -> each.title() + " " + each.state()))
+        .containsExactly("ERIC v2 APPROVED", "ERIC v1 RETIRED");
+  }
+}
