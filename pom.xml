@@ -269,6 +269,11 @@
       </properties>
     </profile>
     <profile>
+      <!-- Adds the self-contained application and its installers, under installer/target. -->
+      <id>installer</id>
+      <modules><module>installer</module></modules>
+    </profile>
+    <profile>
       <!-- Adds the full-size checks, which are tagged "acceptance". -->
       <id>acceptance</id>
       <properties>

@@ -1,0 +1,65 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.residua</groupId>
+    <artifactId>residua</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>residua-installer</artifactId>
+  <description>The self-contained application, for the platform that builds it.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.residua</groupId>
+      <artifactId>residua-app</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.4.0</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals><goal>add-third-party</goal></goals>
+            <configuration>
+              <excludedScopes>test</excludedScopes>
+              <excludedGroups>org\.residua</excludedGroups>
+              <outputDirectory>${project.build.directory}/notices</outputDirectory>
+              <thirdPartyFilename>libraries.txt</thirdPartyFilename>
+              <force>true</force>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>package</id>
+            <phase>package</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>java</executable>
+              <arguments>
+                <argument>-cp</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>org.residua.installer.Packager</argument>
+                <argument>${repository.root}</argument>
+                <argument>${project.version}</argument>
+                <argument>${native.platform}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
