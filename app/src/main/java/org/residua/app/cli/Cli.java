@@ -49,6 +49,7 @@ public final class Cli implements Callable<Integer> {
           UserCommand.class,
           AuditCommand.class,
           LabCommand.class,
+          BenchCommand.class,
           CommandLine.HelpCommand.class);
 
   private final Terminal terminal;

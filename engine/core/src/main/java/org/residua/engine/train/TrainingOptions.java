@@ -42,7 +42,7 @@ public record TrainingOptions(
         seed, paper.latent(), paper.upWidth(), paper.downWidth(), mostSteps, elboWeight);
   }
 
-  Architecture architecture(int inputs) {
+  public Architecture architecture(int inputs) {
     return new Architecture(inputs, latent, upWidth, downWidth, 2);
   }
 }

@@ -1,0 +1,22 @@
+package org.residua.app.workflow.bench;
+
+import java.util.function.Consumer;
+
+/** What can be timed, in the order of the output. A feature adds a line here. */
+public enum Workload {
+  NETWORK(NetworkRows::published),
+  COMPACT(NetworkRows::compact),
+  TRAIN(FileRows::train),
+  SCREEN(FileRows::screen);
+
+  @SuppressWarnings("ImmutableEnumChecker") // A method reference has no state.
+  private final Consumer<Bench> rows;
+
+  Workload(Consumer<Bench> rows) {
+    this.rows = rows;
+  }
+
+  public void run(Bench bench) {
+    rows.accept(bench);
+  }
+}
