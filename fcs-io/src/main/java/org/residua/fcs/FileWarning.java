@@ -26,7 +26,7 @@ public record FileWarning(Kind kind, String message) {
     MATRIX_UNUSABLE(true),
     MATRIX_REPLACED(true),
     NOT_FINITE_VALUES(true),
-    SCALE_INFERRED(false),
+    ALREADY_TRANSFORMED(false),
     COLUMNS_ASSUMED(true),
     CHANNELS_CORRECTED(false),
     MERGED(false),

@@ -11,26 +11,41 @@ import java.util.stream.IntStream;
 public final class MatrixFile {
   private MatrixFile() {}
 
-  /** The table with this matrix in place of its own. */
+  /** The table with the file's matrix in place of its own. */
   public static EventTable replaceIn(EventTable table, Path csv) {
-    String name = BadFileException.nameOf(csv);
+    return replaceIn(table, read(csv, table), origin(csv));
+  }
+
+  /**
+   * The table with another matrix, and a warning that says so.
+   *
+   * @param origin ends the sentence "The compensation matrix was replaced"
+   */
+  public static EventTable replaceIn(EventTable table, Spillover matrix, String origin) {
     if (table.spilloverStatus() == SpilloverStatus.ALREADY_APPLIED) {
       throw new BadFileException(
-          table.name(), "its values are already compensated, so " + name + " cannot be applied");
+          table.name(), "its values are already compensated, so no other matrix can be used");
     }
-    String hash = Sha256.of(csv).substring(0, 12);
+    String message = "The compensation matrix was replaced " + origin + ".";
     return table.toBuilder()
-        .spillover(read(csv, table))
+        .spillover(matrix)
         .withoutWarnings(FileWarning.Kind.MATRIX_UNUSABLE)
         .withoutWarnings(FileWarning.Kind.MATRIX_DECIMAL_COMMAS)
-        .warning(
-            new FileWarning(
-                FileWarning.Kind.MATRIX_REPLACED,
-                "The compensation matrix was replaced from " + name + " (SHA-256 " + hash + ")."))
+        .withoutWarnings(FileWarning.Kind.MATRIX_REPLACED)
+        .warning(new FileWarning(FileWarning.Kind.MATRIX_REPLACED, message))
         .build();
   }
 
-  private static Spillover read(Path csv, EventTable table) {
+  public static String origin(Path csv) {
+    return "from "
+        + BadFileException.nameOf(csv)
+        + " (SHA-256 "
+        + Sha256.of(csv).substring(0, 12)
+        + ")";
+  }
+
+  /** The file's matrix, on the table's channels. */
+  public static Spillover read(Path csv, EventTable table) {
     Sheet sheet =
         Sheet.read(csv, table.channels().stream().map(Channel::name).toArray(String[]::new));
     ChannelNames known = new ChannelNames(table.channels());

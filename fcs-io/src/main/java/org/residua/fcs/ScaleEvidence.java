@@ -43,7 +43,7 @@ final class ScaleEvidence {
     ScaleEvidence evidence = new ScaleEvidence(table);
     ValueScale scale =
         options.scale().or(evidence::verdict).orElseThrow(() -> evidence.question(file));
-    EventTable.Builder settled = withScale(table, scale, options.scale().isEmpty());
+    EventTable.Builder settled = withScale(table, scale);
     // Compensation overshoots an instrument's range, so the axes follow the bulk of the values.
     int shared = scale.isDisplay() ? scale.top() : linearAxis(axis(evidence.measured()));
     for (int i = 0; i < table.channels().size(); i++) {
@@ -69,9 +69,11 @@ final class ScaleEvidence {
    * plainly converted from a transformed table: no cytometer, matrix or log amplifier is named.
    */
   static EventTable settleFcs(EventTable table, boolean unscaled, ReadOptions options) {
-    Optional<ValueScale> stated = options.scale().or(() -> written(table));
+    // An option given for a batch's text files must not stop another file from being compensated.
+    boolean raw = table.spilloverStatus() == SpilloverStatus.OK;
+    Optional<ValueScale> stated = options.scale().filter(_ -> !raw).or(() -> written(table));
     if (stated.isPresent()) {
-      return withScale(table, stated.get(), false).build();
+      return withScale(table, stated.get()).build();
     }
     boolean converted =
         unscaled
@@ -81,7 +83,7 @@ final class ScaleEvidence {
     Optional<ValueScale> seen =
         converted || rewritten ? new ScaleEvidence(table).verdict() : Optional.empty();
     return seen.filter(scale -> converted || !scale.isDisplay())
-        .map(scale -> withScale(table, scale, true).build())
+        .map(scale -> withScale(table, scale).build())
         .orElse(table);
   }
 
@@ -93,20 +95,17 @@ final class ScaleEvidence {
     }
   }
 
-  private static EventTable.Builder withScale(
-      EventTable table, ValueScale scale, boolean inferred) {
+  private static EventTable.Builder withScale(EventTable table, ValueScale scale) {
     EventTable.Builder settled = table.toBuilder().scale(scale);
     if (!scale.isLinear()) {
       settled.withoutWarnings(FileWarning.Kind.MATRIX_UNUSABLE);
-    }
-    if (inferred && !scale.isLinear()) {
       String what =
           scale.isDisplay()
               ? "display positions from 0 to " + (scale.top() - 1)
               : "arcsinh or log values";
       settled.warning(
           new FileWarning(
-              FileWarning.Kind.SCALE_INFERRED,
+              FileWarning.Kind.ALREADY_TRANSFORMED,
               "The values were read as " + what + ", already compensated and transformed."));
     }
     return settled;

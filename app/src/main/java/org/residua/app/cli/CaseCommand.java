@@ -99,7 +99,7 @@ final class CaseCommand {
         (lab, session, now) -> {
           CaseWork cases = lab.cases();
           Recipe last = cases.recipeOf(now);
-          Recipe recipe = matrix.map(csv -> last.withMatrix(cases.matrixIn(csv, now))).orElse(last);
+          Recipe recipe = matrix.map(csv -> cases.withMatrixFrom(csv, last, now)).orElse(last);
           Optional<StoredModel> chosen = model.map(lab.store().models()::get);
           return cases.rescreen(session, now, recipe, chosen, cli.terminal().progress()).record();
         });

@@ -7,8 +7,12 @@ import java.util.Locale;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
 import org.residua.app.records.Refusal;
+import org.residua.app.workflow.files.AnalysedEvents;
 import org.residua.app.workflow.lab.Exports;
 import org.residua.app.workflow.lab.Lab;
+import org.residua.app.workflow.lab.OpenCase;
+import org.residua.engine.work.Progress;
+import org.residua.fcs.EventTable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -18,7 +22,7 @@ import picocli.CommandLine.ParentCommand;
 /** Writes what leaves the lab. */
 @Command(
     name = "export",
-    description = "Write a case's PDF, HL7 message or labels, or the cohort table.")
+    description = "Write a case's PDF, HL7 message, labels or events, or the cohort table.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class ExportCommand {
   private static final String VERSION = "A signed version. Default: the latest.";
@@ -86,6 +90,24 @@ final class ExportCommand {
     return options.visit(
         cli,
         (lab, session) -> lab.exports().labels(session, lab.exports().signed(id, version), out));
+  }
+
+  @Command(description = "Write a case's events as FCS 3.1, with its calls as extra channels.")
+  int fcs(
+      @Parameters(paramLabel = "CASE") long id,
+      @Option(names = "--deidentify", description = "Leave out every identifier.")
+          boolean deidentify,
+      @Option(names = "--out", required = true, paramLabel = "FILE") Path out)
+      throws IOException {
+    return options.visit(
+        cli,
+        (lab, session) -> {
+          Progress progress = cli.terminal().progress();
+          OpenCase open = lab.cases().open(id, progress.part(0, 0.5));
+          EventTable events =
+              AnalysedEvents.of(open.analysis(), lab.device(), progress.part(0.5, 1));
+          lab.exports().events(session, open.record(), events, deidentify, out);
+        });
   }
 
   @Command(description = "Write one row for each case, as CSV.")

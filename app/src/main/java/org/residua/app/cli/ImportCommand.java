@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.Identity;
+import org.residua.app.workflow.Failures;
 import org.residua.app.workflow.intake.Dates;
 import org.residua.app.workflow.lab.Imported;
 import org.residua.app.workflow.lab.Importer;
@@ -36,6 +37,7 @@ final class ImportCommand implements Callable<Integer> {
   private boolean noScreen;
 
   @Mixin private final IdentityOptions identity = new IdentityOptions();
+  @Mixin private final FormatOptions format = new FormatOptions();
   @Mixin private final LabOptions options = new LabOptions();
 
   private int status = Cli.DONE;
@@ -49,7 +51,10 @@ final class ImportCommand implements Callable<Integer> {
           Dates.Order order = Dates.Order.of(lab.store().settings().read());
           Importer.Request request =
               new Importer.Request(
-                  paths, Optional.ofNullable(sheet), identity.over(Identity.UNKNOWN, order));
+                  paths,
+                  Optional.ofNullable(sheet),
+                  identity.over(Identity.UNKNOWN, order),
+                  format.options());
           List<Imported> all =
               lab.importer()
                   .run(session, request, terminal.progress(), each -> tell(terminal, each));
@@ -64,8 +69,16 @@ final class ImportCommand implements Callable<Integer> {
 
   static void tell(Terminal terminal, Imported file) {
     String line = Listing.plain(file.describe());
-    if (file instanceof Imported.Refused) {
-      terminal.err().println("residua: " + line);
+    if (file instanceof Imported.Refused refused) {
+      terminal
+          .err()
+          .println(
+              "residua: "
+                  + refused
+                      .doubt()
+                      .map(FormatOptions::refusal)
+                      .map(Failures::describe)
+                      .orElse(line));
     } else {
       terminal.out().println(line);
     }

@@ -58,9 +58,9 @@ final class InspectCommand implements Callable<Integer> {
           switch (doubt.question()) {
             case SCALE -> options.withScale(ValueScale.parse(doubt.details().getFirst()));
             case DATASET -> options.withDataset(0);
-            case COLUMNS, DECIMAL -> throw ReadingOptions.refusal(doubt);
+            case COLUMNS, DECIMAL -> throw FormatOptions.refusal(doubt);
           };
-      String advice = "Before it can be analysed: " + ReadingOptions.refusal(doubt).reason() + ".";
+      String advice = "Before it can be analysed: " + FormatOptions.refusal(doubt).reason() + ".";
       return read(likeliest).toBuilder()
           .warning(new FileWarning(FileWarning.Kind.AMBIGUOUS, advice))
           .build();

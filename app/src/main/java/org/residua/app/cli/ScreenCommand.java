@@ -20,6 +20,7 @@ import org.residua.app.report.FileNames;
 import org.residua.app.report.ModelWording;
 import org.residua.app.report.Paper;
 import org.residua.app.workflow.Failures;
+import org.residua.app.workflow.files.AnalysedEvents;
 import org.residua.app.workflow.intake.Dates;
 import org.residua.app.workflow.screen.CellLabels;
 import org.residua.app.workflow.screen.FileScreener;
@@ -35,6 +36,7 @@ import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.EventTable;
+import org.residua.fcs.FcsWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -65,6 +67,11 @@ final class ScreenCommand implements Callable<Integer> {
 
   @Option(names = "--cells", description = "Also write each event's call, as STEM.cells.csv.")
   private boolean cells;
+
+  @Option(
+      names = "--fcs",
+      description = "Also write the events with their calls, as STEM.analysed.fcs.")
+  private boolean fcs;
 
   @Option(
       names = "--labels",
@@ -144,6 +151,10 @@ final class ScreenCommand implements Callable<Integer> {
     ScreenedFile done = screener.screen(blind, typed, progress.part(0.1, 0.7));
     Optional<Confusion> scored = truth.map(cll -> CellLabels.against(cll, done.analysis()));
     progress.report("Writing the report", 0.7);
+    if (fcs) {
+      EventTable events = AnalysedEvents.of(done.analysis(), device, progress.part(0.7, 0.9));
+      FcsWriter.write(events, out.resolve(FileNames.stem(file) + AnalysedEvents.ENDING));
+    }
     done.write(out, FileNames.stem(file), cells, scored, paper, device);
     tell(cli.terminal().out(), done);
     scored.ifPresent(
@@ -172,6 +183,9 @@ final class ScreenCommand implements Callable<Integer> {
         throw wrong(other + " and " + file + " would both be written as " + stem + ".pdf");
       }
       ScreenedFile.endings(cells).forEach(ending -> outputs.add(out.resolve(stem + ending)));
+      if (fcs) {
+        outputs.add(out.resolve(stem + AnalysedEvents.ENDING));
+      }
     }
     List<Path> inputs = new ArrayList<>(files);
     Stream.of(model, diagnostic).filter(Objects::nonNull).forEach(inputs::add);

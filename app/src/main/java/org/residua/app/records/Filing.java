@@ -19,7 +19,8 @@ public final class Filing {
       String fingerprint,
       Acquisition acquisition,
       Identity identity,
-      List<Claim> claims) {}
+      List<Claim> claims,
+      StoredReading reading) {}
 
   /** What became of a file. */
   public enum Fate {
@@ -52,6 +53,14 @@ public final class Filing {
                 .mapTo(int.class)
                 .findFirst()
                 .isPresent());
+  }
+
+  /** How one of a case's files is to be read. */
+  public StoredReading reading(long caseId, SourceFile file) {
+    String query = "SELECT reading FROM source WHERE case_id = ? AND source_hash = ?";
+    return Json.read(
+        database.read(h -> h.select(query, caseId, file.hash()).mapTo(String.class).first()),
+        StoredReading.class);
   }
 
   public Filed add(Session session, Arrival arrival) {
@@ -121,11 +130,12 @@ public final class Filing {
     String name = arrival.acquisition().fileName();
     change.insert(
         "source",
-        "case_id, source_hash, name, fingerprint",
+        "case_id, source_hash, name, fingerprint, reading",
         id,
         arrival.hash(),
         name,
-        arrival.fingerprint());
+        arrival.fingerprint(),
+        Json.write(arrival.reading()));
     for (Claim claim : arrival.claims()) {
       Field field = claim.field();
       String fieldName = field == null ? "" : field.name();

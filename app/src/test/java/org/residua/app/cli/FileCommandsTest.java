@@ -14,6 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.residua.engine.scale.Compensation;
+import org.residua.engine.simulate.Cocktail;
+import org.residua.engine.simulate.Tube;
+import org.residua.fcs.Channel;
 import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.FcsWriter;
@@ -107,6 +110,34 @@ class FileCommandsTest {
         .endsWith(Compensation.apply(second).column(4));
     assertThat(Call.of("merge", dir.resolve("2.fcs"), "--out", dir.resolve("1.fcs")).err())
         .contains("already exists");
+  }
+
+  @Test
+  void aLabKeepsTheAnswerAndExportsWithoutIdentifiers() throws IOException {
+    EventTable tube =
+        Compensation.apply(Tube.of(Cocktail.ERIC_CD45).withEvents(4_000).simulate(1).table());
+    List<String> lines = Tables.csv(tube).lines().toList();
+    Path file = Files.write(dir.resolve("Doe.csv"), lines.subList(1, lines.size()));
+    String lab = "--lab=" + dir.resolve("lab");
+    Call.of("lab", "init", lab);
+    assertThat(Call.of("import", file, lab).err()).contains("Doe.csv: has no header", "--columns");
+    assertThat(Call.of("import", file, lab, "--columns", lines.getFirst()).out())
+        .contains("case 1:");
+    assertThat(Call.of("import", file, lab).out()).contains("already in case 1");
+
+    Path out = dir.resolve("out.fcs");
+    assertThat(Call.of("export", "fcs", 1, lab, "--deidentify", "--out", out).err()).isEmpty();
+    EventTable export = EventFiles.read(out);
+    assertThat(export.channels())
+        .extracting(Channel::name)
+        .startsWith(lines.getFirst().split(",", -1))
+        .contains("Residua CLL call");
+    assertThat(export.column(4)).isEqualTo(tube.column(4));
+    assertThat(Call.of("export", "fcs", 1, lab, "--out", file).err()).contains("is a source file");
+
+    Call.of("screen", out, "--fcs", "--out", dir);
+    assertThat(EventFiles.read(dir.resolve("out.analysed.fcs")).channels())
+        .isEqualTo(export.channels());
   }
 
   @Test

@@ -41,7 +41,12 @@ record Bench(Store store, Staff staff) {
         .add(
             staff.technician(),
             new Filing.Arrival(
-                put(content), content.substring(0, Math.min(8, content.length())), run, who, all));
+                put(content),
+                content.substring(0, Math.min(8, content.length())),
+                run,
+                who,
+                all,
+                StoredReading.PLAIN));
   }
 
   CaseRecord screen(CaseRecord imported, int cllCells) {

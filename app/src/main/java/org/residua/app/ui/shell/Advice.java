@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.residua.app.ui.widget.Words;
 import org.residua.app.workflow.Failures;
+import org.residua.fcs.AmbiguousFileException;
 import org.residua.fcs.BadFileException;
 
 /** Turns a failure into its cause and what the user can do about it. */
@@ -13,6 +14,7 @@ public final class Advice {
   public static String on(Throwable failure) {
     String cause = sentence(Failures.describe(failure));
     return switch (failure) {
+      case AmbiguousFileException _ -> cause;
       case BadFileException _ ->
           cause + " Check the file and its folder, or export it from the cytometer again.";
       case IOException _, UncheckedIOException _ ->

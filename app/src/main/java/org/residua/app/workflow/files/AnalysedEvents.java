@@ -14,6 +14,9 @@ import org.residua.fcs.EventTable;
 
 /** A sample's compensated events with its analysis as extra channels, for other programs. */
 public final class AnalysedEvents {
+  /** Follows the source's stem, so that an export never takes its source's name. */
+  public static final String ENDING = ".analysed.fcs";
+
   /** Analysis programs start a linear axis at zero, so latent coordinates are moved onto one. */
   private static final int LATENT_RANGE = 1_024;
 

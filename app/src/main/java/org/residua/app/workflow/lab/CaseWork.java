@@ -28,7 +28,7 @@ import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.MatrixFile;
-import org.residua.fcs.Spillover;
+import org.residua.fcs.ReadOptions;
 
 /** Opens, screens and corrects cases. */
 public final class CaseWork {
@@ -130,14 +130,14 @@ public final class CaseWork {
 
   /** A case's events under a recipe, pooled but not yet compensated or gated. */
   public EventTable events(CaseRecord of, Recipe recipe) {
-    return recipe.applyTo(store.cases().sources(of.id()).stream().map(this::read).toList());
+    return recipe.applyTo(
+        store.cases().sources(of.id()).stream().map(file -> read(of, file)).toList());
   }
 
-  /** The matrix in a CSV file, laid onto a case's channels. */
-  public Spillover matrixIn(Path csv, CaseRecord of) {
-    return MatrixFile.replaceIn(events(of, Recipe.PLAIN), csv)
-        .spillover()
-        .orElseThrow(() -> new BadFileException(csv, "this matrix cannot be applied"));
+  /** A recipe with the matrix in a CSV file, laid onto a case's channels. */
+  public Recipe withMatrixFrom(Path csv, Recipe recipe, CaseRecord of) {
+    return new Recipe(
+        recipe.channels(), MatrixFile.read(csv, events(of, Recipe.PLAIN)), MatrixFile.origin(csv));
   }
 
   /** A case's first screening, with the approved model that matches it, or else with none. */
@@ -199,7 +199,8 @@ public final class CaseWork {
         trial.analysis().result());
   }
 
-  private EventTable read(SourceFile file) {
-    return EventFiles.read(store.files().verified(file.hash())).named(file.name());
+  private EventTable read(CaseRecord of, SourceFile file) {
+    ReadOptions options = store.filing().reading(of.id(), file).options();
+    return EventFiles.read(store.files().verified(file.hash()), options).named(file.name());
   }
 }

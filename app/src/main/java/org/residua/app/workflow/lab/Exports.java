@@ -30,6 +30,10 @@ import org.residua.app.report.Product;
 import org.residua.app.workflow.Failures;
 import org.residua.fcs.AtomicFile;
 import org.residua.fcs.BadFileException;
+import org.residua.fcs.Deidentified;
+import org.residua.fcs.EventTable;
+import org.residua.fcs.FcsWriter;
+import org.residua.fcs.Sha256;
 
 /** What leaves the lab: signed PDFs, HL7 messages, the cohort table and the audit trail. */
 public final class Exports {
@@ -89,6 +93,18 @@ public final class Exports {
           }
         });
     store.audit().note(session, "labels exported", report.caseId(), "version " + report.version());
+  }
+
+  /** Writes a case's events as FCS 3.1, with its calls as extra channels. */
+  public void events(
+      Session session, CaseRecord of, EventTable analysed, boolean deidentified, Path file) {
+    session.require("export events");
+    // The lab keeps its own copy, but an export is no substitute for the instrument's file.
+    if (Files.isRegularFile(file) && store.filing().everSeen(Sha256.of(file))) {
+      throw new BadFileException(file, "is a source file, and would be overwritten");
+    }
+    FcsWriter.write(deidentified ? Deidentified.of(analysed) : analysed, file);
+    store.audit().note(session, "events exported", of.id(), deidentified ? "de-identified" : "");
   }
 
   /** Writes the message of a case's latest signed report or, if it is voided, its withdrawal. */

@@ -1,8 +1,10 @@
 package org.residua.app.workflow.lab;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.Filing;
+import org.residua.fcs.AmbiguousFileException;
 
 /** What became of one file of an import. */
 public sealed interface Imported {
@@ -23,8 +25,17 @@ public sealed interface Imported {
     }
   }
 
-  /** The file was left out, for the reason given, which names it. */
-  record Refused(Path file, String reason) implements Imported {
+  /**
+   * The file was left out, for the reason given, which names it.
+   *
+   * @param doubt the question whose answer would let it in
+   */
+  record Refused(Path file, String reason, Optional<AmbiguousFileException> doubt)
+      implements Imported {
+    public Refused(Path file, String reason) {
+      this(file, reason, Optional.empty());
+    }
+
     @Override
     public String describe() {
       return reason;

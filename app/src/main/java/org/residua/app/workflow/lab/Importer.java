@@ -18,6 +18,7 @@ import org.residua.app.records.Refusal;
 import org.residua.app.records.Session;
 import org.residua.app.records.Setting;
 import org.residua.app.records.Store;
+import org.residua.app.records.StoredReading;
 import org.residua.app.workflow.Failures;
 import org.residua.app.workflow.intake.Dates;
 import org.residua.app.workflow.intake.EventFileFinder;
@@ -26,9 +27,12 @@ import org.residua.app.workflow.intake.NamePattern;
 import org.residua.app.workflow.intake.RunFacts;
 import org.residua.app.workflow.intake.SampleSheet;
 import org.residua.engine.work.Progress;
+import org.residua.fcs.AmbiguousFileException;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
+import org.residua.fcs.ReadOptions;
+import org.residua.fcs.Sha256;
 
 /** Takes files into the lab. The originals are only read. */
 public final class Importer {
@@ -37,10 +41,16 @@ public final class Importer {
    *
    * @param sheet a sample sheet; without one, any that lies among the files is used
    * @param typed facts that hold for every file, and outrank the sheet's
+   * @param reading answers for files that cannot be read without them
    */
-  public record Request(List<Path> paths, Optional<Path> sheet, Identity typed) {
+  public record Request(
+      List<Path> paths, Optional<Path> sheet, Identity typed, ReadOptions reading) {
     public static Request of(List<Path> paths) {
-      return new Request(paths, Optional.empty(), Identity.UNKNOWN);
+      return new Request(paths, Optional.empty(), Identity.UNKNOWN, ReadOptions.DEFAULTS);
+    }
+
+    public Request readAs(ReadOptions answers) {
+      return new Request(paths, sheet, typed, answers);
     }
   }
 
@@ -69,7 +79,12 @@ public final class Importer {
     Map<SampleSheet.Row, List<Path>> named = sheet.filesOfRows(files);
     for (Path file : files) {
       progress.report("Importing " + file.getFileName(), all.size() / (double) files.size());
-      tell.accept(take(session, file, () -> request.typed().orElse(sheet.about(file, named))));
+      tell.accept(
+          take(
+              session,
+              file,
+              request.reading(),
+              () -> request.typed().orElse(sheet.about(file, named))));
     }
     if (request.paths().stream().allMatch(Files::isDirectory)) {
       for (SampleSheet.Row row : sheet.rows()) {
@@ -86,17 +101,25 @@ public final class Importer {
     return SampleSheet.readAll(sheets, Dates.Order.of(settings));
   }
 
-  Imported take(Session session, Path file, Supplier<Identity> listed) {
+  Imported take(Session session, Path file, ReadOptions reading, Supplier<Identity> listed) {
     try {
-      Filing.Filed filed = file(session, file, listed.get());
+      Filing.Filed filed = file(session, file, reading, listed.get());
       return new Imported.Kept(file, filed.fate(), filed.into());
+    } catch (AmbiguousFileException doubt) {
+      // A file that is in the lab has had its answer.
+      return store
+          .filing()
+          .holderOf(Sha256.of(file))
+          .<Imported>map(holder -> new Imported.Kept(file, Filing.Fate.DUPLICATE, holder))
+          .orElseGet(
+              () -> new Imported.Refused(file, Failures.describe(doubt), Optional.of(doubt)));
     } catch (BadFileException e) {
       return new Imported.Refused(file, Failures.describe(e));
     }
   }
 
-  private Filing.Filed file(Session session, Path file, Identity listed) {
-    EventTable table = EventFiles.read(file);
+  private Filing.Filed file(Session session, Path file, ReadOptions reading, Identity listed) {
+    EventTable table = EventFiles.read(file, reading);
     String hash = table.sources().getFirst().sha256();
     Optional<CaseRecord> holder = store.filing().holderOf(hash);
     if (holder.isPresent()) {
@@ -116,6 +139,14 @@ public final class Importer {
     Acquisition run = RunFacts.of(table, order);
     return store
         .filing()
-        .add(session, new Filing.Arrival(hash, RunFacts.fingerprint(table), run, who, claims));
+        .add(
+            session,
+            new Filing.Arrival(
+                hash,
+                RunFacts.fingerprint(table),
+                run,
+                who,
+                claims,
+                StoredReading.of(table, reading)));
   }
 }

@@ -17,6 +17,7 @@ import org.residua.app.records.Store;
 import org.residua.app.workflow.intake.EventFileFinder;
 import org.residua.app.workflow.intake.SampleSheet;
 import org.residua.fcs.BadFileException;
+import org.residua.fcs.ReadOptions;
 import org.residua.fcs.Sha256;
 
 /**
@@ -86,7 +87,9 @@ public final class WatchedFolder {
         finish(file);
         continue;
       }
-      Imported fate = new Importer(store).take(session, file, () -> sheet.about(file, named));
+      Imported fate =
+          new Importer(store)
+              .take(session, file, ReadOptions.DEFAULTS, () -> sheet.about(file, named));
       if (fate instanceof Imported.Kept || quietFor(file, PATIENCE)) {
         finish(file);
         taken.add(fate);

@@ -124,7 +124,9 @@ CREATE TABLE source (
   source_hash TEXT NOT NULL,
   name TEXT NOT NULL,
   -- Of the first events, which is the same in every export of one acquisition.
-  fingerprint TEXT NOT NULL
+  fingerprint TEXT NOT NULL,
+  -- The dataset, scale and column names with which it was read, as JSON.
+  reading TEXT NOT NULL
 );
 CREATE INDEX source_by_case ON source (case_id);
 CREATE INDEX source_by_hash ON source (source_hash);
