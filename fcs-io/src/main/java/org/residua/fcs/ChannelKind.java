@@ -12,6 +12,9 @@ public enum ChannelKind {
   BOOKKEEPING,
   FLUORESCENCE;
 
+  private static final int LARGEST_CLASS = 64;
+  private static final int FEWEST_TO_TELL = 10;
+  private static final Pattern STAIN = Pattern.compile("(?i)CD.?\\d");
   private static final String SUFFIX = "\\d?([ahw]|lin|log|int|peak|area|height|width)?( .*)?";
   private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}]+");
   private static final Pattern FORWARD =
@@ -27,6 +30,19 @@ public enum ChannelKind {
               + "|names?|identifier|length)?|id|index|unnamed.*|unused.*|residua .*"
               + "|time ?(\\d|msw)|computed time|hdr (?!t$).*|doublet|(pulse )?width|ratio|prism|ev"
               + "|sort .*|(tsne|umap) ?[xy\\d].*|original ?id");
+
+  /** Gate flags and class numbers go by any name, and must never pass for a marker. */
+  static ChannelKind of(Channel channel, float[] values) {
+    ChannelKind named = channel.kind();
+    boolean stained = !channel.label().isEmpty() || STAIN.matcher(channel.name()).find();
+    int largestCode = named == FLUORESCENCE && !stained ? LARGEST_CLASS : 1;
+    for (float value : values) {
+      if (value != (int) value || value > largestCode || value < -1) {
+        return named;
+      }
+    }
+    return values.length < FEWEST_TO_TELL ? named : BOOKKEEPING;
+  }
 
   static ChannelKind of(String name, String label) {
     ChannelKind named = of(name);

@@ -118,14 +118,9 @@ public final class EventTable {
     return sample;
   }
 
-  /** What a channel measures. One with only 0 and 1 is a gate or unused, whatever its name. */
+  /** What a channel measures, by its name and by whether its values are only codes. */
   public ChannelKind kind(int channel) {
-    for (float value : column(channel)) {
-      if (value != 0 && value != 1) {
-        return channels.get(channel).kind();
-      }
-    }
-    return events < 10 ? channels.get(channel).kind() : ChannelKind.BOOKKEEPING;
+    return ChannelKind.of(channels.get(channel), column(channel));
   }
 
   /** The first channel with this name, or else with this label, in any letter case. */

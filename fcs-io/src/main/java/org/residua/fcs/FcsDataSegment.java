@@ -73,7 +73,7 @@ record FcsDataSegment(long first, int events) {
 
   private static long events(InputFile input, FcsDataset dataset, Span claim, int width) {
     String total = dataset.text().get("$TOT");
-    if (!total.matches("0*\\d{0,14}")) {
+    if (FcsDataset.offset(total) == 0 && !total.matches("0*")) {
       throw input.refuse("damaged: $TOT is " + BadFileException.quote(total));
     }
     long held = Math.max(0, claim.length()) / width;

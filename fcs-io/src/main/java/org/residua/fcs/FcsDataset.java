@@ -67,8 +67,9 @@ record FcsDataset(
 
   /** A blank or garbled offset counts as none, since the other place may still have it. */
   static long offset(String digits) {
-    String number = digits.trim();
-    return number.matches("0*\\d{1,15}") ? Long.parseLong(number) : 0;
+    // R writes 100000 as 1e+05.
+    double value = digits.isBlank() ? 0 : Numbers.parse(digits.trim()).orElse(0);
+    return value > 0 && value < 1e14 && value == Math.rint(value) ? (long) value : 0;
   }
 
   private static Span span(String header, int at) {

@@ -127,7 +127,9 @@ final class ScaleEvidence {
           fluorescence.size() >= 4 && !negatives && medianShare(LIFTED * axis(fluorescence)) == 1;
       return doubtful ? Optional.empty() : Optional.of(ValueScale.LINEAR);
     }
-    if (medianShare(LIFTED * top) >= 0.7 && !negatives && (whole || !scatter.isEmpty())) {
+    // One or two bright stains look the same on a linear axis.
+    boolean lifted = fluorescence.size() > 2 && medianShare(LIFTED * top) >= 0.7;
+    if (lifted && !negatives && (whole || !scatter.isEmpty())) {
       return Optional.of(ValueScale.display(top));
     }
     boolean linear = medianShare(AT_THE_FOOT * top) <= 0.5 && (!whole || negatives);
@@ -158,7 +160,8 @@ final class ScaleEvidence {
   }
 
   private static boolean holds(List<float[]> channels, int top) {
-    return valueShare(channels, value -> value > top) < 0.01
+    // An axis of 16,384 is rarer than a population that overshoots one of 8,192.
+    return valueShare(channels, value -> value > top) < (2 * top == LONGEST_AXIS ? 0.15 : 0.01)
         && valueShare(channels, value -> value > 1.75 * top) < 0.0005;
   }
 

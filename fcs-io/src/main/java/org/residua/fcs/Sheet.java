@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A small delimited table read as text, such as a sample sheet: any separator, title rows, empty
@@ -21,6 +22,8 @@ public final class Sheet {
   private final char separator;
   private final List<String> names;
   private final List<TextRows.Row> body;
+
+  private @Nullable NumberStyle style;
 
   private Sheet(InputFile input, TextRows text, int header) {
     this.input = input;
@@ -134,15 +137,20 @@ public final class Sheet {
     double byComma = new NumberStyle(',', true).parse(digits.strip());
     double value = Double.isNaN(byPoint) ? byComma : byPoint;
     if (!Double.isNaN(byComma) && byComma != value) {
-      value =
-          NumberStyle.of(input, separator, body, Optional.empty()).decimal() == '.'
-              ? byPoint
-              : byComma;
+      value = style().decimal() == '.' ? byPoint : byComma;
     }
     if (!Double.isFinite(value)) {
       throw badCell(row, column, BadFileException.quote(text(row, column)) + " is not a number");
     }
     return value;
+  }
+
+  /** Worked out only when a number needs it, since most sheets have none in doubt. */
+  private NumberStyle style() {
+    if (style == null) {
+      style = NumberStyle.of(input, separator, body, Optional.empty());
+    }
+    return style;
   }
 
   /** The line of the file that a row starts on, counted from 1. */

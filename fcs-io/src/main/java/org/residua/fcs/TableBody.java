@@ -28,13 +28,6 @@ final class TableBody {
     // In UTF-16, whose ASCII has zero bytes, a slice cannot be decoded apart from the file's start.
     boolean sliceable = !input.gzipped() && !input.start().contains("\0");
     if (sliceable && input.size() > 2L * SLICE_BYTES) {
-      long chars =
-          layout.sample().stream()
-              .flatMap(r -> r.cells().stream())
-              .mapToLong(c -> c.length() + 3)
-              .sum();
-      // Quotes are allowed for and the estimate is halved, so that no file that fits is refused.
-      checkSize(input, input.size() / 2 * layout.sample().size() / chars, kinds.size());
       Optional<TableBody> sliced = inSlices(input, layout, kinds);
       if (sliced.isPresent()) {
         return sliced.get();
@@ -63,7 +56,7 @@ final class TableBody {
   /** Nothing if any slice is in doubt: one pass from the top then finds the line at fault. */
   private static Optional<TableBody> inSlices(
       InputFile input, TableLayout layout, List<Cells> kinds) throws IOException {
-    List<Long> cuts = cuts(input);
+    List<Long> cuts = cuts(input, kinds.size());
     try {
       List<CellCollector> parts =
           IntStream.range(0, cuts.size() - 1)
@@ -79,10 +72,11 @@ final class TableBody {
   }
 
   /** Starts of lines about a slice apart, and the file's end; none if lines are not to be found. */
-  private static List<Long> cuts(InputFile input) throws IOException {
+  private static List<Long> cuts(InputFile input, int columns) throws IOException {
     List<Long> cuts = new ArrayList<>(List.of(0L));
     try (RandomAccessFile file = new RandomAccessFile(input.path().toFile(), "r")) {
       byte[] window = new byte[1 << 14];
+      long rowsSeen = 0;
       while (cuts.getLast() + SLICE_BYTES + window.length < input.size()) {
         long at = cuts.getLast() + SLICE_BYTES;
         file.seek(at);
@@ -92,11 +86,27 @@ final class TableBody {
         if (end < 0) {
           return List.of(0L);
         }
+        // The rows in these windows tell the whole file's, so one far too large is refused at once.
+        rowsSeen += filledLines(window);
+        checkSize(
+            input,
+            (long) (0.9 * (double) input.size() / window.length * (double) rowsSeen / cuts.size()),
+            columns);
         cuts.add(at + end + 1);
       }
     }
     cuts.add(input.size());
     return cuts;
+  }
+
+  private static int filledLines(byte[] text) {
+    int lines = 0;
+    boolean filled = false;
+    for (byte character : text) {
+      lines += filled && character == '\n' ? 1 : 0;
+      filled = character != '\n' && (filled || Character.isDigit(character));
+    }
+    return lines;
   }
 
   private static CellCollector slice(

@@ -54,7 +54,8 @@ class FcsQuirksTest {
   }
 
   @Test
-  void theCountMayBeLeftOut() throws IOException {
+  void theCountMayBeLeftOutOrHaveAnExponent() throws IOException {
+    repaired(new RawFcs().with("$TOT=2e+00"));
     repaired(new RawFcs().version("2.0").with("$TOT"));
   }
 

@@ -134,6 +134,17 @@ class PanelTest {
   }
 
   @Test
+  void gateFlagsAndClassNumbersAreNoMarkers() {
+    EventTable table =
+        EventTable.builder("export")
+            .channel("CD19+ CD5+", "", new float[] {0, 1, 0, 0, 0, 0, 1, 0, 0, 0})
+            .channel("manual", "", new float[] {3, 1, 7, 7, 2, 12, 1, 0, 3, 3})
+            .channel("CD5", "", new float[] {3, 1, 7, 7, 2, 12, 1, 0, 3, 3})
+            .build();
+    assertThat(Panel.of(table).markers()).containsExactly("CD5");
+  }
+
+  @Test
   void readsARealCllPanel() {
     Panel panel = Panel.of(EventFiles.read(Shared.path("data/ucsd-cll/7420.tsv")));
     assertThat(panel.channels())
