@@ -50,6 +50,8 @@ public final class Cli implements Callable<Integer> {
           AuditCommand.class,
           LabCommand.class,
           BenchCommand.class,
+          CompareCommand.class,
+          ExploreCommand.class,
           CommandLine.HelpCommand.class);
 
   private final Terminal terminal;

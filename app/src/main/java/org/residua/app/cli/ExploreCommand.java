@@ -1,0 +1,74 @@
+package org.residua.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.residua.app.report.ExplorationReport;
+import org.residua.app.workflow.compare.Exploring;
+import org.residua.engine.compare.Exploration;
+import org.residua.engine.compare.Explorer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** Divides a file into populations. */
+@Command(name = "explore", description = "Divide a file's events into K classes with an HCDVAE.")
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class ExploreCommand implements Callable<Integer> {
+  @ParentCommand private Cli cli;
+  @Spec private CommandSpec command;
+
+  @Parameters(paramLabel = "FILE", description = "An FCS, LMD, CSV or TSV file.")
+  private Path file;
+
+  @Option(names = "--classes", paramLabel = "K", description = "From 2 to 32. Default: 4.")
+  private int classes = 4;
+
+  @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write.")
+  private Path out;
+
+  @Option(
+      names = "--channels",
+      split = ",",
+      paramLabel = "NAME",
+      description = "By name, label or marker. Default: scatter and every marker.")
+  private List<String> channels = List.of();
+
+  @Option(names = "--unanchored", description = "Train on the published objective alone.")
+  private boolean unanchored;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
+  private long seed = 1;
+
+  @Mixin private final DeviceOption device = new DeviceOption();
+  @Mixin private final ReadingOptions reading = new ReadingOptions();
+
+  @Override
+  public Integer call() {
+    Explorer explorer = explorer();
+    Outputs.spare(command, List.of(file), Exploring.outputs(out));
+    var exploring = new Exploring(reading.read(file), channels, explorer);
+    Outputs.prepare(out);
+    Exploration done = exploring.run(device.open(), _ -> {}, cli.terminal().progress());
+    Exploring.write(done, out);
+    var listing = new Listing(ExplorationReport.HEADER.toArray(String[]::new));
+    ExplorationReport.rows(done).forEach(row -> listing.row(row.toArray()));
+    String mark = done.simulated() ? " [simulated]" : "";
+    cli.terminal().out().println(Listing.plain(done.file()) + mark);
+    listing.print(cli.terminal().out());
+    return Cli.DONE;
+  }
+
+  private Explorer explorer() {
+    try {
+      return new Explorer(classes, !unanchored, seed);
+    } catch (IllegalArgumentException e) {
+      throw new ParameterException(command.commandLine(), e.getMessage(), e);
+    }
+  }
+}
