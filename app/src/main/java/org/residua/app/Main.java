@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.residua.app.cli.Cli;
 import org.residua.app.cli.Terminal;
+import org.residua.app.ui.Desktop;
 
 /** Starts Residua. */
 public final class Main {
@@ -16,7 +17,6 @@ public final class Main {
 
   /** Kept in its own method so that no JavaFX class loads for the other commands. */
   private static void openWindow(List<Path> files, boolean demo) {
-    throw new UnsupportedOperationException(
-        "this build has no window to open " + (demo ? "the demo" : files) + " in");
+    Desktop.open(files, demo);
   }
 }

@@ -16,14 +16,8 @@ public record LatentPlane(String title, Axis x, Axis y, float[] across, float[] 
   public static LatentPlane of(
       LatentMap map, int layer, AlignedEvents events, BitSet rows, Progress progress) {
     int[] chosen = rows.stream().toArray();
-    float[][] packed = map.project(events, chosen, layer, progress);
-    float[][] places = new float[2][events.sample().events()];
-    for (int axis = 0; axis < 2; axis++) {
-      Arrays.fill(places[axis], Float.NaN);
-      for (int i = 0; i < chosen.length; i++) {
-        places[axis][chosen[i]] = packed[axis][i];
-      }
-    }
+    float[][] places =
+        spread(map.project(events, chosen, layer, progress), chosen, events.sample().events());
     LatentMap.Plane plane = map.plane(layer);
     return new LatentPlane(
         "Latent layer z" + (layer + 1),
@@ -31,6 +25,18 @@ public record LatentPlane(String title, Axis x, Axis y, float[] across, float[] 
         Axis.linear(component(plane, 1), plane.bottom(), plane.top()),
         places[0],
         places[1]);
+  }
+
+  /** The first two coordinates of some rows, each at its own row among all the events. */
+  public static float[][] spread(float[][] packed, int[] rows, int events) {
+    float[][] places = new float[2][events];
+    for (int axis = 0; axis < 2; axis++) {
+      Arrays.fill(places[axis], Float.NaN);
+      for (int i = 0; i < rows.length; i++) {
+        places[axis][rows[i]] = packed[axis][i];
+      }
+    }
+    return places;
   }
 
   public Scatter scatter(Layers layers, Scope scope) {

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.residua.app.plot.Dots.Style;
+import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.screen.CellCalls;
 
@@ -21,19 +22,27 @@ public final class Layers {
     this.colouring = colouring;
   }
 
-  /** Coloured by population; near misses get a colour of their own only when asked. */
+  /**
+   * Coloured by population. Near misses get a colour of their own when asked, and when they are why
+   * the case needs review; otherwise they lie among the B cells, where a reviewer would look.
+   */
   public static Layers of(Analysis analysis, boolean nearMisses) {
     CellCalls calls = analysis.screening().cells();
     BitSet left = Dots.all(analysis.screening().sample().events());
     BitSet cll = take(left, analysis.cll());
     BitSet unexplained = take(left, calls.unexplained());
-    BitSet near = take(left, nearMisses ? calls.nearMisses() : new BitSet());
+    BitSet missed = calls.nearMisses();
+    boolean doubtful =
+        analysis.result().flags().stream()
+            .anyMatch(flag -> flag.kind() == Flag.Kind.STRAY_HIGH_SCORES);
+    BitSet near = take(left, nearMisses || doubtful ? missed : new BitSet());
     BitSet excluded = (BitSet) left.clone();
     excluded.andNot(analysis.leukocytes());
     left.andNot(excluded);
     // A cell taken out of the clone by hand is still a B cell.
     BitSet normalB = take(left, calls.normalB());
     normalB.or(take(left, calls.cll()));
+    normalB.or(take(left, missed));
     BitSet tCells = take(left, calls.tCells());
     return new Layers(
         List.of(

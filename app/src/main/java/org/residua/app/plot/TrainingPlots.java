@@ -1,10 +1,12 @@
 package org.residua.app.plot;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.residua.app.plot.LineChart.Series;
-import org.residua.engine.metric.ThresholdCurve;
+import org.residua.engine.metric.Confusion;
 import org.residua.engine.train.TrainingPoint;
 
 /** The curves of a model's training, and of its calls against a reference. */
@@ -50,24 +52,32 @@ public final class TrainingPlots {
   }
 
   /** What calling every cell above a score would give, before any clone is fitted. */
-  public static LineChart thresholds(ThresholdCurve curve) {
-    List<ThresholdCurve.Point> all = curve.points();
-    int stride = Math.max(1, all.size() / 2_000);
-    List<ThresholdCurve.Point> points =
-        IntStream.range(0, all.size())
-            .filter(i -> i % stride == 0 || i >= all.size() - 500)
-            .mapToObj(all::get)
+  public static LineChart thresholds(float[] scores, BitSet positives) {
+    // Scores crowd against 0 and 1, so the axis is in decades of odds.
+    double[] odds = IntStream.rangeClosed(-32, 32).mapToDouble(step -> step / 8.0).toArray();
+    List<Confusion> tables =
+        Arrays.stream(odds)
+            .parallel()
+            .map(at -> 1 / (1 + Math.pow(10, -at)))
+            .mapToObj(
+                threshold ->
+                    Confusion.of(scores.length, positives::get, row -> scores[row] >= threshold))
             .toList();
-    double[] at = values(points, ThresholdCurve.Point::threshold);
+    List<String> labels =
+        List.of("0.0001", "0.001", "0.01", "0.1", "0.5", "0.9", "0.99", "0.999", "0.9999");
+    List<Ruler.Tick> ticks =
+        labels.stream()
+            .map(
+                label -> new Ruler.Tick(Math.log10(1 / (1 - Double.parseDouble(label)) - 1), label))
+            .toList();
     return new LineChart(
-        "By the network's score alone",
-        Axis.linear("Threshold on the score", 0, 1),
+        "By the network's score alone, before the clone fit",
+        new Axis("Threshold on the score", -4.05, 4.05, (_, _, _) -> ticks, true),
         Axis.linear("", -0.03, 1.03),
         List.of(
-            new Series("TPR", at, values(points, point -> point.confusion().tpr()), Role.PRIMARY),
-            new Series("TNR", at, values(points, point -> point.confusion().tnr()), Role.TERTIARY),
-            new Series(
-                "MCC", at, values(points, point -> point.confusion().mcc()), Role.SECONDARY)),
+            new Series("TPR", odds, values(tables, Confusion::tpr), Role.PRIMARY),
+            new Series("TNR", odds, values(tables, Confusion::tnr), Role.TERTIARY),
+            new Series("MCC", odds, values(tables, Confusion::mcc), Role.SECONDARY)),
         List.of());
   }
 

@@ -18,6 +18,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -42,6 +43,8 @@ import org.residua.app.ui.shell.FilePicker;
 import org.residua.app.ui.shell.Memory;
 import org.residua.app.ui.shell.Screen;
 import org.residua.app.ui.shell.Shell;
+import org.residua.app.workflow.lab.Lab;
+import org.residua.engine.work.Progress;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.robot.Motion;
@@ -76,6 +79,21 @@ public final class Rig implements FilePicker, AutoCloseable {
     T shown = ask(() -> shell.show(type));
     resize(1366, 768);
     return shown;
+  }
+
+  /** Shows the whole product on the lab in a folder. */
+  public MainWindow open(Path lab, Function<Progress, Lab> demo) {
+    MainWindow window = ask(() -> new MainWindow(shell, stage, () -> lab, demo));
+    resize(1366, 768);
+    act(() -> window.open(false, List.of()));
+    return window;
+  }
+
+  /** Closes the product as the window's own button does, and waits until its lab is closed. */
+  public void quit(MainWindow window) {
+    AtomicBoolean closed = new AtomicBoolean();
+    act(() -> window.quit(() -> closed.set(true)));
+    await(closed::get);
   }
 
   public void resize(int width, int height) {

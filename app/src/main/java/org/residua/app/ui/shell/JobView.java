@@ -23,4 +23,11 @@ public final class JobView extends HBox {
     setAlignment(Pos.CENTER_LEFT);
     getChildren().addAll(Controls.grow(words), Controls.button("Cancel", job::stop));
   }
+
+  /** At a size that suits the middle of a screen. */
+  public static JobView centred(Job job) {
+    JobView view = Controls.width(new JobView(job), 420);
+    view.setMaxHeight(USE_PREF_SIZE);
+    return view;
+  }
 }

@@ -114,6 +114,11 @@ public final class Shell {
     status.getChildren().clear();
   }
 
+  /** Shows something that has no place in the rail, such as the progress of opening a lab. */
+  public void cover(Node view) {
+    current.set(Optional.of(() -> view));
+  }
+
   /** The right end of the status bar. */
   public HBox status() {
     return status;

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
@@ -63,6 +64,18 @@ public final class Tasks {
 
   public void stopAll() {
     List.copyOf(listed).reversed().forEach(Job::stop);
+  }
+
+  /** Stops all long work, also any that starts meanwhile, and goes on when every job has ended. */
+  public void drain(Runnable then) {
+    stopAll();
+    if (pending.get() == 0) {
+      then.run();
+    } else {
+      PauseTransition pause = new PauseTransition(javafx.util.Duration.millis(20));
+      pause.setOnFinished(_ -> Platform.runLater(() -> drain(then)));
+      pause.play();
+    }
   }
 
   <T> Job unlisted(String title, Work<T> work, Consumer<T> done) {

@@ -1,10 +1,10 @@
 package org.residua.app.ui.shell;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.ui.widget.Controls;
@@ -14,12 +14,15 @@ import org.residua.app.ui.widget.Pages;
 public final class Waiting {
   private Waiting() {}
 
-  public static Node on(Job job, Runnable again) {
-    JobView progress = Controls.width(new JobView(job), 420);
-    progress.setMaxHeight(Region.USE_PREF_SIZE);
-    StackPane place = new StackPane(progress);
+  public static Node on(Job job, Runnable again, Node... otherWays) {
+    StackPane place = new StackPane(JobView.centred(job));
     StringProperty reason = new SimpleStringProperty("It was cancelled.");
     job.onFailure(failure -> reason.set(Advice.on(failure)));
+    Node[] ways =
+        Stream.concat(
+                Stream.of(Controls.button("Try again", Feather.REFRESH_CW, again)),
+                Stream.of(otherWays))
+            .toArray(Node[]::new);
     job.active()
         .subscribe(
             () ->
@@ -31,7 +34,7 @@ public final class Waiting {
                                 Feather.ALERT_TRIANGLE,
                                 job.title() + " did not finish",
                                 reason.get(),
-                                Controls.button("Try again", Feather.REFRESH_CW, again)))));
+                                ways))));
     return place;
   }
 }

@@ -19,6 +19,7 @@ public final class Pages {
   public static BorderPane page(String title, String purpose, Node content, Node... actions) {
     VBox words = new VBox(1, Controls.label(title, "heading"), Controls.label(purpose, "muted"));
     words.setMinWidth(0);
+    words.setAlignment(Pos.CENTER_LEFT);
     HBox header = Controls.styled(Controls.row(words, Controls.spacer()), "page-header");
     header.getChildren().addAll(actions);
     BorderPane page = new BorderPane(Controls.styled(new StackPane(content), "page-body"));

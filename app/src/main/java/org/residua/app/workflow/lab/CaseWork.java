@@ -22,6 +22,7 @@ import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Edit;
 import org.residua.engine.result.Limits;
 import org.residua.engine.result.MrdResult;
+import org.residua.engine.screen.Population;
 import org.residua.engine.screen.Screening;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
@@ -126,6 +127,14 @@ public final class CaseWork {
     return stored == null
         ? Recipe.PLAIN.withChannels(store.channelMaps().of(of.acquisition().panel()))
         : ScreeningFile.readHeader(store.files().verified(stored.screeningHash())).recipe();
+  }
+
+  /** The populations that a case's screening found, without reading its events. */
+  public List<Population> populationsOf(CaseRecord of) {
+    StoredAnalysis stored = of.analysis();
+    return stored == null
+        ? List.of()
+        : ScreeningFile.readHeader(store.files().verified(stored.screeningHash())).populations();
   }
 
   /** A case's events under a recipe, pooled but not yet compensated or gated. */

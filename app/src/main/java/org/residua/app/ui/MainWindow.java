@@ -1,0 +1,267 @@
+package org.residua.app.ui;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Region;
+import javafx.stage.Stage;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.residua.app.records.LabSettings;
+import org.residua.app.records.Role;
+import org.residua.app.records.Session;
+import org.residua.app.records.Users;
+import org.residua.app.report.Letterhead;
+import org.residua.app.report.Product;
+import org.residua.app.ui.account.AccountMenu;
+import org.residua.app.ui.account.Login;
+import org.residua.app.ui.admin.LabScreen;
+import org.residua.app.ui.assay.AssaysScreen;
+import org.residua.app.ui.compare.CompareScreen;
+import org.residua.app.ui.lab.Intake;
+import org.residua.app.ui.lab.Routes;
+import org.residua.app.ui.lab.Workspace;
+import org.residua.app.ui.review.CaseScreen;
+import org.residua.app.ui.shell.Advice;
+import org.residua.app.ui.shell.Chrome;
+import org.residua.app.ui.shell.Job;
+import org.residua.app.ui.shell.Look;
+import org.residua.app.ui.shell.Placement;
+import org.residua.app.ui.shell.Shell;
+import org.residua.app.ui.shell.Shortcut;
+import org.residua.app.ui.shell.Waiting;
+import org.residua.app.ui.shell.Work;
+import org.residua.app.ui.sign.SignScreen;
+import org.residua.app.ui.widget.Controls;
+import org.residua.app.ui.worklist.WorklistScreen;
+import org.residua.app.workflow.demo.DemoLab;
+import org.residua.app.workflow.lab.Lab;
+import org.residua.engine.work.Progress;
+
+/** Opens a lab, asks who is there, and fills the window with that lab's screens. */
+public final class MainWindow implements Routes {
+  private static final String DEMO_HINT =
+      "The demo's logins are technician, reviewer and administrator. The password is "
+          + DemoLab.PASSWORD
+          + ".";
+
+  private final Shell shell;
+  private final Stage stage;
+  private final Supplier<Path> ownLab;
+  private final Function<Progress, Lab> demoLab;
+  private boolean demo;
+  private Optional<Lab> lab = Optional.empty();
+  private Optional<Workspace> workspace = Optional.empty();
+  private Runnable lock = () -> {};
+
+  /** A lab just opened, and the session to start with if nobody has to log in. */
+  private record Opened(Lab lab, LabSettings settings, Optional<Session> session) {}
+
+  /** The suppliers are called in the background. */
+  public MainWindow(
+      Shell shell, Stage stage, Supplier<Path> ownLab, Function<Progress, Lab> demoLab) {
+    this.shell = shell;
+    this.stage = stage;
+    this.ownLab = ownLab;
+    this.demoLab = demoLab;
+    List<Shortcut> keys =
+        List.of(
+            Shortcut.of("Shortcut+O", "Open files", () -> intake(Intake::chooseFiles)),
+            Shortcut.of("Shortcut+Shift+O", "Import a folder", () -> intake(Intake::chooseFolder)),
+            Shortcut.of("Shortcut+L", "Lock, or switch user", () -> lock.run()));
+    Scene scene = new Chrome(shell, keys, files -> intake(door -> door.take(files))).scene();
+    scene.addEventFilter(InputEvent.ANY, this::noticeUser);
+    stage.setScene(scene);
+    stage.getIcons().addAll(Look.icon(32), Look.icon(256));
+  }
+
+  /** Every screen, in the order of the navigation rail. */
+  private void addScreens(Workspace work) {
+    shell.add("Worklist", Feather.LIST, WorklistScreen.class, () -> new WorklistScreen(work));
+    shell.add("Case", Feather.GRID, CaseScreen.class, () -> new CaseScreen(work));
+    shell.add("Sign", Feather.EDIT_3, SignScreen.class, () -> new SignScreen(work));
+    shell.add("Compare", Feather.COLUMNS, CompareScreen.class, () -> new CompareScreen(work));
+    shell.add("Assays", Feather.SLIDERS, AssaysScreen.class, () -> new AssaysScreen(work));
+    shell.add("Lab", Feather.SETTINGS, LabScreen.class, () -> new LabScreen(work));
+  }
+
+  /** Opens the user's lab or the demo lab, and then imports any files. */
+  public void open(boolean wantDemo, List<Path> files) {
+    demo = wantDemo;
+    stage.setTitle(Product.NAME + (demo ? " – demo lab, simulated data" : ""));
+    Job job =
+        shell
+            .tasks()
+            .run(
+                demo ? "Preparing the demo lab" : "Opening the lab",
+                this::connect,
+                opened -> greet(opened, files));
+    Button other = Controls.button(demo ? "Open my own lab" : "Open the demo lab", this::switchLab);
+    shell.cover(Waiting.on(job, () -> open(wantDemo, files), other));
+  }
+
+  /** The lab's workspace, once someone is at work in it. */
+  public Optional<Workspace> workspace() {
+    return workspace;
+  }
+
+  /** Closes the window once every save has ended, after asking if long work would be stopped. */
+  public void quit(Runnable closed) {
+    confirmLeaving(
+        "Quit",
+        () -> {
+          Placement.remember(stage, shell.memory());
+          stage.hide();
+          leave(closed);
+        });
+  }
+
+  @Override
+  public void worklist() {
+    shell.show(WorklistScreen.class);
+  }
+
+  @Override
+  public void review() {
+    shell.show(CaseScreen.class);
+  }
+
+  @Override
+  public void sign() {
+    shell.show(SignScreen.class);
+  }
+
+  @Override
+  public void compare() {
+    shell.show(CompareScreen.class);
+  }
+
+  @Override
+  public void newAssay() {
+    shell.show(AssaysScreen.class).setUp();
+  }
+
+  @Override
+  public void switchLab() {
+    confirmLeaving("Leave", () -> leave(() -> open(!demo, List.of())));
+  }
+
+  private Opened connect(Progress progress) {
+    Lab opened = demo ? demoLab.apply(progress) : Lab.open(ownLab.get());
+    Users users = opened.store().users();
+    Optional<Session> session =
+        demo
+            ? Optional.of(DemoLab.logIn(opened, Role.TECHNICIAN))
+            : users.list().isEmpty() ? Optional.of(users.guest()) : Optional.empty();
+    return new Opened(opened, opened.store().settings().read(), session);
+  }
+
+  private void greet(Opened opened, List<Path> files) {
+    lab = Optional.of(opened.lab());
+    shell.statement().set(Letterhead.statementOf(opened.settings()));
+    Consumer<Session> start =
+        session ->
+            start(new Workspace(shell, opened.lab(), session, opened.settings(), this), files);
+    shell.cover(new Region());
+    opened
+        .session()
+        .ifPresentOrElse(
+            start, () -> Login.ask(shell, opened.lab().store().users(), "Log in", "", "", start));
+  }
+
+  private void start(Workspace work, List<Path> files) {
+    workspace = Optional.of(work);
+    addScreens(work);
+    Label device = Controls.label("");
+    device.setGraphic(new FontIcon(Feather.CPU));
+    AccountMenu account = new AccountMenu(work, demo ? DEMO_HINT : "");
+    lock = account::lock;
+    Button other = Controls.button(demo ? "Leave the demo lab" : "Demo lab", this::switchLab);
+    shell.status().getChildren().setAll(device, Controls.styled(other, Styles.FLAT), account);
+    worklist();
+    shell
+        .tasks()
+        .latest("Finding a device")
+        .submit(
+            _ -> work.lab().device(),
+            found -> {
+              device.setText(
+                  (found.name().equals("cuda") ? "GPU" : "CPU") + " (" + found.name() + ")");
+              Controls.named(device, found.reason());
+            });
+    shell
+        .tasks()
+        .quick(
+            "Sending the waiting messages",
+            _ -> work.lab().exports().deliver(),
+            why ->
+                why.ifPresent(
+                    words ->
+                        shell.notices().warn("HL7 messages are waiting", Advice.sentence(words))));
+    work.intake().screenWaiting();
+    work.intake().take(files);
+  }
+
+  private void noticeUser(InputEvent input) {
+    if (input.getEventType().equals(KeyEvent.KEY_PRESSED)
+        || input.getEventType().equals(MouseEvent.MOUSE_PRESSED)
+        || input instanceof ScrollEvent) {
+      workspace.ifPresent(work -> work.session().touch());
+    }
+  }
+
+  private void intake(Consumer<Intake> action) {
+    workspace.map(Workspace::intake).ifPresent(action);
+  }
+
+  private void confirmLeaving(String verb, Runnable leave) {
+    List<Job> running = shell.tasks().listed();
+    if (running.isEmpty() || workspace.isEmpty()) {
+      leave.run();
+    } else {
+      String words =
+          running.getFirst().title()
+              + " is still running. Imported files and corrections are saved, and waiting cases are"
+              + " screened next time. A training would have to start again.";
+      shell
+          .sheet(verb + " now?", Controls.paragraph(words, "muted"))
+          .action("Stop and " + verb.toLowerCase(Locale.ROOT), leave)
+          .show();
+    }
+  }
+
+  /** Stops long work, lets the saves finish, and only then closes the lab. */
+  private void leave(Runnable then) {
+    workspace.ifPresent(Workspace::close);
+    shell
+        .tasks()
+        .drain(
+            () -> {
+              workspace.ifPresent(Workspace::close);
+              workspace = Optional.empty();
+              lock = () -> {};
+              shell.closeSheets();
+              shell.clear();
+              Optional<Lab> left = lab;
+              lab = Optional.empty();
+              Work<Boolean> close =
+                  _ -> {
+                    left.ifPresent(Lab::close);
+                    return true;
+                  };
+              shell.tasks().quick("Closing the lab", close, _ -> {}).active().subscribe(then);
+            });
+  }
+}

@@ -1,0 +1,64 @@
+package org.residua.app.ui.account;
+
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.PasswordField;
+import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.residua.app.records.Session;
+import org.residua.app.records.Users;
+import org.residua.app.report.Product;
+import org.residua.app.ui.shell.Look;
+import org.residua.app.ui.shell.Shell;
+import org.residua.app.ui.widget.Controls;
+import org.residua.app.ui.widget.Form;
+import org.residua.app.ui.widget.Tone;
+
+/** Asks who is there, and hides the window until it knows. */
+public final class Login {
+  private Login() {}
+
+  /**
+   * Shows the sheet.
+   *
+   * @param known the login to start from, or empty
+   * @param hint a line under the fields, or empty
+   */
+  public static void ask(
+      Shell shell, Users users, String title, String known, String hint, Consumer<Session> done) {
+    TextField login = new TextField(known);
+    PasswordField password = new PasswordField();
+    ImageView logo = new ImageView(Look.icon(88));
+    logo.setFitWidth(44);
+    logo.setFitHeight(44);
+    Node product =
+        new HBox(
+            12,
+            logo,
+            new VBox(
+                3,
+                Controls.label(Product.nameAndVersion(), "subheading"),
+                Controls.paragraph(shell.statement().get(), "caption")));
+    VBox content =
+        new VBox(16, product, new Form().field("Login", login).field("Password", password));
+    if (!hint.isEmpty()) {
+      content.getChildren().add(Controls.callout(hint, Tone.INFO));
+    }
+    shell
+        .sheet(title, content)
+        .locking()
+        .readyWhen(login.textProperty().isNotEmpty())
+        .submit(
+            "Log in",
+            () -> {
+              String who = login.getText();
+              char[] secret = password.getText().toCharArray();
+              password.clear();
+              return _ -> users.logIn(who, secret);
+            },
+            done)
+        .show();
+  }
+}

@@ -1,0 +1,191 @@
+package org.residua.app.ui.assay;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.residua.app.plot.LineChart;
+import org.residua.app.records.Session;
+import org.residua.app.records.StoredModel;
+import org.residua.app.report.FileNames;
+import org.residua.app.ui.lab.Workspace;
+import org.residua.app.ui.shell.FilePicker;
+import org.residua.app.ui.shell.Latest;
+import org.residua.app.ui.shell.Screen;
+import org.residua.app.ui.shell.Shell;
+import org.residua.app.ui.widget.Choices;
+import org.residua.app.ui.widget.Controls;
+import org.residua.app.ui.widget.Form;
+import org.residua.app.ui.widget.Pages;
+import org.residua.app.ui.widget.Tables;
+import org.residua.engine.assay.ModelFile;
+
+/** The lab's models, the set-up of a new one, and the control runs. */
+public final class AssaysScreen implements Screen {
+  private enum Pane {
+    MODELS("Models"),
+    SET_UP("New assay"),
+    CONTROLS("Control runs");
+
+    private final String title;
+
+    Pane(String title) {
+      this.title = title;
+    }
+  }
+
+  private final Workspace workspace;
+  private final Shell shell;
+  private final ObjectProperty<Pane> pane = new SimpleObjectProperty<>(Pane.MODELS);
+  private final ObservableList<StoredModel> models = FXCollections.observableArrayList();
+  private final TableView<StoredModel> table = Tables.table("Models", "", models);
+  private final ScrollPane detail = Controls.scrolling(new Region());
+  private final Map<Long, List<LineChart>> curves = new HashMap<>();
+  private final SetupView setup;
+  private final Latest reader;
+  private final Node view;
+  private long wanted = -1;
+
+  public AssaysScreen(Workspace workspace) {
+    this.workspace = workspace;
+    shell = workspace.shell();
+    reader = shell.tasks().latest("Reading the model");
+    setup = new SetupView(workspace, this::trained);
+    Node list = list();
+    Node charts = new ControlCharts(workspace);
+    StackPane body = new StackPane();
+    pane.subscribe(
+        now ->
+            body.getChildren()
+                .setAll(
+                    switch (now) {
+                      case MODELS -> list;
+                      case SET_UP -> setup;
+                      case CONTROLS -> charts;
+                    }));
+    view =
+        Pages.page(
+            "Assays",
+            "A model is trained once for each panel, then locked. New files find the approved one.",
+            body,
+            Choices.segments(pane, List.of(Pane.values()), each -> each.title),
+            Controls.button("Import model…", Feather.UPLOAD, this::importModel));
+    workspace.whileShowing(view, this::shown);
+  }
+
+  /** Goes to the guided set-up. */
+  public void setUp() {
+    pane.set(Pane.SET_UP);
+  }
+
+  @Override
+  public Node view() {
+    return view;
+  }
+
+  @Override
+  public void shown() {
+    shell.tasks().quick("Reading the models", _ -> workspace.store().models().list(), this::show);
+  }
+
+  /** During set-up a stray drop must not turn training files into cases. */
+  @Override
+  public boolean dropped(List<Path> files) {
+    if (pane.get() == Pane.SET_UP) {
+      shell
+          .notices()
+          .warn("Which kind are these files?", "Drop them on Normal controls or on Known CLL.");
+    }
+    return pane.get() == Pane.SET_UP;
+  }
+
+  private Node list() {
+    Tables.text(table, "Assay", 220, StoredModel::title).setSortable(false);
+    Tables.nodes(table, "State", 100, ModelView::chip);
+    table.getSelectionModel().selectedItemProperty().subscribe(this::describe);
+    Node none =
+        Pages.empty(
+            Feather.SLIDERS,
+            "No assay yet",
+            "Without a model of its panel, a file is searched against its own cells, and always"
+                + " needs review.",
+            Controls.primary("Set up an assay…", Feather.PLUS, this::setUp));
+    return new StackPane(
+        Controls.when(Bindings.isEmpty(models), none),
+        Controls.when(
+            Bindings.isNotEmpty(models),
+            new HBox(12, Controls.width(table, 330), Controls.grow(detail))));
+  }
+
+  private void show(List<StoredModel> found) {
+    long chosen = wanted;
+    if (!found.equals(models)) {
+      models.setAll(found);
+    }
+    found.stream()
+        .filter(model -> model.id() == chosen)
+        .findFirst()
+        .or(() -> found.stream().findFirst())
+        .ifPresent(table.getSelectionModel()::select);
+  }
+
+  private void describe(@Nullable StoredModel stored) {
+    if (stored != null) {
+      wanted = stored.id();
+      reader.submit(
+          _ -> workspace.lab().assays().load(stored),
+          model ->
+              detail.setContent(
+                  new ModelView(
+                      workspace, stored, model, curves.getOrDefault(stored.id(), List.of()))));
+    }
+  }
+
+  private void trained(StoredModel model) {
+    curves.put(model.id(), setup.curves());
+    added(model);
+  }
+
+  private void added(StoredModel model) {
+    wanted = model.id();
+    pane.set(Pane.MODELS);
+    shell.notices().done(model.title() + " is ready to be approved");
+    shown();
+  }
+
+  private void importModel() {
+    shell
+        .picker()
+        .file("Import a model", FilePicker.Filter.of("Residua models", "*" + ModelFile.EXTENSION))
+        .ifPresent(
+            file -> {
+              TextField name = new TextField(FileNames.stem(file));
+              Session session = workspace.session();
+              shell
+                  .sheet("Import a model", new Form().field("Assay name", name))
+                  .submit(
+                      "Import",
+                      () -> {
+                        String assay = name.getText();
+                        return _ ->
+                            workspace.lab().assays().add(session, assay, ModelFile.read(file));
+                      },
+                      this::added)
+                  .show();
+            });
+  }
+}

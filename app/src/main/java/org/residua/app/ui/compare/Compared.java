@@ -1,0 +1,41 @@
+package org.residua.app.ui.compare;
+
+import org.residua.app.plot.CasePlots;
+import org.residua.app.plot.Channels;
+import org.residua.app.plot.Layers;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.Purpose;
+import org.residua.app.ui.lab.CaseWords;
+import org.residua.app.ui.widget.Words;
+import org.residua.engine.result.Analysis;
+
+/** One sample of a comparison, ready to plot. */
+record Compared(CaseRecord record, Analysis analysis, Channels channels, Layers layers) {
+  static Compared of(CaseRecord record, Analysis analysis) {
+    CasePlots plots = CasePlots.of(analysis);
+    return new Compared(record, analysis, plots.channels(), plots.layers());
+  }
+
+  String title() {
+    return CaseWords.patient(record) + ", " + Words.day(record.date());
+  }
+
+  /** What this sample is to the first one of the comparison. */
+  String relationTo(CaseRecord first) {
+    if (record.id() == first.id()) {
+      return "Current";
+    }
+    if (record.identity().purpose() == Purpose.CONTROL) {
+      return "Control";
+    }
+    if (record.patient() != first.patient()) {
+      return "Another patient";
+    }
+    if (record.identity().purpose() == Purpose.DIAGNOSIS) {
+      return "Diagnosis";
+    }
+    return record.date().isBefore(first.date())
+        ? "Previous"
+        : record.date().equals(first.date()) ? "Same day" : "Later";
+  }
+}

@@ -1,0 +1,118 @@
+package org.residua.app.ui.lab;
+
+import java.util.EnumSet;
+import javafx.collections.FXCollections;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.CaseState;
+import org.residua.app.records.Cases;
+import org.residua.app.records.Session;
+import org.residua.app.workflow.lab.Exports;
+
+/** The steps in a case's life that the Case and Sign screens both offer. */
+public record CaseSteps(Workspace workspace, CaseInHand open) {
+  /** A step that is taken for a reason. */
+  @FunctionalInterface
+  public interface Reasoned {
+    CaseRecord take(Session session, CaseRecord seen, String reason);
+  }
+
+  /** Hands the case to the reviewers and takes up the next. */
+  public void submit() {
+    workspace
+        .shell()
+        .tasks()
+        .quick(
+            "Submitting the case",
+            open.step(cases()::submit),
+            record -> {
+              workspace.shell().notices().done("Submitted " + CaseWords.patient(record));
+              workspace.desk().openNext(record, EnumSet.of(CaseState.ANALYSED, CaseState.RETURNED));
+            });
+  }
+
+  public void sendBack() {
+    ask(
+        "Return to the analyst",
+        "Say what should be looked at again.",
+        "Return case",
+        cases()::sendBack);
+  }
+
+  public void amend() {
+    ask(
+        "Amend the signed report",
+        "The case reopens for a new version. The signed one is kept, and the new one gives this"
+            + " reason.",
+        "Reopen case",
+        cases()::amend);
+  }
+
+  public void makeVoid() {
+    ReasonSheet.ask(
+        workspace.shell(),
+        "Void this case",
+        "The case is withdrawn for good. Nothing is deleted, and its files can be imported again.",
+        "Void case",
+        why ->
+            open.conclude(
+                (session, seen) ->
+                    workspace.lab().reports().makeVoid(session, seen.record(), why)));
+  }
+
+  public void overrule() {
+    ask(
+        "Confirm whose sample this is",
+        "The file disagrees with the record. Say how you made sure that the record is right.",
+        "Confirm identity",
+        workspace.store().filing()::overrule);
+  }
+
+  /** Saves the signed report of a signed case, and a preliminary one of any other. */
+  public void exportPdf() {
+    CaseRecord record = open.record();
+    int version = record.state().open() ? 0 : record.signedVersion();
+    Exports exports = workspace.lab().exports();
+    workspace.export(
+        "Export the report",
+        Exports.pdfName(record, version),
+        (session, file) -> {
+          if (version > 0) {
+            exports.pdf(session, exports.signed(record.id(), version), file);
+          } else {
+            exports.preliminaryPdf(
+                session, record, workspace.lab().reports().preliminary(open.stored()), file);
+          }
+        });
+  }
+
+  public void showHistory() {
+    long id = open.record().id();
+    workspace
+        .shell()
+        .tasks()
+        .quick(
+            "Reading the case's history",
+            _ -> workspace.store().audit().ofCase(id),
+            entries ->
+                workspace
+                    .shell()
+                    .sheet(
+                        "History of this case",
+                        AuditTable.of(FXCollections.observableArrayList(entries)))
+                    .width(1000)
+                    .show());
+  }
+
+  private Cases cases() {
+    return workspace.store().cases();
+  }
+
+  private void ask(String title, String advice, String button, Reasoned step) {
+    ReasonSheet.ask(
+        workspace.shell(),
+        title,
+        advice,
+        button,
+        why -> open.step((session, seen) -> step.take(session, seen, why)));
+  }
+}

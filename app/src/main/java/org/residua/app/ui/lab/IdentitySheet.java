@@ -1,0 +1,78 @@
+package org.residua.app.ui.lab;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import org.residua.app.records.Field;
+import org.residua.app.records.Identity;
+import org.residua.app.records.Purpose;
+import org.residua.app.records.Specimen;
+import org.residua.app.ui.widget.Choices;
+import org.residua.app.ui.widget.Form;
+
+/** Says or corrects whose sample a case is. */
+public final class IdentitySheet {
+  private final Map<Field, StringProperty> facts = new EnumMap<>(Field.class);
+  private final Form form = new Form();
+
+  private IdentitySheet(Identity identity) {
+    for (Field field : Field.values()) {
+      StringProperty fact = new SimpleStringProperty(identity.get(field));
+      facts.put(field, fact);
+      form.field(field.label(), editor(field, fact));
+    }
+  }
+
+  public static void show(Workspace workspace, CaseInHand open) {
+    if (!open.editable()) {
+      return;
+    }
+    IdentitySheet sheet = new IdentitySheet(open.record().identity());
+    TextField reason = new TextField();
+    reason.setPromptText("Needed only to change what was already there");
+
+    workspace
+        .shell()
+        .sheet("Patient and sample", sheet.form.field("Reason", reason))
+        .width(520)
+        .submit(
+            "Save details",
+            () -> {
+              Map<Field, String> typed = new EnumMap<>(Field.class);
+              sheet.facts.forEach((field, fact) -> typed.put(field, fact.get()));
+              String why = reason.getText();
+              return open.step(
+                  (session, seen) ->
+                      workspace.store().filing().correct(session, seen, new Identity(typed), why));
+            },
+            _ -> {})
+        .show();
+  }
+
+  private static Node editor(Field field, StringProperty fact) {
+    return switch (field) {
+      case SPECIMEN ->
+          Choices.menu(
+              fact,
+              Stream.of(Specimen.values()).map(Specimen::name).toList(),
+              name -> name.isEmpty() ? "" : Specimen.valueOf(name).title());
+      case PURPOSE -> {
+        fact.set(fact.get().isEmpty() ? Purpose.FOLLOW_UP.name() : fact.get());
+        yield Choices.menu(
+            fact,
+            Stream.of(Purpose.values()).map(Purpose::name).toList(),
+            name -> CaseWords.purpose(Purpose.valueOf(name)));
+      }
+      default -> {
+        TextField text = new TextField();
+        text.textProperty().bindBidirectional(fact);
+        text.setPromptText(field.isDate() ? "YYYY-MM-DD" : "");
+        yield text;
+      }
+    };
+  }
+}

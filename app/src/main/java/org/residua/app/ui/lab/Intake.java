@@ -1,0 +1,176 @@
+package org.residua.app.ui.lab;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.residua.app.records.Filing;
+import org.residua.app.records.Session;
+import org.residua.app.records.Setting;
+import org.residua.app.ui.shell.FilePicker;
+import org.residua.app.ui.shell.Latest;
+import org.residua.app.ui.shell.Shell;
+import org.residua.app.ui.widget.Words;
+import org.residua.app.workflow.lab.Imported;
+import org.residua.app.workflow.lab.Importer;
+import org.residua.app.workflow.lab.WatchedFolder;
+
+/** Takes files into the lab, by hand or from the watched folder, and keeps the screening going. */
+public final class Intake {
+  private final Workspace workspace;
+  private final Shell shell;
+  private final Latest watcher;
+  private final ObservableList<Imported.Refused> refused = FXCollections.observableArrayList();
+  private final BooleanProperty screening = new SimpleBooleanProperty();
+  private boolean moreArrived;
+  private Optional<WatchedFolder> watched = Optional.empty();
+  private String watchedAs = "";
+
+  Intake(Workspace workspace) {
+    this.workspace = workspace;
+    shell = workspace.shell();
+    watcher = shell.tasks().latest("Reading the watched folder");
+    workspace.everySecond(this::watch);
+  }
+
+  /** The files that were left out, until the user dismisses them. */
+  public ObservableList<Imported.Refused> refused() {
+    return refused;
+  }
+
+  public ObservableValue<Boolean> screening() {
+    return screening;
+  }
+
+  public void chooseFiles() {
+    take(shell.picker().files("Open files", FilePicker.Filter.EVENTS));
+  }
+
+  public void chooseFolder() {
+    shell.picker().folder("Import a folder").ifPresent(folder -> take(List.of(folder)));
+  }
+
+  /** Imports files and folders. A lone file opens as soon as it has a result. */
+  public void take(List<Path> paths) {
+    if (paths.isEmpty()) {
+      return;
+    }
+    Session session = workspace.session();
+    workspace.routes().worklist();
+    shell
+        .tasks()
+        .run(
+            "Importing "
+                + (paths.size() == 1
+                    ? paths.getFirst().getFileName()
+                    : Words.count(paths.size(), "item")),
+            progress ->
+                workspace
+                    .lab()
+                    .importer()
+                    .run(
+                        session,
+                        Importer.Request.of(paths),
+                        progress,
+                        each -> Platform.runLater(() -> arrived(each))),
+            this::imported)
+        // Not before, so that a diagnostic sample or a heavy tube is there to be screened first.
+        .active()
+        .subscribe(this::screenWaiting);
+  }
+
+  /** Screens every case that waits, unless that is under way. */
+  public void screenWaiting() {
+    moreArrived = screening.get();
+    if (!screening.get()) {
+      screening.set(true);
+      shell
+          .tasks()
+          .queue(
+              "Screening",
+              progress ->
+                  workspace
+                      .lab()
+                      .screening()
+                      .runWaiting(progress, _ -> Platform.runLater(workspace::refresh)),
+              _ -> Platform.runLater(this::screenLatecomers))
+          .active()
+          .subscribe(() -> screening.set(false));
+    }
+  }
+
+  private void screenLatecomers() {
+    if (moreArrived) {
+      screenWaiting();
+    }
+  }
+
+  private void arrived(Imported file) {
+    if (file instanceof Imported.Refused left) {
+      refused.remove(left);
+      refused.add(left);
+    } else {
+      refused.removeIf(left -> left.file().equals(((Imported.Kept) file).file()));
+      workspace.refresh();
+    }
+  }
+
+  private void imported(List<Imported> all) {
+    List<Imported.Kept> kept =
+        all.stream()
+            .filter(Imported.Kept.class::isInstance)
+            .map(Imported.Kept.class::cast)
+            .toList();
+    Map<Filing.Fate, Long> fates =
+        kept.stream()
+            .collect(
+                Collectors.groupingBy(Imported.Kept::fate, TreeMap::new, Collectors.counting()));
+    if (!kept.isEmpty() && (all.size() > 1 || !fates.containsKey(Filing.Fate.NEW_CASE))) {
+      shell
+          .notices()
+          .done(fates.entrySet().stream().map(Intake::words).collect(Collectors.joining(", ")));
+    }
+    if (all.size() == 1 && kept.size() == 1) {
+      workspace.desk().open(kept.getFirst().into());
+      workspace.routes().review();
+    }
+  }
+
+  private static String words(Map.Entry<Filing.Fate, Long> fate) {
+    return switch (fate.getKey()) {
+      case NEW_CASE -> Words.count(fate.getValue(), "new case");
+      case JOINED -> Words.count(fate.getValue(), "file") + " added to an open case";
+      case DUPLICATE -> Words.count(fate.getValue(), "file") + " already in the lab";
+    };
+  }
+
+  private void watch() {
+    String folder = workspace.settings().get(Setting.WATCHED_FOLDER);
+    String wanted = folder + "\n" + workspace.session().login();
+    if (!wanted.equals(watchedAs) && !workspace.session().locked()) {
+      watchedAs = wanted;
+      watched =
+          folder.isEmpty()
+              ? Optional.empty()
+              : Optional.of(workspace.lab().watch(workspace.session(), Path.of(folder)));
+    }
+    watched.ifPresent(
+        source ->
+            watcher.submit(
+                _ -> source.poll(),
+                found -> {
+                  found.forEach(this::arrived);
+                  if (!found.isEmpty()) {
+                    screenWaiting();
+                  }
+                }));
+  }
+}

@@ -1,0 +1,212 @@
+package org.residua.app.ui.review;
+
+import atlantafx.base.theme.Tweaks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tooltip;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.residua.app.plot.Colouring;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.CaseState;
+import org.residua.app.records.Role;
+import org.residua.app.records.StoredModel;
+import org.residua.app.ui.files.ChannelMapSheet;
+import org.residua.app.ui.files.FileDetailsSheet;
+import org.residua.app.ui.lab.CaseInHand;
+import org.residua.app.ui.lab.CaseSteps;
+import org.residua.app.ui.lab.IdentitySheet;
+import org.residua.app.ui.lab.Workspace;
+import org.residua.app.ui.plotview.Tool;
+import org.residua.app.ui.shell.Shortcut;
+import org.residua.app.ui.widget.Choices;
+import org.residua.app.ui.widget.Controls;
+import org.residua.app.ui.widget.Form;
+
+/** What the present user can do next with a case, as buttons, a menu and keys. */
+final class CaseActions {
+  private final CaseModel model;
+  private final Workspace workspace;
+  private final CaseInHand open;
+  private final CaseSteps steps;
+
+  CaseActions(CaseModel model) {
+    this.model = model;
+    workspace = model.workspace;
+    open = model.open;
+    steps = new CaseSteps(workspace, open);
+  }
+
+  List<Node> buttons() {
+    Button next =
+        submitsNext()
+            ? Controls.primary("Submit", Feather.SEND, this::next)
+            : Controls.primary(
+                signs() ? "Sign…" : "Report",
+                signs() ? Feather.EDIT_3 : Feather.FILE_TEXT,
+                this::next);
+    next.setTooltip(new Tooltip(next.getText() + " (S)"));
+    next.setMaxWidth(Double.MAX_VALUE);
+    MenuButton more =
+        Controls.styled(
+            new MenuButton("", new FontIcon(Feather.MORE_HORIZONTAL)), Tweaks.NO_ARROW, "compact");
+    more.setPopupSide(Side.TOP);
+    more.getItems().setAll(items());
+    return List.of(
+        Controls.grow(next),
+        Controls.button("Export PDF", Feather.DOWNLOAD, steps::exportPdf),
+        Controls.named(more, "More actions"));
+  }
+
+  List<Shortcut> shortcuts() {
+    Viewing viewing = model.viewing;
+    List<Shortcut> keys = new ArrayList<>();
+    keys.add(Shortcut.of("S", "Submit, or go on to sign", this::next));
+    keys.add(Shortcut.of("Shortcut+E", "Export the PDF", steps::exportPdf));
+    keys.add(
+        Shortcut.of("E", "Edit patient and sample", () -> IdentitySheet.show(workspace, open)));
+    for (Tool tool : Tool.values()) {
+      keys.add(
+          Shortcut.of(tool.title().substring(0, 1), tool.title(), () -> viewing.tool.set(tool)));
+    }
+    for (Correction correction : Correction.values()) {
+      keys.add(Shortcut.of(correction.key, correction.title, () -> model.correct(correction)));
+    }
+    keys.add(Shortcut.of("Esc", "Clear the selection", model.selection::clear));
+    keys.add(Shortcut.of("Shortcut+Z", "Undo", open::undo));
+    keys.add(Shortcut.of("Shortcut+Y", "Redo", open::redo));
+    keys.add(
+        Shortcut.of("B", "B cells only", () -> viewing.bCellsOnly.set(!viewing.bCellsOnly.get())));
+    keys.add(
+        Shortcut.of("N", "Near misses", () -> viewing.nearMisses.set(!viewing.nearMisses.get())));
+    keys.add(Shortcut.of("C", "Colours off", () -> viewing.toggle(Colouring.OFF)));
+    keys.add(Shortcut.of("D", "Density", () -> viewing.toggle(Colouring.DENSITY)));
+    List<Viewing.Pane> panes = List.of(Viewing.Pane.values());
+    keys.add(
+        Shortcut.of(
+            "V",
+            "Next view",
+            () -> viewing.pane.set(panes.get((viewing.pane.get().ordinal() + 1) % panes.size()))));
+    return keys;
+  }
+
+  private void next() {
+    if (submitsNext()) {
+      steps.submit();
+    } else {
+      workspace.routes().sign();
+    }
+  }
+
+  private boolean signs() {
+    return open.record().state().open() && workspace.session().user().has(Role.REVIEWER);
+  }
+
+  /** A reviewer skips the submitting only where the lab lets one person do both. */
+  private boolean submitsNext() {
+    CaseState state = open.record().state();
+    boolean second = workspace.settings().secondSigner();
+    return switch (state) {
+      case ANALYSED, RETURNED -> !signs() || second;
+      case AMENDED ->
+          !signs() || (second && open.record().analyst().equals(workspace.session().login()));
+      default -> false;
+    };
+  }
+
+  private List<MenuItem> items() {
+    CaseRecord record = open.record();
+    boolean editable = open.editable();
+    boolean reviewer = workspace.session().user().has(Role.REVIEWER);
+    return List.of(
+        item("Change the category…", editable, () -> CategorySheet.show(model.shell(), open)),
+        item(
+            "Reset to the automatic result",
+            editable && !open.analysis().edits().isEmpty(),
+            open::reset),
+        item("Screen again…", editable, this::screenAgain),
+        item("Channel map…", editable, this::mapChannels),
+        new SeparatorMenuItem(),
+        item("Compare with other samples", true, workspace.routes()::compare),
+        item(
+            "File details…",
+            true,
+            () -> FileDetailsSheet.show(model.shell(), open.channels().table())),
+        item("History…", true, steps::showHistory),
+        new SeparatorMenuItem(),
+        item(
+            "Return to the analyst…",
+            reviewer && record.state() == CaseState.SUBMITTED,
+            steps::sendBack),
+        item(
+            "Confirm the identity…",
+            reviewer && editable && !record.mismatches().isEmpty(),
+            steps::overrule),
+        item("Amend…", reviewer && record.state() == CaseState.SIGNED, steps::amend),
+        item(
+            "Void…",
+            record.state() != CaseState.VOIDED && (reviewer || editable),
+            steps::makeVoid));
+  }
+
+  private void screenAgain() {
+    model
+        .shell()
+        .tasks()
+        .quick("Reading the models", _ -> workspace.store().models().list(), this::chooseModel);
+  }
+
+  private void chooseModel(List<StoredModel> all) {
+    List<Optional<StoredModel>> choices =
+        Stream.concat(
+                Stream.of(Optional.<StoredModel>empty()),
+                all.stream()
+                    .filter(each -> each.state() == StoredModel.State.APPROVED)
+                    .map(Optional::of))
+            .toList();
+    var chosen = new SimpleObjectProperty<>(choices.getFirst());
+    model
+        .shell()
+        .sheet(
+            "Screen this case again",
+            Controls.paragraph("Any corrections are set aside.", "muted"),
+            new Form()
+                .field(
+                    "Model",
+                    Choices.menu(
+                        chosen,
+                        choices,
+                        each ->
+                            each.map(StoredModel::title).orElse("The one that matches the file"))))
+        .action(
+            "Screen again",
+            () -> workspace.desk().rescreen(open.record(), UnaryOperator.identity(), chosen.get()))
+        .show();
+  }
+
+  private void mapChannels() {
+    ChannelMapSheet.show(
+        model.shell(),
+        open.channels().table(),
+        map ->
+            workspace
+                .desk()
+                .rescreen(open.record(), recipe -> recipe.withChannels(map), Optional.empty()));
+  }
+
+  private static MenuItem item(String text, boolean enabled, Runnable action) {
+    MenuItem item = Controls.item(text, action);
+    item.setDisable(!enabled);
+    return item;
+  }
+}

@@ -1,0 +1,164 @@
+package org.residua.app.ui.review;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.HPos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.StoredModel;
+import org.residua.app.ui.lab.CaseWords;
+import org.residua.app.ui.lab.Verdict;
+import org.residua.app.ui.shell.Advice;
+import org.residua.app.ui.widget.Controls;
+import org.residua.app.ui.widget.Tone;
+import org.residua.app.ui.widget.Words;
+import org.residua.engine.prepare.Flag;
+import org.residua.engine.prepare.Gates;
+import org.residua.engine.result.Analysis;
+import org.residua.engine.result.MrdResult;
+import org.residua.engine.result.ResultWording;
+import org.residua.engine.screen.Population;
+import org.residua.fcs.FileWarning;
+
+/** Beside the plots: the answer, what it rests on, and the next step. */
+final class ResultPanel extends VBox {
+  private final CaseModel model;
+  private final CaseActions actions;
+  private final VBox facts = Controls.styled(new VBox(), "section");
+  private final HBox buttons = Controls.styled(Controls.row(), "actions");
+
+  ResultPanel(CaseModel model, CaseActions actions) {
+    this.model = model;
+    this.actions = actions;
+    getStyleClass().add("side-panel");
+    getChildren().addAll(Controls.grow(Controls.scrolling(facts)), buttons);
+    Controls.width(this, 324);
+    model.follow(
+        this::fill,
+        model.open.analysisProperty(),
+        model.open.recordProperty(),
+        model.workspace.sessionProperty(),
+        model.workspace.settingsProperty());
+  }
+
+  private void fill() {
+    Analysis analysis = model.open.analysis();
+    MrdResult result = analysis.result();
+    List<Node> parts = new ArrayList<>(List.of(new Verdict(result)));
+    parts.addAll(notes(analysis));
+    if (result.hasDenominator()) {
+      parts.add(counts(result));
+    }
+    for (Population found : analysis.screening().populations()) {
+      if (!found.phenotype().isEmpty()) {
+        parts.add(
+            section(
+                found.kind().title() + ", as found",
+                Controls.paragraph(found.description(), "small")));
+      }
+    }
+    parts.add(section("Gates", gates(analysis)));
+    String assay =
+        model.open.stored().model().map(StoredModel::title).orElse("none approved for this panel");
+    parts.add(
+        Controls.paragraph(
+            "Model: " + assay + "\nFile: " + model.open.record().acquisition().fileName(),
+            "caption"));
+    facts.getChildren().setAll(parts);
+    buttons.getChildren().setAll(actions.buttons());
+  }
+
+  private List<Label> notes(Analysis analysis) {
+    CaseRecord record = model.open.record();
+    MrdResult result = analysis.result();
+    List<Label> notes = new ArrayList<>();
+    record
+        .mismatches()
+        .forEach(
+            text -> notes.add(Controls.callout("Mismatch: " + Advice.sentence(text), Tone.ALERT)));
+    if (!record.note().isEmpty()) {
+      notes.add(
+          Controls.callout(Words.capital(record.state() + ": ") + record.note(), Tone.CAUTION));
+    }
+    if (!record.amendment().isEmpty()) {
+      notes.add(Controls.callout("Amended: " + record.amendment(), Tone.INFO));
+    }
+    if (!analysis.edits().isEmpty()) {
+      MrdResult automatic = analysis.automatic().result();
+      notes.add(
+          Controls.callout(
+              "Changed by hand in %s%s. Automatic result: %s (%s)."
+                  .formatted(
+                      Words.count(analysis.edits().size(), "step"),
+                      result.overridden() ? " (" + result.overrideReason() + ")" : "",
+                      CaseWords.result(automatic).replace("  ", ", "),
+                      Words.count(automatic.cllCells(), "CLL cell")),
+              Tone.INFO));
+    }
+    for (FileWarning warning : analysis.screening().sample().table().warnings()) {
+      if (warning.kind().serious()) {
+        notes.add(Controls.callout(warning.message(), Tone.CAUTION));
+      }
+    }
+    String told = ResultWording.detail(result);
+    for (Flag flag : result.flags()) {
+      if (!told.contains(flag.message())) {
+        notes.add(
+            Controls.callout(
+                flag.message(),
+                flag.kind().effect() == Flag.Effect.NOTE ? Tone.NEUTRAL : Tone.CAUTION));
+      }
+    }
+    return notes;
+  }
+
+  private static Node counts(MrdResult result) {
+    GridPane tiles = new GridPane(12, 8);
+    tiles.addRow(
+        0,
+        tile("CLL cells", ResultWording.count(result.cllCells())),
+        tile("Leukocytes", ResultWording.count(result.leukocytes())));
+    tiles.addRow(
+        0, tile("LOD", ResultWording.lod(result)), tile("LLOQ", ResultWording.lloq(result)));
+    return tiles;
+  }
+
+  private static Node tile(String name, String value) {
+    VBox tile = new VBox(1, Controls.label(name, "caption"), Controls.label(value, "strong"));
+    GridPane.setHgrow(tile, Priority.ALWAYS);
+    return tile;
+  }
+
+  private static Node gates(Analysis analysis) {
+    GridPane table = new GridPane(14, 3);
+    ColumnConstraints names = new ColumnConstraints();
+    names.setHgrow(Priority.ALWAYS);
+    ColumnConstraints figures = new ColumnConstraints();
+    figures.setHalignment(HPos.RIGHT);
+    figures.setMinWidth(USE_PREF_SIZE);
+    table.getColumnConstraints().addAll(names, figures, figures);
+    for (Gates.Step step : analysis.screening().sample().gates().steps(analysis.leukocytes())) {
+      String lost =
+          step.lost() == 0
+              ? ""
+              : (step.lost() > 0 ? "−" : "+") + ResultWording.count(Math.abs(step.lost()));
+      table.addRow(
+          table.getRowCount(),
+          Controls.label(step.name(), "small"),
+          Controls.label(lost, "caption"),
+          Controls.label(ResultWording.count(step.kept()), "small"));
+    }
+    return table;
+  }
+
+  private static Node section(String title, Node content) {
+    return new VBox(4, new Separator(), Controls.paragraph(title, "strong"), content);
+  }
+}

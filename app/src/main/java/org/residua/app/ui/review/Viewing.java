@@ -1,0 +1,42 @@
+package org.residua.app.ui.review;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.residua.app.plot.Colouring;
+import org.residua.app.ui.plotview.Tool;
+
+/** How the user likes to look at cases. It lasts from one case to the next. */
+final class Viewing {
+  /** The views of a case. */
+  enum Pane {
+    PLOTS("Plots"),
+    PAIR("Any pair"),
+    HISTOGRAMS("Histograms"),
+    LATENT("Latent"),
+
+    COMPENSATION("Compensation"),
+    ACCURACY("Accuracy");
+
+    private final String title;
+
+    Pane(String title) {
+      this.title = title;
+    }
+
+    String title() {
+      return title;
+    }
+  }
+
+  final ObjectProperty<Pane> pane = new SimpleObjectProperty<>(Pane.PLOTS);
+  final ObjectProperty<Colouring> colouring = new SimpleObjectProperty<>(Colouring.POPULATIONS);
+  final BooleanProperty bCellsOnly = new SimpleBooleanProperty();
+  final BooleanProperty nearMisses = new SimpleBooleanProperty();
+  final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.LASSO);
+
+  void toggle(Colouring wanted) {
+    colouring.set(colouring.get() == wanted ? Colouring.POPULATIONS : wanted);
+  }
+}

@@ -1,0 +1,268 @@
+package org.residua.app.ui.sign;
+
+import java.util.EnumSet;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.PasswordField;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.CaseState;
+import org.residua.app.records.Field;
+import org.residua.app.records.Identity;
+import org.residua.app.records.Role;
+import org.residua.app.records.Session;
+import org.residua.app.records.SignedReport;
+import org.residua.app.ui.account.UserSheets;
+import org.residua.app.ui.lab.Banner;
+import org.residua.app.ui.lab.CaseInHand;
+import org.residua.app.ui.lab.CaseSteps;
+import org.residua.app.ui.lab.CaseWords;
+import org.residua.app.ui.lab.IdentitySheet;
+import org.residua.app.ui.lab.Verdict;
+import org.residua.app.ui.lab.Workspace;
+import org.residua.app.ui.shell.Advice;
+import org.residua.app.ui.shell.Job;
+import org.residua.app.ui.shell.Latest;
+import org.residua.app.ui.widget.Choices;
+import org.residua.app.ui.widget.Controls;
+import org.residua.app.ui.widget.Form;
+import org.residua.app.ui.widget.Pages;
+import org.residua.app.ui.widget.Tone;
+import org.residua.app.ui.widget.Words;
+import org.residua.app.workflow.lab.Reports;
+
+/** One case's report beside what is needed to sign it, or beside its signed versions. */
+final class SignView extends BorderPane {
+  private final Workspace workspace;
+  private final CaseInHand open;
+  private final CaseSteps steps;
+  private final PdfView pdf;
+  private final Latest checker;
+  private final VBox facts = Controls.styled(new VBox(), "section");
+  private final VBox actions = Controls.styled(new VBox(8), "actions");
+  private final TextArea comment = new TextArea();
+  private final PasswordField password = new PasswordField();
+  private final VBox obstacles = new VBox(6);
+  private final Label problem = Controls.callout("", Tone.ALERT);
+  private final BooleanProperty clear = new SimpleBooleanProperty();
+  private final BooleanProperty signing = new SimpleBooleanProperty();
+  private final Button sign = Controls.primary("Sign and open next", Feather.EDIT_3, this::sign);
+
+  SignView(Workspace workspace, CaseInHand open) {
+    this.workspace = workspace;
+    this.open = open;
+    steps = new CaseSteps(workspace, open);
+    pdf = new PdfView(workspace.shell());
+    checker = workspace.shell().tasks().latest("Checking the case");
+    comment.setWrapText(true);
+    comment.setPrefRowCount(3);
+    comment.setPromptText("Comment, printed on the report");
+    comment.setAccessibleText("Comment");
+    comment.textProperty().subscribe((_, _) -> preview());
+    password.setPromptText("Your password");
+    password.setAccessibleText("Password");
+    password.setOnAction(_ -> sign.fire());
+    sign.setMaxWidth(Double.MAX_VALUE);
+    sign.disableProperty()
+        .bind(
+            Bindings.createBooleanBinding(
+                () -> !clear.get() || signing.get() || !pdf.ready().getValue(),
+                clear,
+                signing,
+                pdf.ready()));
+    Controls.when(problem.textProperty().isNotEmpty(), problem);
+    setCenter(pdf);
+    setRight(
+        Controls.width(
+            Controls.styled(
+                new VBox(Controls.grow(Controls.scrolling(facts)), actions), "side-panel"),
+            324));
+    setMinSize(0, 0);
+    open.recordProperty().subscribe((_, _) -> refresh());
+    Platform.runLater(this::refresh);
+  }
+
+  /** A report is printed only while someone is looking at it. */
+  void refresh() {
+    if (getScene() == null) {
+      return;
+    }
+    setTop(new Banner(workspace, open));
+    password.clear();
+    facts.getChildren().setAll(List.of(new Verdict(open.analysis().result())));
+    actions.getChildren().clear();
+    if (open.record().state().open()) {
+      offerSigning();
+    } else {
+      offerSigned();
+    }
+  }
+
+  private void offerSigning() {
+    facts.getChildren().add(obstacles);
+    Button back = Controls.button("Return…", Feather.CORNER_UP_LEFT, steps::sendBack);
+    back.setDisable(open.record().state() != CaseState.SUBMITTED || !reviewer());
+    if (reviewer()) {
+      String name = workspace.session().user().name();
+      facts.getChildren().add(comment);
+      actions
+          .getChildren()
+          .addAll(
+              problem,
+              Controls.paragraph("Signing as " + name + " freezes this report.", "caption"),
+              password,
+              sign);
+      password.requestFocus();
+    }
+    actions
+        .getChildren()
+        .add(halves(back, Controls.button("Export PDF", Feather.DOWNLOAD, steps::exportPdf)));
+    preview();
+  }
+
+  private void offerSigned() {
+    long id = open.record().id();
+    Button amend = Controls.button("Amend…", Feather.EDIT, steps::amend);
+    amend.setDisable(open.record().state() != CaseState.SIGNED || !reviewer());
+    Button export = Controls.primary("Export PDF", Feather.DOWNLOAD, steps::exportPdf);
+    export.setMaxWidth(Double.MAX_VALUE);
+    actions
+        .getChildren()
+        .addAll(
+            export, halves(amend, Controls.button("Export HL7…", Feather.SHARE, this::exportHl7)));
+    checker.submit(_ -> workspace.store().signatures().of(id), this::listVersions);
+  }
+
+  private void listVersions(List<SignedReport> versions) {
+    if (versions.isEmpty()) {
+      setCenter(
+          Pages.empty(Feather.SLASH, "No report", "This case was voided before it was signed."));
+      actions.getChildren().clear();
+      return;
+    }
+    var version = new SimpleObjectProperty<>(versions.getLast());
+    Label signed = Controls.callout("", Tone.GOOD);
+    version.subscribe(
+        report -> {
+          String superseded =
+              report.equals(versions.getLast()) ? "" : " A later version supersedes it.";
+          signed.setText(
+              "Signed by %s on %s.%s"
+                  .formatted(report.signer(), Words.moment(report.signed()), superseded));
+          pdf.show(_ -> workspace.store().signatures().pdf(report));
+        });
+    facts
+        .getChildren()
+        .addAll(
+            signed,
+            new Form()
+                .field(
+                    "Showing",
+                    Choices.menu(version, versions, report -> "Version " + report.version())));
+  }
+
+  private void preview() {
+    Session session = workspace.session();
+    Reports reports = workspace.lab().reports();
+    boolean reviewer = reviewer();
+    String words = comment.getText();
+    clear.set(false);
+    checker.submit(_ -> reports.obstacles(session, open.stored(), words), this::listObstacles);
+    pdf.show(
+        _ ->
+            reviewer
+                ? reports.preview(session, open.stored(), words)
+                : reports.preliminary(open.stored()));
+  }
+
+  private void listObstacles(List<String> found) {
+    clear.set(found.isEmpty());
+    obstacles.getChildren().clear();
+    if (!found.isEmpty()) {
+
+      obstacles.getChildren().add(Controls.label("Before it can be signed", "strong"));
+      found.forEach(
+          each ->
+              obstacles.getChildren().add(Controls.callout(Advice.sentence(each), Tone.CAUTION)));
+    }
+    Identity identity = open.record().identity();
+    if (open.editable()
+        && !(identity.hasTwoIdentifiers()
+            && identity.has(Field.SPECIMEN)
+            && open.record().mismatches().isEmpty())) {
+      obstacles
+          .getChildren()
+          .add(
+              Controls.button(
+                  "Edit patient and sample…", () -> IdentitySheet.show(workspace, open)));
+    }
+    if (workspace.session().guest()) {
+      obstacles
+          .getChildren()
+          .add(Controls.button("Set up accounts…", () -> UserSheets.add(workspace)));
+    }
+  }
+
+  private void sign() {
+    char[] secret = password.getText().toCharArray();
+    String words = comment.getText();
+    password.clear();
+    problem.setText("");
+    Job job =
+        workspace
+            .shell()
+            .tasks()
+            .quick(
+                "Signing the report",
+                open.conclude(
+                    (session, seen) ->
+                        workspace.lab().reports().sign(session, seen, secret, words)),
+                record -> {
+                  workspace
+                      .shell()
+                      .notices()
+                      .done("Signed the report of " + CaseWords.patient(record));
+                  workspace.desk().openNext(record, EnumSet.of(CaseState.SUBMITTED));
+                });
+    job.onFailure(failure -> problem.setText(Advice.on(failure)));
+    signing.bind(job.active());
+  }
+
+  private void exportHl7() {
+    CaseRecord record = open.record();
+    workspace
+        .shell()
+        .picker()
+        .folder("Where to write the HL7 message")
+        .ifPresent(
+            folder ->
+                workspace.change(
+                    "Writing the HL7 message",
+                    session -> workspace.lab().exports().hl7(session, record, folder),
+                    files ->
+                        workspace
+                            .shell()
+                            .notices()
+                            .done("Wrote " + Words.count(files.size(), "message"))));
+  }
+
+  private boolean reviewer() {
+    return workspace.session().user().has(Role.REVIEWER);
+  }
+
+  private static Node halves(Button left, Button right) {
+    left.setMaxWidth(Double.MAX_VALUE);
+    right.setMaxWidth(Double.MAX_VALUE);
+    return Controls.row(Controls.grow(left), Controls.grow(right));
+  }
+}

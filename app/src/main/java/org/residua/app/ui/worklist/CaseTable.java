@@ -1,0 +1,137 @@
+package org.residua.app.ui.worklist;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.CaseState;
+import org.residua.app.records.Field;
+import org.residua.app.records.WorklistQuery;
+import org.residua.app.ui.lab.CaseWords;
+import org.residua.app.ui.shell.Advice;
+import org.residua.app.ui.widget.Controls;
+import org.residua.app.ui.widget.Tables;
+import org.residua.app.ui.widget.Words;
+import org.residua.engine.prepare.Flag;
+import org.residua.engine.result.Category;
+import org.residua.engine.result.MrdResult;
+import org.residua.engine.result.ResultWording;
+
+/** The worklist's columns. */
+final class CaseTable {
+  private CaseTable() {}
+
+  static TableView<CaseRecord> of(WorklistModel model) {
+    TableView<CaseRecord> table =
+        Controls.styled(Tables.table("Cases", "No cases match.", model.rows), "tall");
+    sorted(Tables.nodes(table, "Patient", 215, CaseTable::patient), WorklistQuery.Order.PATIENT);
+    sorted(
+        Tables.nodes(
+            table,
+            "Accession",
+            150,
+            row -> lines(row.identity().accession(), row.acquisition().fileName())),
+        WorklistQuery.Order.ACCESSION);
+    sorted(
+        Tables.nodes(table, "Collected", 135, row -> lines(Words.day(row.date()), specimen(row))),
+        WorklistQuery.Order.COLLECTED);
+    Tables.nodes(
+        table, "Result", 180, row -> row.result().map(CaseWords::resultChip).orElseGet(Label::new));
+    sorted(
+        Tables.nodes(
+            table,
+            "Level",
+            85,
+            row -> Controls.label(row.result().map(ResultWording::level).orElse(""), "strong")),
+        WorklistQuery.Order.LEVEL);
+    Tables.nodes(table, "Attention", 345, CaseTable::attention);
+    Tables.nodes(table, "Status", 125, CaseWords::stateChip);
+    table.setSortPolicy(
+        _ -> {
+          TableColumn<CaseRecord, ?> by = table.getSortOrder().stream().findFirst().orElse(null);
+          model.sortBy(
+              by == null ? WorklistQuery.Order.URGENCY : (WorklistQuery.Order) by.getUserData(),
+              by != null && by.getSortType() == TableColumn.SortType.DESCENDING);
+          return true;
+        });
+    return table;
+  }
+
+  private static void sorted(
+      TableColumn<CaseRecord, CaseRecord> column, WorklistQuery.Order order) {
+    column.setSortable(true);
+    column.setUserData(order);
+  }
+
+  private static Node patient(CaseRecord row) {
+    String id = row.identity().patientName().isEmpty() ? "" : row.identity().patientId();
+    VBox lines =
+        lines(
+            CaseWords.patient(row),
+            Words.joined(id, row.acquisition().simulated() ? "Simulated" : ""));
+    lines.getChildren().getFirst().getStyleClass().add("strong");
+    return lines;
+  }
+
+  private static String specimen(CaseRecord row) {
+    return CaseWords.fact(row.identity(), Field.SPECIMEN);
+  }
+
+  private static VBox lines(String first, String second) {
+    VBox lines = new VBox(1, Tables.tipped(first.isEmpty() ? "–" : first));
+    if (!second.isEmpty()) {
+      lines.getChildren().add(Tables.tipped(second, "caption"));
+    }
+    lines.setAlignment(Pos.CENTER_LEFT);
+    return lines;
+  }
+
+  /** What to do about a case comes first, and then what is unusual about it. */
+  private static Node attention(CaseRecord row) {
+    List<String> notes = new ArrayList<>();
+    MrdResult result = row.result().orElse(null);
+    if (!row.state().open()) {
+      return Tables.tipped(row.note(), "caption");
+    }
+    if (result != null && result.category() == Category.INSUFFICIENT_CELLS) {
+      notes.add(
+          "Acquire " + ResultWording.count(result.moreLeukocytesNeeded()) + " more leukocytes");
+    }
+    notes.addAll(
+        List.of(
+            row.problem(), row.note(), row.state() == CaseState.AMENDED ? row.amendment() : ""));
+    notes.addAll(row.mismatches());
+    if (result != null) {
+      if (!result.category().counted()) {
+        notes.add(ResultWording.detail(result));
+      }
+      result.flags().stream()
+          .filter(flag -> flag.kind().effect() != Flag.Effect.NOTE)
+          .map(Flag::message)
+          .filter(message -> notes.stream().noneMatch(note -> note.contains(message)))
+          .toList()
+          .forEach(notes::add);
+    }
+    notes.add(row.nearThreshold() ? "Near the 0.01% threshold" : "");
+    notes.removeIf(String::isEmpty);
+    Label label =
+        Tables.tipped(
+            notes.stream().map(Advice::sentence).collect(Collectors.joining(" ")), "small");
+    if (!notes.isEmpty()) {
+      label.setGraphic(new FontIcon(Feather.FLAG));
+      label.setGraphicTextGap(7);
+      label.setWrapText(true);
+      label.setMaxHeight(34);
+      label.getStyleClass().add("flagged");
+    }
+    return label;
+  }
+}

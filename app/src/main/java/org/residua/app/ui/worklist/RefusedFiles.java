@@ -1,0 +1,54 @@
+package org.residua.app.ui.worklist;
+
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.residua.app.ui.lab.Intake;
+import org.residua.app.ui.shell.Advice;
+import org.residua.app.ui.widget.Controls;
+import org.residua.app.ui.widget.Tone;
+import org.residua.app.ui.widget.Words;
+import org.residua.app.workflow.lab.Imported;
+
+/** The files that did not become cases, and why. They stay in sight until they are dismissed. */
+final class RefusedFiles extends VBox {
+  private static final int SHOWN = 3;
+
+  private final Intake intake;
+
+  RefusedFiles(Intake intake) {
+    super(6);
+    this.intake = intake;
+    setPadding(new Insets(0, 0, 10, 0));
+    Controls.when(Bindings.isNotEmpty(intake.refused()), this);
+    intake.refused().subscribe(this::fill);
+    fill();
+  }
+
+  private void fill() {
+    List<Imported.Refused> all = intake.refused();
+    getChildren().setAll(all.stream().limit(SHOWN).map(this::row).toList());
+    if (all.size() > SHOWN) {
+      getChildren()
+          .add(
+              Controls.row(
+                  Controls.label("and " + Words.count(all.size() - SHOWN, "more file"), "muted"),
+                  Controls.button("Dismiss all", all::clear)));
+    }
+  }
+
+  private Node row(Imported.Refused file) {
+    HBox row =
+        Controls.row(
+            Controls.grow(
+                Controls.callout("Not imported. " + Advice.sentence(file.reason()), Tone.CAUTION)));
+
+    row.getChildren()
+        .add(Controls.iconButton("Dismiss", Feather.X, () -> intake.refused().remove(file)));
+    return row;
+  }
+}

@@ -1,0 +1,153 @@
+package org.residua.app.ui;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import org.residua.app.plot.Box;
+import org.residua.app.records.Role;
+import org.residua.app.ui.plotview.PlotView;
+import org.residua.app.workflow.demo.DemoLab;
+import org.residua.engine.simulate.Cocktail;
+import org.residua.engine.simulate.PlantedClone;
+import org.residua.engine.simulate.Tube;
+import org.residua.fcs.FcsWriter;
+
+/** Visits every screen of the demo lab, empty, busy and in error, and hands each to a camera. */
+final class Tour {
+  /** Looks at the window as it is now. */
+  @FunctionalInterface
+  interface Camera {
+    void shoot(String name) throws IOException;
+  }
+
+  private final Rig rig;
+  private final Path folder;
+  private final Camera camera;
+  private final MainWindow window;
+
+  /** The demo lab is made in the folder's "demo" unless it is there. */
+  Tour(Rig rig, Path folder, Camera camera) {
+    this.rig = rig;
+    this.folder = folder;
+    this.camera = camera;
+    window =
+        rig.open(folder.resolve("lab"), progress -> DemoLab.open(folder.resolve("demo"), progress));
+  }
+
+  void firstRun() throws IOException {
+    camera.shoot("welcome");
+    rig.click("Case");
+    camera.shoot("case-empty");
+    rig.click("Compare");
+    camera.shoot("compare-empty");
+    rig.click("Assays");
+    rig.click("New assay");
+    rig.answer(tube("control-1", 0, 1), tube("control-2", 0, 2));
+    rig.click("Add controls…");
+    rig.answer(tube("cll-1", 0.3, 3), tube("cll-2", 0.1, 4));
+    rig.click("Add CLL files…");
+    camera.shoot("assay-files");
+    rig.press("Train");
+    rig.await(
+        () -> rig.shell.tasks().listed().stream().allMatch(job -> job.fraction().getValue() > 0.5));
+    camera.shoot("assay-training");
+    rig.settle();
+    camera.shoot("assay-draft");
+    rig.click("Compare and approve…");
+    camera.shoot("assay-approve");
+    rig.click("Approve");
+    rig.answer(tube("patient", 0.003, 5));
+    rig.push(KeyCode.CONTROL, KeyCode.O);
+    rig.click("Accuracy");
+    camera.shoot("case-labels");
+    rig.click("Sign");
+    camera.shoot("sign-blocked");
+    rig.click("Edit patient and sample…");
+    camera.shoot("identity");
+    rig.push(KeyCode.ESCAPE);
+  }
+
+  void demoTechnician() throws IOException {
+    rig.act(window::switchLab);
+    Path bad = Files.writeString(folder.resolve("tube-7.fcs"), "FCS3.1    ");
+    rig.answer(bad);
+    rig.click("Open files…");
+    camera.shoot("worklist");
+    rig.click("Dismiss");
+    open("Elm, Esther");
+    camera.shoot("case-review");
+    open("Birch, Bruno");
+    camera.shoot("case");
+    PlotView view = rig.all(PlotView.class).get(7);
+    Box area = Rig.ask(view::frame).orElseThrow().area();
+    rig.drag(
+        view,
+        at(area, 0.15, 0.1),
+        at(area, 0.5, 0.08),
+        at(area, 0.62, 0.3),
+        at(area, 0.5, 0.55),
+        at(area, 0.15, 0.5));
+    camera.shoot("case-selection");
+    rig.push(KeyCode.ESCAPE);
+    for (String pane : List.of("Any pair", "Histograms", "Latent", "Compensation", "Accuracy")) {
+      rig.push(KeyCode.V);
+      camera.shoot("case-" + pane.toLowerCase(Locale.ROOT).replace(' ', '-'));
+    }
+    rig.click("Plots");
+    rig.push(KeyCode.F1);
+    camera.shoot("shortcuts");
+    rig.push(KeyCode.ESCAPE);
+    rig.click("Submit");
+  }
+
+  void demoReviewer() throws IOException {
+    rig.push(KeyCode.CONTROL, KeyCode.L);
+    camera.shoot("locked");
+    rig.fill("Login", Role.REVIEWER.toString());
+    rig.fill("Password", DemoLab.PASSWORD);
+    rig.click("Log in");
+    open("Birch, Bruno");
+    rig.click("Compare");
+    for (String pane : List.of("Markers", "Latent", "Trend", "Cohort")) {
+      rig.click(pane);
+      camera.shoot("compare-" + pane.toLowerCase(Locale.ROOT));
+    }
+    rig.click("Sign");
+    camera.shoot("sign");
+    rig.click("Assays");
+    camera.shoot("assays");
+    rig.click("Control runs");
+    camera.shoot("control-runs");
+    rig.click("Lab");
+    for (String pane : List.of("Users", "Settings", "Audit trail")) {
+      rig.click(pane);
+      camera.shoot("lab-" + pane.toLowerCase(Locale.ROOT).replace(' ', '-'));
+    }
+    rig.quit(window);
+  }
+
+  private void open(String patient) {
+    rig.click("Worklist");
+    rig.click(patient);
+    rig.push(KeyCode.ENTER);
+  }
+
+  private static Point2D at(Box area, double across, double down) {
+    return new Point2D(area.left() + across * area.width(), area.top() + down * area.height());
+  }
+
+  private Path tube(String name, double fraction, int seed) {
+    Tube tube = Tube.of(Cocktail.ERIC_CD22_CD3).withLeukocytes(40_000);
+    Path file = folder.resolve(name + ".fcs");
+    FcsWriter.write(
+        (fraction == 0 ? tube : tube.withClone(PlantedClone.of(seed).withFraction(fraction)))
+            .simulate(seed)
+            .labelled("label"),
+        file);
+    return file;
+  }
+}
