@@ -1,5 +1,11 @@
 package org.residua.app;
 
+import java.util.stream.Collectors;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -30,13 +36,27 @@ class LayeringTest {
   private static JavaClasses product;
 
   @BeforeAll
-  static void readClasses() {
+  static void readClasses() throws IOException {
+    Set<String> sources = mainSources();
     ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
     product =
         new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .withImportOption(place -> !place.contains("-tests.jar") && !place.contains("Test"))
+            .withImportOption(place -> sources.contains(topLevelName(place.asURI().toString())))
             .importPackages("org.residua");
+  }
+
+  /** The modules' test helpers share the product's packages, so its classes are told by source. */
+  private static Set<String> mainSources() throws IOException {
+    try (Stream<Path> all = Files.walk(Path.of(System.getProperty("residua.root")))) {
+      return all.map(file -> file.toUri().toString())
+          .filter(file -> file.contains("/src/main/java/"))
+          .map(LayeringTest::topLevelName)
+          .collect(Collectors.toSet());
+    }
+  }
+
+  private static String topLevelName(String uri) {
+    return uri.replaceFirst(".*/org/residua/([^$.]*).*", "$1");
   }
 
   @Test

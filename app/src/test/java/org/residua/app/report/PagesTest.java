@@ -16,37 +16,31 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PagesTest {
-  static String textOf(byte[] pdf) throws IOException {
-    try (PDDocument document = Loader.loadPDF(pdf)) {
-      return new PDFTextStripper().getText(document);
-    }
-  }
-
   @Test
   void anyNameStaysSelectableText() throws IOException {
     String names = "O'Brien <b>& (x)\\ Παπαδόπουλος Щербакова Nguyễn Łukasz office";
-    String text = textOf(Pages.titled("Title", "Subject").paragraph(names).finish());
+    String text = PdfText.of(Pages.titled("Title", "Subject").paragraph(names).finish());
     assertThat(text).contains(names, "Page 1 of 1", Product.RESEARCH_USE);
   }
 
   @Test
   void aCharacterOutsideTheFontIsSpeltOut() throws IOException {
     byte[] pdf = Pages.titled("T", "S").paragraph("王\u0000a\ud83d\ude00 \ud800").finish();
-    assertThat(textOf(pdf)).contains("[U+738B] a[U+1F600] [U+D800]");
+    assertThat(PdfText.of(pdf)).contains("[U+738B] a[U+1F600] [U+D800]");
   }
 
   @Test
   void aLongTableRepeatsItsHeaderAndLosesNoRow() throws IOException {
     List<List<String>> rows =
         IntStream.range(0, 120).mapToObj(i -> List.of("row" + i + "end", "" + i)).toList();
-    String text = textOf(Pages.titled("T", "S").table(List.of("Head", "N"), rows).finish());
+    String text = PdfText.of(Pages.titled("T", "S").table(List.of("Head", "N"), rows).finish());
     assertThat(text).contains("Page 3 of 3").contains(rows.stream().map(List::getFirst).toList());
     assertThat(text.split("Head", -1)).hasSize(4);
   }
 
   @Test
   void aWordWiderThanThePageIsBroken() throws IOException {
-    String text = textOf(Pages.titled("T", "S").paragraph("w".repeat(300)).finish());
+    String text = PdfText.of(Pages.titled("T", "S").paragraph("w".repeat(300)).finish());
     assertThat(text.lines().filter(line -> line.startsWith("w"))).hasSizeGreaterThan(3);
     assertThat(text.chars().filter(each -> each == 'w').count()).isEqualTo(300);
   }

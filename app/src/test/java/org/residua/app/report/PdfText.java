@@ -1,0 +1,22 @@
+package org.residua.app.report;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import java.nio.file.Path;
+/** What a reader could select in a PDF. */
+public final class PdfText {
+  private PdfText() {}
+
+  public static String of(byte[] pdf) throws IOException {
+    try (PDDocument document = Loader.loadPDF(pdf)) {
+      return new PDFTextStripper().getText(document);
+    }
+  }
+
+  public static String of(Path file) throws IOException {
+    return of(Files.readAllBytes(file));
+  }
+}

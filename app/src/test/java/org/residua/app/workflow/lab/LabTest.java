@@ -1,0 +1,233 @@
+package org.residua.app.workflow.lab;
+
+import org.residua.fcs.FcsWriter;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.BeforeEach;
+import java.util.BitSet;
+import org.residua.app.records.CaseRecord;
+import org.residua.engine.result.Category;
+import org.residua.engine.panel.ChannelMap;
+import org.residua.engine.scale.Compensation;
+import org.residua.engine.result.Edit;
+import org.residua.fcs.EventTable;
+import org.residua.app.records.ExternalResult;
+import org.residua.app.records.Field;
+import java.nio.file.Files;
+import org.residua.engine.prepare.Flag;
+import java.util.function.Function;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import org.apache.pdfbox.Loader;
+import java.time.LocalDate;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.residua.engine.panel.Panel;
+import java.nio.file.Path;
+import org.residua.app.report.PdfText;
+import org.residua.engine.work.Progress;
+import org.residua.app.records.Setting;
+import org.residua.fcs.Sha256;
+import org.residua.app.records.SignedReport;
+import org.residua.app.records.Specimen;
+import org.residua.fcs.Spillover;
+import org.residua.app.records.Staff;
+import org.residua.app.records.StoredModel;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.residua.engine.simulate.Tube;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.awt.image.BufferedImage;
+import javax.imageio.ImageIO;
+
+class LabTest {
+  @TempDir Path folder;
+  private Lab lab;
+  private Staff staff;
+  private int seed = 500;
+
+  @BeforeEach
+  void openLab() {
+    lab = Lab.open(folder.resolve("lab"));
+    staff = Staff.of(lab.store());
+  }
+
+  @AfterEach
+  void closeLab() {
+    lab.close();
+  }
+
+  @Test
+  void editsSurviveReopeningAndSigningFreezesThem() throws IOException {
+    Tubes.equip(lab, staff);
+    Path logo = folder.resolve("logo.jpg");
+    ImageIO.write(new BufferedImage(40, 20, BufferedImage.TYPE_INT_RGB), "jpg", logo.toFile());
+    lab.setLogo(staff.administrator(), logo);
+    lab.changeSettings(staff.administrator(), Map.of(Setting.LAB_NAME, "St Luke's", Setting.PAPER, "Letter"));
+    OpenCase open = open(take(Tubes.named(200, "P1", "A1").withKeyword("PATIENT NAME", "O'Brien <b>&")));
+    int automatic = open.analysis().result().cllCells();
+    assertThat(automatic).isBetween(180, 220);
+    BitSet ten = new BitSet();
+    open.analysis().cll().stream().limit(10).forEach(ten::set);
+    OpenCase saved = lab.cases().save(staff.technician(), open, List.of(new Edit.RemoveCells(ten)));
+    lab.store().cases().submit(staff.technician(), saved.record());
+
+    lab.close();
+    openLab();
+    OpenCase again = open(saved.record());
+    assertThat(again.analysis().cll()).isEqualTo(saved.analysis().cll());
+    assertThat(again.analysis().screening().cells().score()).isEqualTo(open.analysis().screening().cells().score());
+    assertThat(again.analysis().screening().sample().name()).isEqualTo("501.fcs");
+    assertThat(PdfText.of(lab.reports().preview(staff.reviewer(), again, "Seen."))).contains("Preliminary", "Seen.");
+    lab.reports().sign(staff.reviewer(), again, Staff.password(), "Seen.");
+
+    SignedReport report = lab.exports().signed(again.record().id(), 0);
+    byte[] pdf = lab.store().signatures().pdf(report);
+    assertThat(PdfText.of(pdf))
+        .contains("St Luke's", "O'Brien <b>&", "Final, version 1", "Tess Technician", "Dr Rex Reviewer")
+        .contains("A person changed", "ERIC v1", "SIMULATED", Sha256.of(folder.resolve("501.fcs")))
+        .doesNotContain("Preliminary", "not detected");
+    try (PDDocument document = Loader.loadPDF(pdf)) {
+      assertThat(document.getPage(0).getMediaBox().getWidth()).isEqualTo(PDRectangle.LETTER.getWidth());
+    }
+    lab.exports().labels(staff.reviewer(), report, folder.resolve("labels.csv"));
+    assertThat(Files.readAllLines(folder.resolve("labels.csv")).stream().filter(row -> row.matches(".*,1,[01]")))
+        .hasSize(automatic - 10);
+    assertThat(lab.store().verify(Progress.NONE).problems()).isEmpty();
+  }
+
+  @Test
+  void aFurtherAcquisitionIsPooledButAnotherExportOfTheSameOneIsNot() {
+    Tubes.equip(lab, staff);
+    EventTable whole = Tubes.named(200, "P1", "A1").simulate(1).table();
+    int half = whole.events() / 2;
+    EventTable rest = whole.rows(IntStream.range(half, whole.events()).toArray());
+    CaseRecord first = take(whole.rows(IntStream.range(0, half).toArray()));
+    CaseRecord pooled = take(rest);
+    assertThat(pooled.id()).isEqualTo(first.id());
+    assertThat(pooled.result().orElseThrow().leukocytes()).isBetween(19_000, 21_000);
+    assertThat(pooled.result().orElseThrow().cllCells()).isBetween(180, 220);
+    assertThat(take(rest.toBuilder().keyword("$COM", "again").build()).id()).isNotEqualTo(first.id());
+  }
+
+  @Test
+  void aCaseWithoutAModelIsScreenedAgainOnceOneIsApproved() {
+    CaseRecord early = take(Tubes.named(100, "P1", "A1"));
+    assertThat(early.result().orElseThrow().category()).isEqualTo(Category.NEEDS_REVIEW);
+    StoredModel model = Tubes.equip(lab, staff);
+    CaseRecord later = lab.screening().runWaiting(Progress.NONE, _ -> {}).getFirst();
+    assertThat(later.result().orElseThrow().category()).isEqualTo(Category.DETECTED);
+    assertThat(lab.assays().compare(model, Progress.NONE).summary()).contains("1 of 1");
+  }
+
+  @Test
+  void aChangedMatrixAndChannelMapAreKeptWithTheAnalysis() {
+    Tubes.equip(lab, staff);
+    CaseRecord first = take(Tubes.named(100, "P1", "A1"));
+    EventTable raw = lab.cases().events(first, Recipe.PLAIN);
+    Spillover own = raw.spillover().orElseThrow();
+    own.matrix()[0][1] += 0.05;
+    ChannelMap map = new ChannelMap(Map.of(ChannelMap.keys(raw).get(Panel.of(raw).time().orElseThrow()), "Unused"));
+    OpenCase redone =
+        lab.cases().rescreen(staff.technician(), first, Recipe.PLAIN.withChannels(map).withMatrix(own), Optional.empty(), Progress.NONE);
+    int changed = own.channels().get(1);
+    assertThat(open(first).analysis().screening().sample().table().column(changed))
+        .isEqualTo(redone.analysis().screening().sample().table().column(changed))
+        .isNotEqualTo(Compensation.apply(lab.cases().events(first, Recipe.PLAIN)).column(changed));
+    assertThat(open(take(Tubes.named(0, "P2", "A2"))).recipe()).isEqualTo(Recipe.PLAIN.withChannels(map));
+  }
+
+  @Test
+  void theDiagnosisTheTubeBeforeAndTheSamplesAgeAllReachTheReport() throws IOException {
+    Tubes.equip(lab, staff);
+    Tube day = Tubes.named(12_000, "P1", "A1").withKeyword("$DATE", "10-JAN-2026");
+    CaseRecord diagnosis =
+        take(day.withKeyword("PURPOSE", "diagnosis").withKeyword("$BTIM", "09:00:00").withKeyword("$ETIM", "09:02:00"));
+    lab.store().cases().submit(staff.technician(), diagnosis);
+    lab.reports().sign(staff.reviewer(), open(diagnosis), Staff.password(), "");
+    ExternalResult outside = new ExternalResult(0, LocalDate.of(2025, 6, 1), Specimen.MARROW, false, 0.01, "Elsewhere");
+    lab.store().externalResults().add(staff.technician(), diagnosis, outside);
+
+    CaseRecord next =
+        take(
+            Tubes.named(80, "P1", "A2")
+                .withKeyword("$DATE", "10-JAN-2026")
+                .withKeyword("$BTIM", "09:04:00")
+                .withKeyword("COLLECTION DATE", "2026-01-05"));
+    assertThat(next.result().orElseThrow().flags().stream().map(Flag::kind))
+        .contains(Flag.Kind.AFTER_HEAVY_TUBE, Flag.Kind.OLD_SAMPLE);
+    assertThat(PdfText.of(lab.reports().preliminary(open(next))))
+        .contains("A1 (case 1)", "External: Elsewhere", "5 days old")
+        .doesNotContain("not detected");
+    assertThat(lab.history(next.patient()).trend()).hasSize(3);
+  }
+
+  @Test
+  void messagesWaitForTheirFolderAndAMovedResultIsTakenBack() throws IOException {
+    Tubes.equip(lab, staff);
+    Path outbox = Files.createDirectory(folder.resolve("hl7"));
+    lab.changeSettings(staff.administrator(), Map.of(Setting.HL7_FOLDER, outbox.toString()));
+    Files.delete(outbox);
+    CaseRecord now = lab.store().cases().submit(staff.technician(), take(Tubes.named(100, "P1", "A1")));
+    Reports.Done done = lab.reports().sign(staff.reviewer(), open(now), Staff.password(), "");
+    assertThat(done.warning().orElseThrow()).contains("cannot be reached");
+
+    Files.createDirectory(outbox);
+    now = lab.store().cases().amend(staff.reviewer(), done.record(), "wrong patient");
+    now = lab.store().filing().correct(staff.reviewer(), now, now.identity().with(Field.PATIENT_ID, "P2"), "swap");
+    lab.store().filing().overrule(staff.reviewer(), now, "mistyped at the cytometer");
+    done = lab.reports().sign(staff.reviewer(), open(now), Staff.password(), "");
+    assertThat(lab.reports().makeVoid(staff.reviewer(), done.record(), "clotted").warning()).isEmpty();
+    Map.of("case1-v1", "P1.*\\|F\\|", "case1-v1_voided", "P1.*\\|X\\|", "case1-v2", "P2.*\\|F\\|", "case1-v2_voided", "P2.*\\|X\\|")
+        .forEach(
+            (name, pattern) ->
+                assertThat(outbox.resolve(name + ".hl7")).content().containsPattern("(?s)PID\\|1\\|\\|" + pattern));
+    assertThat(lab.store().outbox().waiting()).isEmpty();
+  }
+
+  @Test
+  void aWatchedFileIsTakenOnlyWhenItIsWholeAndOnlyOnce() throws IOException {
+    Path inbox = Files.createDirectory(folder.resolve("inbox"));
+    byte[] whole = Files.readAllBytes(Tubes.write(folder.resolve("whole.fcs"), Tubes.tube(0), 1));
+    AtomicReference<Instant> now = new AtomicReference<>(Instant.EPOCH);
+    WatchedFolder watched = new WatchedFolder(lab.store(), staff.technician(), inbox, now::get);
+    Function<Integer, List<Imported>> after =
+        seconds -> {
+          now.set(now.get().plusSeconds(seconds));
+          return watched.poll();
+        };
+    Files.write(inbox.resolve("a.fcs"), Arrays.copyOf(whole, whole.length / 2));
+    assertThat(after.apply(0)).isEmpty();
+    assertThat(after.apply(60)).isEmpty();
+    Files.write(inbox.resolve("a.fcs"), whole);
+    Files.writeString(inbox.resolve("broken.fcs"), "FCS3.1");
+    Files.writeString(inbox.resolve("sheet.csv"), "file,patient id\na,P9\n");
+    assertThat(after.apply(1)).isEmpty();
+    assertThat(after.apply(10)).isEmpty();
+    Imported.Kept kept = (Imported.Kept) after.apply(30).getFirst();
+    assertThat(kept.into().identity().patientId()).isEqualTo("P9");
+    assertThat(after.apply(200)).singleElement().isInstanceOf(Imported.Refused.class);
+    assertThat(after.apply(200)).isEmpty();
+  }
+
+  private CaseRecord take(Tube tube) {
+    return take(tube.simulate(seed + 1).table());
+  }
+
+  private CaseRecord take(EventTable table) {
+    seed++;
+    Path file = folder.resolve(seed + ".fcs");
+    FcsWriter.write(table, file);
+    lab.importer().run(staff.technician(), Importer.Request.of(List.of(file)), Progress.NONE, _ -> {});
+    return lab.screening().runWaiting(Progress.NONE, _ -> {}).getFirst();
+  }
+
+  private OpenCase open(CaseRecord which) {
+    return lab.cases().open(which.id(), Progress.NONE);
+  }
+}
