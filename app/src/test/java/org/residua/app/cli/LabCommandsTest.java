@@ -1,18 +1,20 @@
 package org.residua.app.cli;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.List;
-import org.residua.engine.assay.ModelFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.residua.app.report.PdfText;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.residua.app.records.Staff;
 import org.residua.app.records.Store;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import org.residua.app.report.PdfText;
 import org.residua.app.workflow.lab.Tubes;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.residua.engine.assay.ModelFile;
+
 /** A lab's whole day, typed. */
 class LabCommandsTest {
   @TempDir Path folder;
@@ -43,7 +45,8 @@ class LabCommandsTest {
     assertThat(imported.status()).isEqualTo(1);
     assertThat(imported.err()).hasLineCount(2).contains("bad.fcs", "lost: in the sample sheet");
     assertThat(imported.out()).contains("copy.fcs: already in case 1", "CLL detected", "says 'P7'");
-    assertThat(done("tess", "worklist").lines().skip(1).findFirst().orElseThrow()).contains("P2", "MISMATCH");
+    assertThat(done("tess", "worklist").lines().skip(1).findFirst().orElseThrow())
+        .contains("P2", "MISMATCH");
 
     done("tess", "case", "edit", 1, "--exclude", "0-999");
     done("tess", "case", "submit", 1);
@@ -51,10 +54,22 @@ class LabCommandsTest {
     assertThat(as("rex", "case", "sign", 1, "--revision", 1).err()).contains("has changed");
     done("rex", "case", "return", 1, "--note", "undo that");
     done("tess", "case", "edit", 1, "--undo");
-    done("tess", "case", "outside", 1, "<0.01", "--collected", "2026-01-01", "--specimen", "pb", "--from", "X");
+    done(
+        "tess",
+        "case",
+        "outside",
+        1,
+        "<0.01",
+        "--collected",
+        "2026-01-01",
+        "--specimen",
+        "pb",
+        "--from",
+        "X");
     done("tess", "case", "submit", 1);
     assertThat(done("rex", "case", "sign", 1)).startsWith("case 1 is signed");
-    assertThat(done("tess", "case", "move", 2, "--patient", "P7", "--reason", "swap")).doesNotContain("P7");
+    assertThat(done("tess", "case", "move", 2, "--patient", "P7", "--reason", "swap"))
+        .doesNotContain("P7");
     assertThat(done("tess", "case", "show", 2)).contains("P7").doesNotContain("A|B^C");
 
     Path out = folder.resolve("out");
@@ -63,13 +78,16 @@ class LabCommandsTest {
     assertThat(as("tess", "export", "hl7", 2, "--out", out).err()).contains("no signed report");
     done("tess", "export", "cohort", "--out", out.resolve("cohort.csv"));
     done("tess", "audit", "export", out.resolve("audit.csv"));
-    assertThat(out.toFile().list()).containsOnly("x-case1-v1.pdf", "case1-v1.hl7", "cohort.csv", "audit.csv");
-    assertThat(PdfText.of(out.resolve("x-case1-v1.pdf"))).contains("=1+1", "../x", "automatic result");
+    assertThat(out.toFile().list())
+        .containsOnly("x-case1-v1.pdf", "case1-v1.hl7", "cohort.csv", "audit.csv");
+    assertThat(PdfText.of(out.resolve("x-case1-v1.pdf")))
+        .contains("=1+1", "../x", "automatic result");
     assertThat(out.resolve("cohort.csv")).content().contains("1,signed,1,P1,'=1+1,,../x,blood");
 
     done("ada", "lab", "backup", folder.resolve("lab.zip"));
     lab = folder.resolve("restored");
-    assertThat(Call.of("lab", "restore", folder.resolve("lab.zip"), "--lab", lab).out()).contains("Intact");
+    assertThat(Call.of("lab", "restore", folder.resolve("lab.zip"), "--lab", lab).out())
+        .contains("Intact");
     done("rex", "export", "pdf", 1, "--out", folder.resolve("again.pdf"));
     assertThat(folder.resolve("again.pdf")).hasSameBinaryContentAs(out.resolve("x-case1-v1.pdf"));
     done("rex", "case", "amend", 1, "--reason", "typo");
@@ -82,13 +100,38 @@ class LabCommandsTest {
   @Test
   void theFirstUserIsAnAdministratorWhoAddsTheOthers() {
     Call.of("lab", "init", "--lab", folder);
-    assertThat(Call.typing("long enough\n", "user", "add", "t", "--name", "T", "--role", "technician", "--lab", folder).err())
+    assertThat(
+            Call.typing(
+                    "long enough\n",
+                    "user",
+                    "add",
+                    "t",
+                    "--name",
+                    "T",
+                    "--role",
+                    "technician",
+                    "--lab",
+                    folder)
+                .err())
         .contains("needs an active administrator");
-    assertThat(Call.typing("long enough\n", "user", "add", "a", "--name", "A", "--role", "administrator,reviewer", "--lab", folder).status())
+    assertThat(
+            Call.typing(
+                    "long enough\n",
+                    "user",
+                    "add",
+                    "a",
+                    "--name",
+                    "A",
+                    "--role",
+                    "administrator,reviewer",
+                    "--lab",
+                    folder)
+                .status())
         .isZero();
     assertThat(Call.typing("long enough\n", "user", "list", "--user", "a", "--lab", folder).out())
         .contains("reviewer, administrator");
-    assertThat(Call.typing("a guess\n", "user", "list", "--user", "a", "--lab", folder).status()).isEqualTo(1);
+    assertThat(Call.typing("a guess\n", "user", "list", "--user", "a", "--lab", folder).status())
+        .isEqualTo(1);
   }
 
   private String done(String user, Object... words) {

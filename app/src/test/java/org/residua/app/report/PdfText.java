@@ -1,11 +1,12 @@
 package org.residua.app.report;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
-import java.nio.file.Path;
+
 /** What a reader could select in a PDF. */
 public final class PdfText {
   private PdfText() {}

@@ -1,27 +1,28 @@
 package org.residua.app.workflow.lab;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.BufferedReader;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.CaseState;
-import java.time.Duration;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import org.residua.engine.work.Progress;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.CaseState;
 import org.residua.app.records.Setting;
 import org.residua.app.records.Staff;
-import java.nio.charset.StandardCharsets;
 import org.residua.app.records.Store;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.residua.engine.work.Progress;
+
 /** Kills a real process at work, and looks at what it left. */
 class CrashTest {
   private static final List<String> STEPS = List.of("import", "signing", "analysis");
@@ -69,7 +70,7 @@ class CrashTest {
                 "--add-modules=jdk.incubator.vector",
                 "--enable-native-access=ALL-UNNAMED",
                 "-Djava.awt.headless=true",
- "-XX:ActiveProcessorCount=1",
+                "-XX:ActiveProcessorCount=1",
                 "-Djava.io.tmpdir=" + folder,
                 "-cp",
                 System.getProperty("java.class.path"),
@@ -95,7 +96,9 @@ class CrashTest {
     } finally {
       clerk.destroyForcibly();
     }
-    return lines.stream().filter(line -> line.matches("(imported|analysed) \\d+|signed \\d+ \\w{64}")).toList();
+    return lines.stream()
+        .filter(line -> line.matches("(imported|analysed) \\d+|signed \\d+ \\w{64}"))
+        .toList();
   }
 
   /** Changes with each stored file, each commit and each new seal. */
@@ -106,7 +109,8 @@ class CrashTest {
         .collect(Collectors.joining(" "));
   }
 
-  private static void readUntil(BufferedReader said, String wanted, List<String> lines) throws IOException {
+  private static void readUntil(BufferedReader said, String wanted, List<String> lines)
+      throws IOException {
     for (String line = said.readLine(); !wanted.equals(line); line = said.readLine()) {
       assertThat(line).as("the clerk stopped by itself: %s", lines).isNotNull();
       lines.add(line);

@@ -1,49 +1,50 @@
 package org.residua.app.workflow.lab;
 
-import org.residua.fcs.FcsWriter;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicReference;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.BitSet;
-import org.residua.app.records.CaseRecord;
-import org.residua.engine.result.Category;
-import org.residua.engine.panel.ChannelMap;
-import org.residua.engine.scale.Compensation;
-import org.residua.engine.result.Edit;
-import org.residua.fcs.EventTable;
-import org.residua.app.records.ExternalResult;
-import org.residua.app.records.Field;
-import java.nio.file.Files;
-import org.residua.engine.prepare.Flag;
-import java.util.function.Function;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
-import java.util.List;
-import org.apache.pdfbox.Loader;
 import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import org.residua.engine.panel.Panel;
-import java.nio.file.Path;
-import org.residua.app.report.PdfText;
-import org.residua.engine.work.Progress;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.ExternalResult;
+import org.residua.app.records.Field;
 import org.residua.app.records.Setting;
-import org.residua.fcs.Sha256;
 import org.residua.app.records.SignedReport;
 import org.residua.app.records.Specimen;
-import org.residua.fcs.Spillover;
 import org.residua.app.records.Staff;
 import org.residua.app.records.StoredModel;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import org.residua.app.report.PdfText;
+import org.residua.engine.panel.ChannelMap;
+import org.residua.engine.panel.Panel;
+import org.residua.engine.prepare.Flag;
+import org.residua.engine.result.Category;
+import org.residua.engine.result.Edit;
+import org.residua.engine.scale.Compensation;
 import org.residua.engine.simulate.Tube;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
+import org.residua.engine.work.Progress;
+import org.residua.fcs.EventTable;
+import org.residua.fcs.FcsWriter;
+import org.residua.fcs.Sha256;
+import org.residua.fcs.Spillover;
 
 class LabTest {
   @TempDir Path folder;
@@ -68,8 +69,10 @@ class LabTest {
     Path logo = folder.resolve("logo.jpg");
     ImageIO.write(new BufferedImage(40, 20, BufferedImage.TYPE_INT_RGB), "jpg", logo.toFile());
     lab.setLogo(staff.administrator(), logo);
-    lab.changeSettings(staff.administrator(), Map.of(Setting.LAB_NAME, "St Luke's", Setting.PAPER, "Letter"));
-    OpenCase open = open(take(Tubes.named(200, "P1", "A1").withKeyword("PATIENT NAME", "O'Brien <b>&")));
+    lab.changeSettings(
+        staff.administrator(), Map.of(Setting.LAB_NAME, "St Luke's", Setting.PAPER, "Letter"));
+    OpenCase open =
+        open(take(Tubes.named(200, "P1", "A1").withKeyword("PATIENT NAME", "O'Brien <b>&")));
     int automatic = open.analysis().result().cllCells();
     assertThat(automatic).isBetween(180, 220);
     BitSet ten = new BitSet();
@@ -81,22 +84,28 @@ class LabTest {
     openLab();
     OpenCase again = open(saved.record());
     assertThat(again.analysis().cll()).isEqualTo(saved.analysis().cll());
-    assertThat(again.analysis().screening().cells().score()).isEqualTo(open.analysis().screening().cells().score());
+    assertThat(again.analysis().screening().cells().score())
+        .isEqualTo(open.analysis().screening().cells().score());
     assertThat(again.analysis().screening().sample().name()).isEqualTo("501.fcs");
-    assertThat(PdfText.of(lab.reports().preview(staff.reviewer(), again, "Seen."))).contains("Preliminary", "Seen.");
+    assertThat(PdfText.of(lab.reports().preview(staff.reviewer(), again, "Seen.")))
+        .contains("Preliminary", "Seen.");
     lab.reports().sign(staff.reviewer(), again, Staff.password(), "Seen.");
 
     SignedReport report = lab.exports().signed(again.record().id(), 0);
     byte[] pdf = lab.store().signatures().pdf(report);
     assertThat(PdfText.of(pdf))
-        .contains("St Luke's", "O'Brien <b>&", "Final, version 1", "Tess Technician", "Dr Rex Reviewer")
+        .contains(
+            "St Luke's", "O'Brien <b>&", "Final, version 1", "Tess Technician", "Dr Rex Reviewer")
         .contains("A person changed", "ERIC v1", "SIMULATED", Sha256.of(folder.resolve("501.fcs")))
         .doesNotContain("Preliminary", "not detected");
     try (PDDocument document = Loader.loadPDF(pdf)) {
-      assertThat(document.getPage(0).getMediaBox().getWidth()).isEqualTo(PDRectangle.LETTER.getWidth());
+      assertThat(document.getPage(0).getMediaBox().getWidth())
+          .isEqualTo(PDRectangle.LETTER.getWidth());
     }
     lab.exports().labels(staff.reviewer(), report, folder.resolve("labels.csv"));
-    assertThat(Files.readAllLines(folder.resolve("labels.csv")).stream().filter(row -> row.matches(".*,1,[01]")))
+    assertThat(
+            Files.readAllLines(folder.resolve("labels.csv")).stream()
+                .filter(row -> row.matches(".*,1,[01]")))
         .hasSize(automatic - 10);
     assertThat(lab.store().verify(Progress.NONE).problems()).isEmpty();
   }
@@ -112,7 +121,8 @@ class LabTest {
     assertThat(pooled.id()).isEqualTo(first.id());
     assertThat(pooled.result().orElseThrow().leukocytes()).isBetween(19_000, 21_000);
     assertThat(pooled.result().orElseThrow().cllCells()).isBetween(180, 220);
-    assertThat(take(rest.toBuilder().keyword("$COM", "again").build()).id()).isNotEqualTo(first.id());
+    assertThat(take(rest.toBuilder().keyword("$COM", "again").build()).id())
+        .isNotEqualTo(first.id());
   }
 
   @Test
@@ -132,14 +142,23 @@ class LabTest {
     EventTable raw = lab.cases().events(first, Recipe.PLAIN);
     Spillover own = raw.spillover().orElseThrow();
     own.matrix()[0][1] += 0.05;
-    ChannelMap map = new ChannelMap(Map.of(ChannelMap.keys(raw).get(Panel.of(raw).time().orElseThrow()), "Unused"));
+    ChannelMap map =
+        new ChannelMap(
+            Map.of(ChannelMap.keys(raw).get(Panel.of(raw).time().orElseThrow()), "Unused"));
     OpenCase redone =
-        lab.cases().rescreen(staff.technician(), first, Recipe.PLAIN.withChannels(map).withMatrix(own), Optional.empty(), Progress.NONE);
+        lab.cases()
+            .rescreen(
+                staff.technician(),
+                first,
+                Recipe.PLAIN.withChannels(map).withMatrix(own),
+                Optional.empty(),
+                Progress.NONE);
     int changed = own.channels().get(1);
     assertThat(open(first).analysis().screening().sample().table().column(changed))
         .isEqualTo(redone.analysis().screening().sample().table().column(changed))
         .isNotEqualTo(Compensation.apply(lab.cases().events(first, Recipe.PLAIN)).column(changed));
-    assertThat(open(take(Tubes.named(0, "P2", "A2"))).recipe()).isEqualTo(Recipe.PLAIN.withChannels(map));
+    assertThat(open(take(Tubes.named(0, "P2", "A2"))).recipe())
+        .isEqualTo(Recipe.PLAIN.withChannels(map));
   }
 
   @Test
@@ -147,10 +166,14 @@ class LabTest {
     Tubes.equip(lab, staff);
     Tube day = Tubes.named(12_000, "P1", "A1").withKeyword("$DATE", "10-JAN-2026");
     CaseRecord diagnosis =
-        take(day.withKeyword("PURPOSE", "diagnosis").withKeyword("$BTIM", "09:00:00").withKeyword("$ETIM", "09:02:00"));
+        take(
+            day.withKeyword("PURPOSE", "diagnosis")
+                .withKeyword("$BTIM", "09:00:00")
+                .withKeyword("$ETIM", "09:02:00"));
     lab.store().cases().submit(staff.technician(), diagnosis);
     lab.reports().sign(staff.reviewer(), open(diagnosis), Staff.password(), "");
-    ExternalResult outside = new ExternalResult(0, LocalDate.of(2025, 6, 1), Specimen.MARROW, false, 0.01, "Elsewhere");
+    ExternalResult outside =
+        new ExternalResult(0, LocalDate.of(2025, 6, 1), Specimen.MARROW, false, 0.01, "Elsewhere");
     lab.store().externalResults().add(staff.technician(), diagnosis, outside);
 
     CaseRecord next =
@@ -173,20 +196,35 @@ class LabTest {
     Path outbox = Files.createDirectory(folder.resolve("hl7"));
     lab.changeSettings(staff.administrator(), Map.of(Setting.HL7_FOLDER, outbox.toString()));
     Files.delete(outbox);
-    CaseRecord now = lab.store().cases().submit(staff.technician(), take(Tubes.named(100, "P1", "A1")));
+    CaseRecord now =
+        lab.store().cases().submit(staff.technician(), take(Tubes.named(100, "P1", "A1")));
     Reports.Done done = lab.reports().sign(staff.reviewer(), open(now), Staff.password(), "");
     assertThat(done.warning().orElseThrow()).contains("cannot be reached");
 
     Files.createDirectory(outbox);
     now = lab.store().cases().amend(staff.reviewer(), done.record(), "wrong patient");
-    now = lab.store().filing().correct(staff.reviewer(), now, now.identity().with(Field.PATIENT_ID, "P2"), "swap");
+    now =
+        lab.store()
+            .filing()
+            .correct(staff.reviewer(), now, now.identity().with(Field.PATIENT_ID, "P2"), "swap");
     lab.store().filing().overrule(staff.reviewer(), now, "mistyped at the cytometer");
     done = lab.reports().sign(staff.reviewer(), open(now), Staff.password(), "");
-    assertThat(lab.reports().makeVoid(staff.reviewer(), done.record(), "clotted").warning()).isEmpty();
-    Map.of("case1-v1", "P1.*\\|F\\|", "case1-v1_voided", "P1.*\\|X\\|", "case1-v2", "P2.*\\|F\\|", "case1-v2_voided", "P2.*\\|X\\|")
+    assertThat(lab.reports().makeVoid(staff.reviewer(), done.record(), "clotted").warning())
+        .isEmpty();
+    Map.of(
+            "case1-v1",
+            "P1.*\\|F\\|",
+            "case1-v1_voided",
+            "P1.*\\|X\\|",
+            "case1-v2",
+            "P2.*\\|F\\|",
+            "case1-v2_voided",
+            "P2.*\\|X\\|")
         .forEach(
             (name, pattern) ->
-                assertThat(outbox.resolve(name + ".hl7")).content().containsPattern("(?s)PID\\|1\\|\\|" + pattern));
+                assertThat(outbox.resolve(name + ".hl7"))
+                    .content()
+                    .containsPattern("(?s)PID\\|1\\|\\|" + pattern));
     assertThat(lab.store().outbox().waiting()).isEmpty();
   }
 
@@ -223,7 +261,8 @@ class LabTest {
     seed++;
     Path file = folder.resolve(seed + ".fcs");
     FcsWriter.write(table, file);
-    lab.importer().run(staff.technician(), Importer.Request.of(List.of(file)), Progress.NONE, _ -> {});
+    lab.importer()
+        .run(staff.technician(), Importer.Request.of(List.of(file)), Progress.NONE, _ -> {});
     return lab.screening().runWaiting(Progress.NONE, _ -> {}).getFirst();
   }
 

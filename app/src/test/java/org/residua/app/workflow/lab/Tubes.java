@@ -1,15 +1,16 @@
 package org.residua.app.workflow.lab;
 
-import org.residua.engine.screen.Assays;
-import org.residua.engine.assay.AssayModel;
-import org.residua.engine.simulate.Cocktail;
-import org.residua.fcs.FcsWriter;
 import java.nio.file.Path;
-import org.residua.engine.simulate.PlantedClone;
-import org.residua.engine.work.Progress;
 import org.residua.app.records.Staff;
 import org.residua.app.records.StoredModel;
+import org.residua.engine.assay.AssayModel;
+import org.residua.engine.screen.Assays;
+import org.residua.engine.simulate.Cocktail;
+import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.Tube;
+import org.residua.engine.work.Progress;
+import org.residua.fcs.FcsWriter;
+
 /** Small simulated files, and the model that screens them. */
 public final class Tubes {
   private static final Cocktail PANEL = Cocktail.ERIC_CD22_CD3;
