@@ -26,6 +26,12 @@ public final class AmbiguousFileException extends BadFileException {
     this.details = List.copyOf(details);
   }
 
+  /** Whether one answer will do for both files. */
+  public boolean sameAs(AmbiguousFileException other) {
+    return question == other.question
+        && (question == Question.DECIMAL || details.equals(other.details));
+  }
+
   public Question question() {
     return question;
   }

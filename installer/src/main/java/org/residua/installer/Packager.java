@@ -43,8 +43,8 @@ public final class Packager {
       packageForLinux(application, icon);
       return;
     }
-    add(application, "--file-associations", build.source("fcs.properties"));
     if (build.isWindows()) {
+      add(application, "--file-associations", build.source("fcs.properties"));
       add(application, "--win-per-user-install", "--win-menu", "--win-menu-group", name);
       add(application, "--win-upgrade-uuid", UPGRADE_CODE);
       // By default it would share the folder of the user's records, which uninstalling empties.

@@ -1,7 +1,10 @@
 package org.residua.app.cli;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.residua.app.report.Product;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -66,8 +69,11 @@ public final class Cli implements Callable<Integer> {
   public static int run(Terminal terminal, Window window, String... args) {
     CommandLine line = new CommandLine(new Cli(terminal, window));
     line.getCommandSpec().version(Product.nameAndVersion());
-    needed(args).forEach(line::addSubcommand);
-    line.getCommandSpec().usageMessage().footer("", "With no command, opens the desktop app.");
+    List<Class<?>> commands = needed(args);
+    commands.forEach(line::addSubcommand);
+    line.getCommandSpec()
+        .usageMessage()
+        .footer("", "With no command, opens the desktop app, with any files that are named.");
     line.setOut(terminal.out())
         .setErr(terminal.err())
         .setExpandAtFiles(false)
@@ -75,8 +81,13 @@ public final class Cli implements Callable<Integer> {
         .setParameterExceptionHandler((wrong, _) -> wrongCall(terminal, wrong))
         .setExecutionExceptionHandler((failure, _, _) -> refused(terminal, failure));
     try {
+      // A double-click on an associated file arrives as the file's name alone.
+      if (commands.size() > 1 && Stream.of(args).allMatch(name -> new File(name).isFile())) {
+        window.open(Stream.of(args).map(Path::of).toList(), false);
+        return DONE;
+      }
       return line.execute(args);
-    } catch (OutOfMemoryError | LinkageError failure) {
+    } catch (RuntimeException | OutOfMemoryError | LinkageError failure) {
       return refused(terminal, failure);
     } finally {
       terminal.out().flush();

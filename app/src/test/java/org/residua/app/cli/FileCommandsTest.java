@@ -69,6 +69,13 @@ class FileCommandsTest {
   }
 
   @Test
+  void aFilesNameAloneOpensTheWindow() throws IOException {
+    assertThat(Call.of(Files.createFile(dir.resolve("tube.fcs"))).err())
+        .isEqualTo("a window was opened");
+    assertThat(Call.of("inspcet").status()).isEqualTo(2);
+  }
+
+  @Test
   void aTruncatedFileGetsOneLine() {
     Call call = Call.of("inspect", Shared.path("fcs/files/cytek-nl2000-truncated.fcs"), "--json");
     assertThat(call.status()).isOne();

@@ -26,6 +26,7 @@ import org.residua.app.plot.TrainingPlots;
 import org.residua.app.records.Session;
 import org.residua.app.records.StoredModel;
 import org.residua.app.ui.files.ChannelMapSheet;
+import org.residua.app.ui.files.ReadingSheet;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.plotview.PlotGrid;
 import org.residua.app.ui.shell.Advice;
@@ -45,7 +46,9 @@ import org.residua.engine.panel.Panel;
 import org.residua.engine.panel.PanelChannel;
 import org.residua.engine.train.TrainingOptions;
 import org.residua.engine.train.TrainingPoint;
+import org.residua.fcs.AmbiguousFileException;
 import org.residua.fcs.EventTable;
+import org.residua.fcs.ReadOptions;
 
 /** The guided set-up: files, channel map, and training with its curves. */
 final class SetupView extends HBox {
@@ -65,6 +68,7 @@ final class SetupView extends HBox {
   private final StackPane stage = new StackPane();
   private final PlotGrid curves;
   private final List<TrainingPoint> points = new ArrayList<>();
+  private ReadOptions answers = ReadOptions.DEFAULTS;
 
   SetupView(Workspace workspace, Consumer<StoredModel> trained) {
     super(12);
@@ -144,15 +148,41 @@ final class SetupView extends HBox {
     markers
         .getChildren()
         .setAll(List.of(Controls.label("Read from the first control.", "caption")));
-    if (!controls.files.isEmpty()) {
+    if (controls.files.isEmpty()) {
+      answers = ReadOptions.DEFAULTS;
+    } else {
       Path file = controls.files.getFirst();
+      ReadOptions given = answers;
       shell
           .tasks()
           .quick(
               "Reading " + file.getFileName(),
-              _ -> Map.entry(file, workspace.lab().assays().read(file)),
-              this::showMap);
+              _ -> Map.entry(file, workspace.lab().assays().read(file, given)),
+              this::showMap)
+          .onFailure(
+              failure -> {
+                if (!asked(failure, this::readMap)) {
+                  shell.notices().failed("Reading " + file.getFileName(), failure);
+                }
+              });
     }
+  }
+
+  /** Asks, if the failure is a question about a file, and tries again with the answer. */
+  private boolean asked(Throwable failure, Runnable again) {
+    if (failure instanceof AmbiguousFileException doubt) {
+      ReadingSheet.ask(
+          shell,
+          doubt,
+          1,
+          answers,
+          more -> {
+            answers = more;
+            again.run();
+          });
+      return true;
+    }
+    return false;
   }
 
   private void showMap(Map.Entry<Path, EventTable> read) {
@@ -198,9 +228,13 @@ final class SetupView extends HBox {
     Assays assays = workspace.lab().assays();
     TrainingOptions options =
         published.get() ? TrainingOptions.DEFAULT.withPublishedNetwork() : TrainingOptions.DEFAULT;
+    ReadOptions given = answers;
     Training plan =
         new Training(
-            List.copyOf(controls.files), List.copyOf(patients.files), assays::read, options);
+            List.copyOf(controls.files),
+            List.copyOf(patients.files),
+            file -> assays.read(file, given),
+            options);
     // The window may lock while the model trains.
     Session session = workspace.session().unattended();
     String assay = name.getText();
@@ -227,7 +261,7 @@ final class SetupView extends HBox {
     job.onFailure(
         failure -> {
           status.getChildren().add(Controls.callout(Advice.on(failure), Tone.ALERT));
-          if (getScene() == null) {
+          if (!asked(failure, this::train) && getScene() == null) {
             shell.notices().failed(job.title(), failure);
           }
         });

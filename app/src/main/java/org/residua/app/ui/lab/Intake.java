@@ -22,12 +22,14 @@ import org.residua.app.ui.widget.Words;
 import org.residua.app.workflow.lab.Imported;
 import org.residua.app.workflow.lab.Importer;
 import org.residua.app.workflow.lab.WatchedFolder;
+import org.residua.fcs.ReadOptions;
 
 /** Takes files into the lab, by hand or from the watched folder, and keeps the screening going. */
 public final class Intake {
   private final Workspace workspace;
   private final Shell shell;
   private final Latest watcher;
+  private final DoubtfulFiles doubtful;
   private final ObservableList<Imported.Refused> refused = FXCollections.observableArrayList();
   private final BooleanProperty screening = new SimpleBooleanProperty();
   private boolean moreArrived;
@@ -37,6 +39,7 @@ public final class Intake {
   Intake(Workspace workspace) {
     this.workspace = workspace;
     shell = workspace.shell();
+    doubtful = new DoubtfulFiles(shell, this::take);
     watcher = shell.tasks().latest("Reading the watched folder");
     workspace.everySecond(this::watch);
   }
@@ -60,6 +63,10 @@ public final class Intake {
 
   /** Imports files and folders. A lone file opens as soon as it has a result. */
   public void take(List<Path> paths) {
+    take(paths, new DoubtfulFiles.Attempt(paths, ReadOptions.DEFAULTS));
+  }
+
+  private void take(List<Path> paths, DoubtfulFiles.Attempt attempt) {
     if (paths.isEmpty()) {
       return;
     }
@@ -78,13 +85,18 @@ public final class Intake {
                     .importer()
                     .run(
                         session,
-                        Importer.Request.of(paths),
+                        Importer.Request.of(paths).readAs(attempt.answers(), attempt.dropped()),
                         progress,
-                        each -> Platform.runLater(() -> arrived(each))),
+                        each -> Platform.runLater(() -> arrived(each, attempt))),
             this::imported)
         // Not before, so that a diagnostic sample or a heavy tube is there to be screened first.
         .active()
         .subscribe(this::screenWaiting);
+  }
+
+  /** Asks the question that kept a file out, and imports every file that its answer settles. */
+  public void answer(Imported.Refused file) {
+    doubtful.ask(file, refused);
   }
 
   /** Screens every case that waits, unless that is under way. */
@@ -113,9 +125,11 @@ public final class Intake {
     }
   }
 
-  private void arrived(Imported file) {
+  private void arrived(Imported file, DoubtfulFiles.Attempt attempt) {
     if (file instanceof Imported.Refused left) {
-      refused.remove(left);
+      refused.removeIf(
+          old -> old.equals(left) || (old.doubt().isPresent() && old.file().equals(left.file())));
+      doubtful.note(left, attempt);
       refused.add(left);
     } else {
       refused.removeIf(left -> left.file().equals(((Imported.Kept) file).file()));
@@ -142,6 +156,10 @@ public final class Intake {
       workspace.desk().open(kept.getFirst().into());
       workspace.routes().review();
     }
+    refused.stream()
+        .filter(left -> left.doubt().isPresent() && all.contains(left))
+        .findFirst()
+        .ifPresent(this::answer);
   }
 
   private static String words(Map.Entry<Filing.Fate, Long> fate) {
@@ -167,7 +185,9 @@ public final class Intake {
             watcher.submit(
                 _ -> source.poll(),
                 found -> {
-                  found.forEach(this::arrived);
+                  var attempt =
+                      new DoubtfulFiles.Attempt(List.of(Path.of(folder)), ReadOptions.DEFAULTS);
+                  found.forEach(each -> arrived(each, attempt));
                   if (!found.isEmpty()) {
                     screenWaiting();
                   }

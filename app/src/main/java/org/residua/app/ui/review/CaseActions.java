@@ -136,12 +136,14 @@ final class CaseActions {
             open::reset),
         item("Screen again…", editable, this::screenAgain),
         item("Channel map…", editable, this::mapChannels),
+        item("Matrix from CSV…", editable, new EventSheets(model)::replaceMatrix),
         new SeparatorMenuItem(),
         item("Compare with other samples", true, workspace.routes()::compare),
         item(
             "File details…",
             true,
             () -> FileDetailsSheet.show(model.shell(), open.channels().table())),
+        item("Export as FCS…", true, new EventSheets(model)::export),
         item("History…", true, steps::showHistory),
         new SeparatorMenuItem(),
         item(

@@ -47,6 +47,9 @@ final class RefusedFiles extends VBox {
             Controls.grow(
                 Controls.callout("Not imported. " + Advice.sentence(file.reason()), Tone.CAUTION)));
 
+    file.doubt()
+        .ifPresent(
+            _ -> row.getChildren().add(Controls.button("Answer…", () -> intake.answer(file))));
     row.getChildren()
         .add(Controls.iconButton("Dismiss", Feather.X, () -> intake.refused().remove(file)));
     return row;

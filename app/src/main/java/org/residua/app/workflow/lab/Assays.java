@@ -22,8 +22,10 @@ import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.work.Progress;
+import org.residua.fcs.AmbiguousFileException;
 import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
+import org.residua.fcs.ReadOptions;
 
 /** A lab's models: added as drafts, compared on stored cases, approved, and matched to files. */
 public final class Assays {
@@ -66,9 +68,17 @@ public final class Assays {
     this.cases = cases;
   }
 
-  /** Opens a training file with the lab's channel map for its panel. */
-  public EventTable read(Path file) {
-    EventTable table = EventFiles.read(file);
+  /**
+   * Opens a training file with the lab's channel map for its panel, and the answers if it needs
+   * them.
+   */
+  public EventTable read(Path file, ReadOptions answers) {
+    EventTable table;
+    try {
+      table = EventFiles.read(file);
+    } catch (AmbiguousFileException _) {
+      table = EventFiles.read(file, answers);
+    }
     return store.channelMaps().of(ChannelMap.panelId(table)).applyTo(table);
   }
 

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.residua.app.records.Acquisition;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.Claim;
@@ -49,8 +50,12 @@ public final class Importer {
       return new Request(paths, Optional.empty(), Identity.UNKNOWN, ReadOptions.DEFAULTS);
     }
 
-    public Request readAs(ReadOptions answers) {
-      return new Request(paths, sheet, typed, answers);
+    /** A further try at some files of an import, with the sample sheets that it came with. */
+    public Request readAs(ReadOptions answers, List<Path> firstTry) {
+      List<Path> sheets =
+          paths.equals(firstTry) ? List.of() : EventFileFinder.in(firstTry).sheets();
+      return new Request(
+          Stream.concat(paths.stream(), sheets.stream()).toList(), sheet, typed, answers);
     }
   }
 

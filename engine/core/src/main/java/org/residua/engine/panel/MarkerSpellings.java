@@ -24,32 +24,24 @@ final class MarkerSpellings {
   private static final Map<String, String> SYNONYMS =
       Map.of("CD79", Markers.CD79B, "CD3e", Markers.CD3, "CD8a", "CD8");
 
-  private record Named(String marker, Pattern spelling) {}
-
-  /** In upper case, Greek too. A space in a spelling is any punctuation, or none. */
-  private static final List<Named> NAMED =
-      Stream.of(
-              "Kappa=(?:S|SM|CY|M)?(?:IG )?(?:KAPPA|Κ)|(?:S|SM|CY)?IG K|^K",
-              "Lambda=(?:S|SM|CY|M)?(?:IG )?(?:LAMB?DA|Λ)|(?:S|SM|CY)?IG L|^L(?! D)",
-              "ROR1=ROR 1",
-              "CD200=OX 2",
-              "CD81=TAPA 1",
-              "HLA-DR=HLA DR",
-              "FMC7=FMC 7",
-              "IgM=(?:S|SM)?IG M",
-              "IgD=(?:S|SM)?IG D",
-              "TCRgd=TCR (?:G D|Γ Δ|GAMMA DELTA)",
-              "TCRab=TCR (?:A B|Α Β|ALPHA BETA)",
-              "Viability=VIAB[A-Z]*|VITAL[A-Z]*|LIVE(?: DEAD)?|DEAD|L D|ZOMBIE|GHOST|SYTOX|VIAKROME"
-                  + "|FV[SD] \\d*[A-Z]?|7 AAD|DAPI|PI|PROPIDIUM|DRAQ 7")
-          .map(entry -> entry.split("=", 2))
-          .map(
-              parts ->
-                  new Named(
-                      parts[0],
-                      Pattern.compile(
-                          "(?<![A-Z])(?:" + parts[1].replace(" ", "[-_./ ]?") + ")" + END)))
-          .toList();
+  /** In upper case, Greek too. */
+  private static final List<Spelling> NAMED =
+      Spelling.table(
+          "(?<![A-Z])",
+          END,
+          "Kappa=(?:S|SM|CY|M)?(?:IG )?(?:KAPPA|Κ)|(?:S|SM|CY)?IG K|^K",
+          "Lambda=(?:S|SM|CY|M)?(?:IG )?(?:LAMB?DA|Λ)|(?:S|SM|CY)?IG L|^L(?! D)",
+          "ROR1=ROR 1",
+          "CD200=OX 2",
+          "CD81=TAPA 1",
+          "HLA-DR=HLA DR",
+          "FMC7=FMC 7",
+          "IgM=(?:S|SM)?IG M",
+          "IgD=(?:S|SM)?IG D",
+          "TCRgd=TCR (?:G D|Γ Δ|GAMMA DELTA)",
+          "TCRab=TCR (?:A B|Α Β|ALPHA BETA)",
+          "Viability=VIAB[A-Z]*|VITAL[A-Z]*|LIVE(?: DEAD)?|DEAD|L D|ZOMBIE|GHOST|SYTOX|VIAKROME"
+              + "|FV[SD] \\d*[A-Z]?|7 AAD|DAPI|PI|PROPIDIUM|DRAQ 7");
 
   private static final Pattern BETA = Pattern.compile("(?<=CD79)(?:[- ]?(?:Β|BETA)| B\\b)");
 
@@ -68,10 +60,10 @@ final class MarkerSpellings {
         found.put(cluster.start(3) + i, cluster(more.get(i), ""));
       }
     }
-    for (Named named : NAMED) {
-      Matcher match = named.spelling().matcher(text);
+    for (Spelling named : NAMED) {
+      Matcher match = named.pattern().matcher(text);
       if (match.find()) {
-        found.putIfAbsent(match.start(), named.marker());
+        found.putIfAbsent(match.start(), named.name());
       }
     }
     return found.values().stream().distinct().toList();
