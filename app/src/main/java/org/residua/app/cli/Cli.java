@@ -41,6 +41,9 @@ public final class Cli implements Callable<Integer> {
           InspectCommand.class,
           TrainCommand.class,
           ScreenCommand.class,
+          ValidateCommand.class,
+          CompareCommand.class,
+          ExploreCommand.class,
           MergeCommand.class,
           DeidentifyCommand.class,
           ImportCommand.class,
@@ -53,8 +56,6 @@ public final class Cli implements Callable<Integer> {
           AuditCommand.class,
           LabCommand.class,
           BenchCommand.class,
-          CompareCommand.class,
-          ExploreCommand.class,
           CommandLine.HelpCommand.class);
 
   private final Terminal terminal;

@@ -88,27 +88,10 @@ final class ScreenCommand implements Callable<Integer> {
       description = "The patient's diagnostic sample, whose clone is searched for as well.")
   private @Nullable Path diagnostic;
 
-  @Option(
-      names = "--lod-cells",
-      paramLabel = "N",
-      description = "The fewest cells to detect. Default: 20.")
-  private int lodCells = Limits.DEFAULT.lodCells();
-
-  @Option(
-      names = "--lloq-cells",
-      paramLabel = "N",
-      description = "The fewest to quantify. Default: 50.")
-  private int lloqCells = Limits.DEFAULT.lloqCells();
-
-  @Option(
-      names = "--validated-limit",
-      paramLabel = "PERCENT",
-      description = "The lowest LOD to print. Default: 0.001.")
-  private double validatedLimit = Limits.DEFAULT.validatedLodPercent();
-
   @Option(names = "--paper", paramLabel = "SIZE", description = "A4 or Letter. Default: A4.")
   private Paper paper = Paper.A4;
 
+  @Mixin private final LimitOptions limitOptions = new LimitOptions();
   @Mixin private final DeviceOption deviceOption = new DeviceOption();
   @Mixin private final IdentityOptions identity = new IdentityOptions();
   @Mixin private final ReadingOptions reading = new ReadingOptions();
@@ -116,7 +99,7 @@ final class ScreenCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     checkCall();
-    Limits limits = asTyped(() -> new Limits(lodCells, lloqCells, validatedLimit));
+    Limits limits = limitOptions.limits(command);
     Identity typed = asTyped(() -> identity.over(Identity.UNKNOWN, Dates.Order.UNKNOWN));
     Optional<AssayModel> assay = Optional.ofNullable(model).map(ModelFile::read);
     Device device = deviceOption.open();

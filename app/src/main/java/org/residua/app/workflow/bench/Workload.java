@@ -7,7 +7,8 @@ public enum Workload {
   NETWORK(NetworkRows::published),
   COMPACT(NetworkRows::compact),
   TRAIN(FileRows::train),
-  SCREEN(FileRows::screen);
+  SCREEN(FileRows::screen),
+  CLUSTER(ClusterRows::baselines);
 
   @SuppressWarnings("ImmutableEnumChecker") // A method reference has no state.
   private final Consumer<Bench> rows;

@@ -1,0 +1,68 @@
+package org.residua.app.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.residua.app.report.ValidationWording;
+import org.residua.app.workflow.validate.Validating;
+import org.residua.app.workflow.validate.ValidationSheet;
+import org.residua.engine.assay.ModelFile;
+import org.residua.engine.result.Limits;
+import org.residua.engine.validate.Validation;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** Writes a lab's validation report for a model. */
+@Command(name = "validate", description = "Measure a model on samples whose answer is known.")
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class ValidateCommand implements Callable<Integer> {
+  @ParentCommand private Cli cli;
+  @Spec private CommandSpec command;
+
+  @Parameters(
+      paramLabel = "SHEET",
+      description = "A table with the columns file, and expected (percent) or labels.")
+  private Path sheetFile;
+
+  @Option(names = "--model", required = true, paramLabel = "MODEL", description = "From `train`.")
+  private Path model;
+
+  @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write.")
+  private Path out;
+
+  @Option(
+      names = "--labels",
+      paramLabel = "COLUMN",
+      description = "The column of cell labels, for rows of the sheet that name none.")
+  private @Nullable String labels;
+
+  @Mixin private final LimitOptions limitOptions = new LimitOptions();
+  @Mixin private final DeviceOption device = new DeviceOption();
+  @Mixin private final ReadingOptions reading = new ReadingOptions();
+
+  @Override
+  public Integer call() {
+    Limits limits = limitOptions.limits(command);
+    ValidationSheet sheet = ValidationSheet.read(sheetFile, Optional.ofNullable(labels));
+    var inputs = new ArrayList<>(List.of(sheetFile, model));
+    sheet.entries().forEach(entry -> inputs.add(entry.file()));
+    Outputs.spare(command, inputs, Validating.outputs(out));
+    var validating = new Validating(sheet, ModelFile.read(model), limits, reading::read);
+    Outputs.prepare(out);
+    Validation done = validating.run(device.open(), cli.terminal().progress());
+    done.refusals().forEach(why -> cli.terminal().err().println("residua: " + why));
+    Validating.write(done, out);
+    var listing = new Listing();
+    ValidationWording.figures(done).forEach(row -> listing.row(row.toArray()));
+    listing.row("Summary", ValidationWording.summary(done)).print(cli.terminal().out());
+    return done.refusals().isEmpty() ? Cli.DONE : Cli.REFUSED;
+  }
+}
