@@ -19,6 +19,11 @@ final class Crew implements Program {
   /** How long an idle thread looks for work before it gives up its core. */
   private static final long PATIENCE_NANOS = 100_000;
 
+  /** A caller that has mostly waited over such a span works alone for several more. */
+  private static final long SPAN_NANOS = 250_000_000;
+
+  private static final int SPANS_ALONE = 8;
+
   private static final class Node {
     final Job job;
     final int parents;
@@ -55,6 +60,9 @@ final class Crew implements Program {
   private final AtomicInteger helpers = new AtomicInteger();
   private final AtomicInteger unfinished = new AtomicInteger();
   private volatile @Nullable Throwable failure;
+  private volatile int spansAlone;
+  private long spent;
+  private long waited;
 
   Crew(List<Job> jobs, int[][] parents, int mostHelpers) {
     this.mostHelpers = mostHelpers;
@@ -75,6 +83,7 @@ final class Crew implements Program {
 
   @Override
   public void run() {
+    long start = System.nanoTime();
     unfinished.set(nodes.length);
     for (Node node : nodes) {
       if (node.parents == 0) {
@@ -83,19 +92,33 @@ final class Crew implements Program {
     }
     while (unfinished.get() > 0) {
       if (!workUntilIdle(true)) {
+        long before = System.nanoTime();
         LockSupport.parkNanos(PATIENCE_NANOS / 4);
+        waited += PATIENCE_NANOS + System.nanoTime() - before;
       }
     }
+    review(System.nanoTime() - start);
     Throwable thrown = failure;
     if (thrown != null) {
       throw new IllegalStateException("An operation failed: " + thrown, thrown);
     }
   }
 
+  /** Where other programs have the cores, helpers stall in mid-piece and only hold things up. */
+  private void review(long nanos) {
+    spent += nanos;
+    if (spent > SPAN_NANOS) {
+      int left = spansAlone;
+      spansAlone = 2 * waited > spent ? SPANS_ALONE : Math.max(0, left - 1);
+      spent = 0;
+      waited = 0;
+    }
+  }
+
   /** Returns true when the caller's run is over. A helper stays on, as the next usually follows. */
   private boolean workUntilIdle(boolean caller) {
     long idleSince = 0;
-    while (!caller || unfinished.get() > 0) {
+    while (caller ? unfinished.get() > 0 : spansAlone == 0) {
       if (takePiece(caller)) {
         idleSince = 0;
       } else if (idleSince == 0) {
@@ -142,7 +165,7 @@ final class Crew implements Program {
 
   private void invite() {
     int present = helpers.get();
-    if (present < mostHelpers && helpers.compareAndSet(present, present + 1)) {
+    if (present < mostHelpers && spansAlone == 0 && helpers.compareAndSet(present, present + 1)) {
       ForkJoinPool.commonPool()
           .execute(
               () -> {
