@@ -53,11 +53,8 @@ final class Database implements AutoCloseable {
 
   private static HikariConfig sqlite(LabFolder folder) throws IOException {
     Path file = folder.resolve(SQLITE_FILE);
-    if (!Files.exists(file)) {
-      // SQLite gives its journal the mode of this file.
-      Files.write(file, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-      folder.protect(file);
-    }
+    // SQLite gives its journal the mode of this file.
+    folder.create(file);
     HikariConfig config = new HikariConfig();
     config.setDriverClassName("org.sqlite.JDBC");
     config.setJdbcUrl("jdbc:sqlite:" + file.toUri());

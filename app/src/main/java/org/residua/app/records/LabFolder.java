@@ -1,5 +1,6 @@
 package org.residua.app.records;
 
+import java.nio.file.StandardOpenOption;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
@@ -129,6 +130,14 @@ final class LabFolder {
       sync(Objects.requireNonNull(path.getParent()));
     }
     return path;
+  }
+
+  /** Makes an empty file unless there is one, which may be another user's. */
+  void create(Path file) throws IOException {
+    if (!Files.exists(file)) {
+      Files.write(file, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+      protect(file);
+    }
   }
 
   void protect(Path path) throws IOException {

@@ -75,10 +75,10 @@ public final class Store implements AutoCloseable {
     }
     if (version < Schema.VERSION || !begun) {
       Path lock = folder.resolve(OPENING_LOCK);
+      folder.create(lock);
       try (FileChannel file =
-              FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+              FileChannel.open(lock, StandardOpenOption.WRITE);
           FileLock _ = file.lock()) {
-        folder.protect(lock);
         database.migrate(Schema.VERSION);
         AuditSeal.Link head = database.read(AuditSeal::head);
         if (head.seq() == 0) {
@@ -146,6 +146,14 @@ public final class Store implements AutoCloseable {
     return new AuditTrail(database);
   }
 
+  /** The path of an export, unless it lies in the lab, where it could replace a record. */
+  public Path outside(Path target) {
+    if (target.toAbsolutePath().normalize().startsWith(folder.root())) {
+      throw new Refusal(target + ": choose a place outside the lab's own folder");
+    }
+    return target;
+  }
+
   /** Checks the audit trail, and every stored file and signed record against it. */
   public Verification verify(Progress progress) {
     return Integrity.check(database, files, progress);
@@ -156,7 +164,7 @@ public final class Store implements AutoCloseable {
     session.require("back the lab up", Role.ADMINISTRATOR);
     audit()
         .note(session, "backup started", AuditEntry.NO_CASE, String.valueOf(target.getFileName()));
-    Backup.write(database, files, target, progress);
+    Backup.write(database, files, outside(target), progress);
   }
 
   /** Makes an SQLite lab in a new or empty folder from a backup, and verifies it. */

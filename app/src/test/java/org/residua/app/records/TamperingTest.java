@@ -84,6 +84,9 @@ class TamperingTest extends OnEachBackend {
     Path backup = folder.resolve("lab.zip");
     assertThatThrownBy(() -> store.backUp(technician, backup, Progress.NONE))
         .hasMessageContaining("administrator");
+    Path inside = store.folder().resolve("lab.db");
+    assertThatThrownBy(() -> store.backUp(administrator, inside, Progress.NONE))
+        .hasMessageContaining("outside the lab");
     store.backUp(administrator, backup, Progress.NONE);
     assertThat(Store.restore(backup, folder.resolve("again"), Progress.NONE).problems()).isEmpty();
     try (Store again = Store.open(folder.resolve("again"))) {

@@ -71,13 +71,13 @@ public final class Exports {
   /** Writes the very bytes that were signed. */
   public void pdf(Session session, SignedReport report, Path file) {
     session.require("export a report");
-    AtomicFile.write(file, store.signatures().pdf(report));
+    AtomicFile.write(store.outside(file), store.signatures().pdf(report));
     store.audit().note(session, "report exported", report.caseId(), "version " + report.version());
   }
 
   public void preliminaryPdf(Session session, CaseRecord of, byte[] pdf, Path file) {
     session.require("export a report");
-    AtomicFile.write(file, pdf);
+    AtomicFile.write(store.outside(file), pdf);
     store.audit().note(session, "report exported", of.id(), "preliminary");
   }
 
@@ -85,8 +85,7 @@ public final class Exports {
   public void labels(Session session, SignedReport report, Path file) {
     session.require("export labels");
     byte[] packed = store.files().read(report.labelsHash());
-    AtomicFile.write(
-        file,
+    AtomicFile.write(store.outside(file),
         out -> {
           try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
             in.transferTo(out);
@@ -103,7 +102,7 @@ public final class Exports {
     if (Files.isRegularFile(file) && store.filing().everSeen(Sha256.of(file))) {
       throw new BadFileException(file, "is a source file, and would be overwritten");
     }
-    FcsWriter.write(deidentified ? Deidentified.of(analysed) : analysed, file);
+    FcsWriter.write(deidentified ? Deidentified.of(analysed) : analysed, store.outside(file));
     store.audit().note(session, "events exported", of.id(), deidentified ? "de-identified" : "");
   }
 
@@ -158,8 +157,7 @@ public final class Exports {
   public void cohort(Session session, Path file) {
     session.require("export the cohort");
     Map<Long, String> models = store.models().titles();
-    Csv.write(
-        file,
+    Csv.write(store.outside(file),
         CohortTable.HEADER,
         csv ->
             store
@@ -176,7 +174,7 @@ public final class Exports {
   public void audit(Session session, Path file) {
     session.require("export the audit trail");
     store.audit().note(session, "audit exported", AuditEntry.NO_CASE, "");
-    Csv.write(file, AUDIT, csv -> store.audit().forEach(entry -> csv.row(row(entry))));
+    Csv.write(store.outside(file), AUDIT, csv -> store.audit().forEach(entry -> csv.row(row(entry))));
   }
 
   private static List<?> row(AuditEntry entry) {

@@ -1,5 +1,8 @@
 package org.residua.app.workflow.lab;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.residua.app.records.StoreClerk;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
@@ -30,27 +33,30 @@ class CrashTest {
   @TempDir Path folder;
 
   @Test
-  void aKillWhileSigningLosesNothing() throws IOException, InterruptedException {
-    kill(1);
+  void killsAmidTheStoresWritesLoseNothing() throws IOException, InterruptedException {
+    kill(StoreClerk.class, 3);
   }
 
-  @Test
   @Tag("acceptance")
-  void aHundredKillsLoseNothing() throws IOException, InterruptedException {
-    kill(100);
+  @ParameterizedTest
+  @ValueSource(classes = {StoreClerk.class, Clerk.class})
+  void aHundredKillsLoseNothing(Class<?> clerk) throws IOException, InterruptedException {
+    kill(clerk, 100);
   }
 
-  private void kill(int times) throws IOException, InterruptedException {
+  private void kill(Class<?> clerk, int times) throws IOException, InterruptedException {
     Path outbox = Files.createDirectory(folder.resolve("hl7"));
     try (Lab lab = Lab.open(folder.resolve("lab"))) {
       Staff staff = Staff.of(lab.store());
-      Tubes.equip(lab, staff);
+      if (clerk == Clerk.class) {
+ Tubes.equip(lab, staff);
+}
       lab.changeSettings(staff.administrator(), Map.of(Setting.HL7_FOLDER, outbox.toString()));
     }
     Random random = new Random(8);
     List<String> acknowledged = new ArrayList<>();
     for (int run = 1; run <= times; run++) {
-      acknowledged.addAll(killDuring(STEPS.get(run % 3), run, random));
+      acknowledged.addAll(killDuring(clerk, STEPS.get(run % 3), run, random));
       try (Lab lab = Lab.open(folder.resolve("lab"))) {
         acknowledged.forEach(line -> assertKept(lab.store(), line.split(" ", -1)));
         assertThat(lab.store().verify(Progress.NONE).problems()).isEmpty();
@@ -58,11 +64,11 @@ class CrashTest {
         lab.store().worklist().forEach(each -> assertWhole(lab.store(), each, outbox));
       }
     }
-    assertThat(acknowledged).anyMatch(line -> line.startsWith("analysed"));
+    assertThat(acknowledged).anyMatch(line -> line.startsWith("signed"));
   }
 
   /** A new process mostly loads classes, so three kills in four wait for one of its writes. */
-  private List<String> killDuring(String step, int run, Random random)
+  private List<String> killDuring(Class<?> main, String step, int run, Random random)
       throws IOException, InterruptedException {
     Process clerk =
         new ProcessBuilder(
@@ -74,7 +80,7 @@ class CrashTest {
                 "-Djava.io.tmpdir=" + folder,
                 "-cp",
                 System.getProperty("java.class.path"),
-                Clerk.class.getName(),
+                main.getName(),
                 folder.toString(),
                 String.valueOf(run))
             .redirectErrorStream(true)
@@ -82,7 +88,7 @@ class CrashTest {
     List<String> lines = new ArrayList<>();
     try (BufferedReader said = clerk.inputReader(StandardCharsets.UTF_8)) {
       readUntil(said, "begin " + step, lines);
-      int writes = run % 4 == 0 ? 0 : 1 + random.nextInt(step.equals("signing") ? 10 : 4);
+      int writes = run % 4 == 0 ? 0 : 1 + random.nextInt(step.equals("signing") ? 14 : 5);
       for (int seen = 0; seen < writes; seen++) {
         String before = traces();
         while (clerk.isAlive() && traces().equals(before)) {
