@@ -22,6 +22,8 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
     sortOptions = false,
+    sortSynopsis = false,
+    usageHelpWidth = 100,
     description = "Screens flow-cytometry files for minimal residual disease (MRD) in CLL.")
 public final class Cli implements Callable<Integer> {
   /** The work was done, whatever the clinical result. */

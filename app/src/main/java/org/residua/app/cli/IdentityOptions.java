@@ -12,52 +12,81 @@ import picocli.CommandLine.Option;
 final class IdentityOptions {
   private final Map<Field, String> typed = new EnumMap<>(Field.class);
 
-  @Option(names = "--patient", paramLabel = "ID", description = "The patient's ID.")
+  @Option(order = 1, names = "--patient", paramLabel = "ID", description = "The patient's ID.")
   void patient(String text) {
     typed.put(Field.PATIENT_ID, text);
   }
 
-  @Option(names = "--name", paramLabel = "NAME", description = "Best as \"Family, Given\".")
+  @Option(
+      order = 2,
+      names = "--name",
+      paramLabel = "NAME",
+      description = "Best as \"Family, Given\".")
   void name(String text) {
     typed.put(Field.PATIENT_NAME, text);
   }
 
-  @Option(names = "--born", paramLabel = "DATE", description = "The date of birth.")
+  @Option(order = 3, names = "--born", paramLabel = "DATE", description = "The date of birth.")
   void born(String text) {
     typed.put(Field.BORN, text);
   }
 
-  @Option(names = "--accession", paramLabel = "ID", description = "The sample's accession number.")
+  @Option(
+      order = 4,
+      names = "--accession",
+      paramLabel = "ID",
+      description = "The sample's accession number.")
   void accession(String text) {
     typed.put(Field.ACCESSION, text);
   }
 
-  @Option(names = "--specimen", paramLabel = "TYPE", description = "blood, marrow or other.")
+  @Option(
+      order = 5,
+      names = "--specimen",
+      paramLabel = "TYPE",
+      description = "blood, marrow or other.")
   void specimen(String text) {
     typed.put(Field.SPECIMEN, text);
   }
 
-  @Option(names = "--collected", paramLabel = "DATE", description = "When the sample was taken.")
+  @Option(
+      order = 6,
+      names = "--collected",
+      paramLabel = "DATE",
+      description = "When the sample was taken.")
   void collected(String text) {
     typed.put(Field.COLLECTED, text);
   }
 
-  @Option(names = "--received", paramLabel = "DATE", description = "When the lab received it.")
+  @Option(
+      order = 7,
+      names = "--received",
+      paramLabel = "DATE",
+      description = "When the lab received it.")
   void received(String text) {
     typed.put(Field.RECEIVED, text);
   }
 
-  @Option(names = "--therapy", paramLabel = "TEXT", description = "The patient's therapy.")
+  @Option(
+      order = 8,
+      names = "--therapy",
+      paramLabel = "TEXT",
+      description = "The patient's therapy.")
   void therapy(String text) {
     typed.put(Field.THERAPY, text);
   }
 
-  @Option(names = "--time-point", paramLabel = "TEXT", description = "Such as \"Month 12\".")
+  @Option(
+      order = 9,
+      names = "--time-point",
+      paramLabel = "TEXT",
+      description = "Such as \"Month 12\".")
   void timePoint(String text) {
     typed.put(Field.TIME_POINT, text);
   }
 
   @Option(
+      order = 10,
       names = "--purpose",
       paramLabel = "KIND",
       description = "follow-up, diagnosis or control.")

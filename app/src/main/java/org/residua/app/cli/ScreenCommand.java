@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import org.residua.app.records.Identity;
 import org.residua.app.records.Refusal;
 import org.residua.app.report.FileNames;
 import org.residua.app.report.ModelWording;
+import org.residua.app.report.Pages;
 import org.residua.app.report.Paper;
 import org.residua.app.workflow.Failures;
 import org.residua.app.workflow.files.AnalysedEvents;
@@ -31,6 +33,7 @@ import org.residua.engine.compute.Device;
 import org.residua.engine.metric.Confusion;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Preparation;
+import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Limits;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
@@ -50,6 +53,9 @@ import picocli.CommandLine.Spec;
 @Command(name = "screen", description = "Screen files for CLL, and write a PDF and JSON for each.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class ScreenCommand implements Callable<Integer> {
+  /** A gated file, and the events that its own labels call CLL. */
+  private record Opened(Sample sample, Optional<BitSet> truth) {}
+
   @ParentCommand private Cli cli;
   @Spec private CommandSpec command;
 
@@ -101,6 +107,8 @@ final class ScreenCommand implements Callable<Integer> {
     checkCall();
     Limits limits = limitOptions.limits(command);
     Identity typed = asTyped(() -> identity.over(Identity.UNKNOWN, Dates.Order.UNKNOWN));
+    CompletableFuture<Opened> ahead = open(files.getFirst());
+    Thread.ofPlatform().daemon().start(Pages::warmUp);
     Optional<AssayModel> assay = Optional.ofNullable(model).map(ModelFile::read);
     Device device = deviceOption.open();
     Outputs.prepare(out);
@@ -112,8 +120,14 @@ final class ScreenCommand implements Callable<Integer> {
       for (int i = 0; i < files.size(); i++) {
         Progress part =
             cli.terminal().progress().part(i / (double) files.size(), (i + 1.0) / files.size());
+        part.report("Reading " + files.get(i).getFileName(), 0);
+        CompletableFuture<Opened> current = ahead;
+        if (i + 1 < files.size()) {
+          Path next = files.get(i + 1);
+          ahead = current.handle((_, _) -> next).thenCompose(this::open);
+        }
         try {
-          screen(files.get(i), screener, typed, device, part);
+          screen(files.get(i), current.join(), screener, typed, device, part);
         } catch (RuntimeException | OutOfMemoryError e) {
           cli.terminal().refuse(Failures.about(files.get(i), e));
           status = Cli.REFUSED;
@@ -123,16 +137,31 @@ final class ScreenCommand implements Callable<Integer> {
     return status;
   }
 
+  /** Reads and gates a file while the model loads, or while the file before it is screened. */
+  private CompletableFuture<Opened> open(Path file) {
+    return CompletableFuture.supplyAsync(
+        () -> {
+          EventTable table = reading.read(file);
+          if (labels == null) {
+            return new Opened(Preparation.prepare(table), Optional.empty());
+          }
+          BitSet truth = CellLabels.positives(table, labels, Optional.ofNullable(positive));
+          return new Opened(
+              Preparation.prepare(CellLabels.withheld(table, labels)), Optional.of(truth));
+        },
+        work -> Thread.ofPlatform().daemon().start(work));
+  }
+
   private void screen(
-      Path file, FileScreener screener, Identity typed, Device device, Progress progress) {
-    progress.report("Reading " + file.getFileName(), 0);
-    EventTable table = reading.read(file);
-    Optional<String> column = Optional.ofNullable(labels);
-    Optional<BitSet> truth =
-        column.map(name -> CellLabels.positives(table, name, Optional.ofNullable(positive)));
-    EventTable blind = column.map(name -> CellLabels.withheld(table, name)).orElse(table);
-    ScreenedFile done = screener.screen(blind, typed, progress.part(0.1, 0.7));
-    Optional<Confusion> scored = truth.map(cll -> CellLabels.against(cll, done.analysis()));
+      Path file,
+      Opened opened,
+      FileScreener screener,
+      Identity typed,
+      Device device,
+      Progress progress) {
+    ScreenedFile done = screener.screen(opened.sample(), typed, progress.part(0.1, 0.7));
+    Optional<Confusion> scored =
+        opened.truth().map(cll -> CellLabels.against(cll, done.analysis()));
     progress.report("Writing the report", 0.7);
     if (fcs) {
       EventTable events = AnalysedEvents.of(done.analysis(), device, progress.part(0.7, 0.9));

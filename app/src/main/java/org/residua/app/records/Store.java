@@ -76,8 +76,7 @@ public final class Store implements AutoCloseable {
     if (version < Schema.VERSION || !begun) {
       Path lock = folder.resolve(OPENING_LOCK);
       folder.create(lock);
-      try (FileChannel file =
-              FileChannel.open(lock, StandardOpenOption.WRITE);
+      try (FileChannel file = FileChannel.open(lock, StandardOpenOption.WRITE);
           FileLock _ = file.lock()) {
         database.migrate(Schema.VERSION);
         AuditSeal.Link head = database.read(AuditSeal::head);

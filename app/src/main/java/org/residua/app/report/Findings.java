@@ -35,7 +35,8 @@ record Findings(ReportContent content) {
     Screening screening = content.analysis().screening();
     for (Population each : screening.populations()) {
       if (each.kind() == Population.Kind.CLL && result.cllCells() > 0) {
-        rows.add(List.of("CLL phenotype", phenotype(each)));
+        String label = result.category().detected() ? "CLL phenotype" : "CLL-like cells";
+        rows.add(List.of(label, phenotype(each)));
       } else if (each.kind() == Population.Kind.ABNORMAL_B) {
         String what = each.kind().title() + ": " + share(each.cells()) + ". ";
         rows.add(List.of("Other population", what + phenotype(each)));

@@ -21,6 +21,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Base64;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
 import org.residua.app.records.LabSettings;
@@ -152,7 +153,7 @@ public final class Hl7Message {
     String category = result.category().id();
     String title = ResultWording.title(result.category());
     observe(local("CATEGORY", "MRD category"), new CE(message), "", category, title, "L");
-    observe(local("TEXT", "MRD result"), new TX(message), "", String.join(" ", report.wording()));
+    observe(local("TEXT", "MRD result"), new TX(message), "", sentences());
     String level = ResultWording.level(result);
     if (!level.isEmpty()) {
       String comparator = level.startsWith("<") ? "<" : "";
@@ -194,6 +195,12 @@ public final class Hl7Message {
       set(order.getNTE(number), 1, String.valueOf(number + 1));
       set(order.getNTE(number), 3, line);
     }
+  }
+
+  private String sentences() {
+    return report.wording().stream()
+        .map(words -> words.endsWith(".") ? words : words + ".")
+        .collect(Collectors.joining(" "));
   }
 
   private String[] code(Setting setting) {

@@ -25,7 +25,7 @@ public final class Levels {
         new Trend.Point(
             date,
             who.specimen().map(Specimen::title).orElse("Specimen not given"),
-            who.get(Field.THERAPY),
+            who.get(Field.THERAPY).replaceFirst("(?i)^none$", "No therapy"),
             detected ? result.percent() : result.lodPercent(),
             detected,
             false));

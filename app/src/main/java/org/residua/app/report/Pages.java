@@ -62,6 +62,11 @@ public final class Pages {
         .paragraph(subject);
   }
 
+  /** Loads PDFBox and the fonts, which a short-lived process can do while it screens. */
+  public static void warmUp() {
+    titled(Product.NAME, Product.VERSION).finish();
+  }
+
   /** A section's heading, kept on the page of at least the next few lines. */
   public Pages heading(String text) {
     return heading(text, 50);

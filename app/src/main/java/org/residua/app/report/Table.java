@@ -10,7 +10,7 @@ import org.residua.app.plot.Surface.Lettering;
 /** Rows of wrapped cells, which may run over many pages. */
 final class Table {
   private static final double GAP = 14;
-  private static final double LABELS = 150;
+  private static final double LABELS = 168;
   private static final Lettering CELL = new Lettering(11.5, false, Style.INK);
   private static final Lettering HEAD = new Lettering(10.5, true, Style.MUTED);
   private static final Lettering LABEL = new Lettering(11.5, false, Style.MUTED);

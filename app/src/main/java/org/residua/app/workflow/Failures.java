@@ -29,6 +29,9 @@ public final class Failures {
 
   /** The failure of work on one file, made to name that file if it does not. */
   public static BadFileException about(Path file, Throwable failure) {
+    if (failure instanceof CompletionException && failure.getCause() != null) {
+      return about(file, failure.getCause());
+    }
     return failure instanceof BadFileException named
         ? named
         : new BadFileException(file, describe(failure), failure);

@@ -1,6 +1,7 @@
 package org.residua.app.records;
 
 import java.nio.file.Path;
+
 /**
  * Files, screens and signs made-up cases until it is killed, and prints each acknowledged step. It
  * does nothing but write, so nearly every kill lands inside a change.
@@ -16,13 +17,15 @@ public final class StoreClerk {
         // The first round loads the classes.
         String begin = number == first ? "before " : "begin ";
         System.out.println(begin + "import");
-        CaseRecord now = bench.file("tube " + number, "ERIC", Bench.who("P" + number, "", "A" + number)).into();
+        CaseRecord now =
+            bench.file("tube " + number, "ERIC", Bench.who("P" + number, "", "A" + number)).into();
         System.out.println("imported " + now.id() + "\n" + begin + "analysis");
         now = bench.screen(now, 100);
         System.out.println("analysed " + now.id());
         now = store.cases().submit(bench.staff().technician(), now);
         System.out.println(begin + "signing");
-        System.out.println("signed " + now.id() + " " + bench.sign(bench.staff().reviewer(), now, "").pdfHash());
+        System.out.println(
+            "signed " + now.id() + " " + bench.sign(bench.staff().reviewer(), now, "").pdfHash());
       }
     }
   }

@@ -105,7 +105,8 @@ public final class SampleSheet {
         throw sheet.badCell(row, names, "this file is listed twice, with different details");
       }
     }
-    return List.copyOf(rows.values());
+    // A line that says nothing about its file is a footer or a note.
+    return rows.values().stream().filter(each -> !each.identity().facts().isEmpty()).toList();
   }
 
   public List<Row> rows() {

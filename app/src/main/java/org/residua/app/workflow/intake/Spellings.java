@@ -83,6 +83,8 @@ public final class Spellings {
       case BORN, COLLECTED, RECEIVED -> Dates.parse(text, order).toString();
       case SPECIMEN -> specimen(text).name();
       case PURPOSE -> purpose(text).name();
+      // A word processor turns a hyphen into a dash, which would make another patient.
+      case PATIENT_ID, ACCESSION -> text.replaceAll("\\p{Pd}", "-");
       default -> text;
     };
   }

@@ -85,7 +85,8 @@ public final class Exports {
   public void labels(Session session, SignedReport report, Path file) {
     session.require("export labels");
     byte[] packed = store.files().read(report.labelsHash());
-    AtomicFile.write(store.outside(file),
+    AtomicFile.write(
+        store.outside(file),
         out -> {
           try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
             in.transferTo(out);
@@ -157,7 +158,8 @@ public final class Exports {
   public void cohort(Session session, Path file) {
     session.require("export the cohort");
     Map<Long, String> models = store.models().titles();
-    Csv.write(store.outside(file),
+    Csv.write(
+        store.outside(file),
         CohortTable.HEADER,
         csv ->
             store
@@ -174,7 +176,8 @@ public final class Exports {
   public void audit(Session session, Path file) {
     session.require("export the audit trail");
     store.audit().note(session, "audit exported", AuditEntry.NO_CASE, "");
-    Csv.write(store.outside(file), AUDIT, csv -> store.audit().forEach(entry -> csv.row(row(entry))));
+    Csv.write(
+        store.outside(file), AUDIT, csv -> store.audit().forEach(entry -> csv.row(row(entry))));
   }
 
   private static List<?> row(AuditEntry entry) {

@@ -57,12 +57,17 @@ public final class FileScreener implements AutoCloseable {
 
   /** Screens a file outside any lab. Its keywords fill in what was not typed. */
   public ScreenedFile screen(EventTable table, Identity typed, Progress progress) {
+    progress.report("Gating " + table.name(), 0);
+    return screen(Preparation.prepare(table), typed, progress.part(0.3, 1));
+  }
+
+  /** The same, for a file that is gated already. */
+  public ScreenedFile screen(Sample sample, Identity typed, Progress progress) {
+    EventTable table = sample.table();
     KeywordFacts keywords = KeywordFacts.of(table.keywords(), Dates.Order.UNKNOWN);
     Identity who = typed.orElseAgreeing(keywords.identity());
-    progress.report("Gating " + table.name(), 0);
-    Sample sample = Preparation.prepare(table);
     Acquisition run = RunFacts.of(table, Dates.Order.UNKNOWN);
-    Analysis analysis = screen(sample, who, run, progress.part(0.3, 1));
+    Analysis analysis = screen(sample, who, run, progress);
     List<String> mismatches =
         keywords.claims().stream().flatMap(claim -> claim.against(who).stream()).toList();
     return new ScreenedFile(analysis, who, run, mismatches, diagnosticName);

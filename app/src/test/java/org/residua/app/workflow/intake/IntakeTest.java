@@ -91,6 +91,12 @@ class IntakeTest {
   }
 
   @Test
+  void aFooterIsNoFileAndADashIsAHyphen() throws IOException {
+    assertThat(sheet("file,mrn\na,P–1\nPrinted on Monday\n").rows())
+        .containsExactly(new SampleSheet.Row("a", Identity.UNKNOWN.with(Field.PATIENT_ID, "P-1")));
+  }
+
+  @Test
   void aLineThatFitsTwoFilesNamesNeither() throws IOException {
     Path twin = Path.of("/data/run 2/Tube_1.fcs");
     SampleSheet vague = sheet("file,mrn\nTube_1.fcs,1\n");

@@ -1,8 +1,5 @@
 package org.residua.app.workflow.lab;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.residua.app.records.StoreClerk;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
@@ -19,11 +16,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
 import org.residua.app.records.Setting;
 import org.residua.app.records.Staff;
 import org.residua.app.records.Store;
+import org.residua.app.records.StoreClerk;
 import org.residua.engine.work.Progress;
 
 /** Kills a real process at work, and looks at what it left. */
@@ -49,8 +49,8 @@ class CrashTest {
     try (Lab lab = Lab.open(folder.resolve("lab"))) {
       Staff staff = Staff.of(lab.store());
       if (clerk == Clerk.class) {
- Tubes.equip(lab, staff);
-}
+        Tubes.equip(lab, staff);
+      }
       lab.changeSettings(staff.administrator(), Map.of(Setting.HL7_FOLDER, outbox.toString()));
     }
     Random random = new Random(8);
