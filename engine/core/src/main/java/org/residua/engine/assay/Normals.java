@@ -42,11 +42,8 @@ public record Normals(Axes axes, MarkerScale scale, double[] t, double[] b, doub
       float[] side = events.column(Axes.SIDE, rows);
       double myeloid = AlignedEvents.scatterLevel(Axes.SIDE, Lymphocytes.MYELOID_SIDE);
       rows = keep(rows, side, Double.NEGATIVE_INFINITY, myeloid);
-      for (String absent :
-          List.of(Markers.CD3, axes.has(Markers.CD43) ? Markers.CD43 : Markers.CD5)) {
-        double most = 0.5 * Math.max(orElse(axes.level(t, absent), USUAL_LEVEL), 2);
-        rows = where(events, rows, absent, Double.NEGATIVE_INFINITY, most);
-      }
+      rows = lacking(events, rows, Markers.CD3, t);
+      rows = lacking(events, rows, axes.has(Markers.CD43) ? Markers.CD43 : Markers.CD5, t);
       int[] withCd20 = where(events, rows, Markers.CD20, 2, Double.POSITIVE_INFINITY);
       rows = withCd20.length >= Math.max(LEAST_B_CELLS, rows.length / 10) ? withCd20 : rows;
       int[] mature = Columns.draw(rows.length < LEAST_B_CELLS ? new int[0] : rows, 8000);
@@ -66,6 +63,19 @@ public record Normals(Axes axes, MarkerScale scale, double[] t, double[] b, doub
 
     public boolean hasBCells() {
       return !Double.isNaN(b[0]);
+    }
+
+    /** The cells without a T-cell marker. A large clone's dim edge crowds against the limit. */
+    private static int[] lacking(AlignedEvents events, int[] rows, String marker, double[] t) {
+      double stained = Math.max(orElse(events.axes().level(t, marker), USUAL_LEVEL), 2);
+      for (double most : new double[] {0.5 * stained, 0.3 * stained}) {
+        int[] kept = where(events, rows, marker, Double.NEGATIVE_INFINITY, most);
+        if (kept.length > rows.length / 2
+            || Columns.median(events.column(marker, kept)) < 0.65 * most) {
+          return kept;
+        }
+      }
+      return new int[0];
     }
 
     private static int[] where(

@@ -54,7 +54,6 @@ public record Textbook(Normals normals) {
     Axes axes = normals.axes();
     return List.of(
         with(clone, Map.of(Markers.CD20, b(Markers.CD20))),
-        withoutCd20(clone),
         with(clone, Map.of(Markers.CD5, 0.35 * axes.level(clone, Markers.CD5))),
         with(clone, Map.of(Markers.CD43, 0.3 * axes.level(clone, Markers.CD43))),
         with(clone, Map.of(Markers.CD19, ABSENT)),

@@ -18,27 +18,53 @@ public record Cloud(float[][] columns, float[] weights, int[] rows) {
   private static final int LANDMARKS = 48;
 
   /**
-   * Thins events to about {@code budget} points in each of two groups.
+   * Thins events to about {@code budget} points.
    *
-   * @param favoured the group of likely finds, which is thinned only if it is itself large
+   * @param members the events to draw from
+   * @param weight how many events each of them already stands for
    */
-  public static Cloud thin(float[][] columns, IntPredicate favoured, int budget) {
-    int events = columns[0].length;
-    float[] chance = new float[events];
-    for (boolean group : new boolean[] {true, false}) {
-      int[] members = IntStream.range(0, events).filter(i -> favoured.test(i) == group).toArray();
-      float[] chances = chances(columns, members, budget);
-      for (int i = 0; i < members.length; i++) {
-        chance[members[i]] = chances[i];
-      }
+  public static Cloud thin(float[][] columns, int[] members, double weight, int budget) {
+    float[] chances = chances(columns, members, budget);
+    SplittableRandom random = new SplittableRandom(members.length);
+    int[] kept =
+        IntStream.range(0, members.length).filter(i -> random.nextFloat() < chances[i]).toArray();
+    float[] weights = new float[kept.length];
+    for (int i = 0; i < kept.length; i++) {
+      weights[i] = (float) (weight / chances[kept[i]]);
     }
-    SplittableRandom random = new SplittableRandom(events);
-    int[] rows = IntStream.range(0, events).filter(i -> random.nextFloat() < chance[i]).toArray();
-    float[] weights = new float[rows.length];
-    for (int i = 0; i < rows.length; i++) {
-      weights[i] = 1 / chance[rows[i]];
-    }
+    int[] rows = Columns.pick(members, kept);
     return new Cloud(Columns.pick(columns, rows), weights, rows);
+  }
+
+  public static Cloud join(Cloud... parts) {
+    return new Cloud(
+        Columns.join(Arrays.stream(parts).map(Cloud::columns).toList()),
+        Columns.join(Arrays.stream(parts).map(part -> new float[][] {part.weights}).toList())[0],
+        Arrays.stream(parts).flatMapToInt(part -> Arrays.stream(part.rows)).toArray());
+  }
+
+  /** The points whose rows pass a test. */
+  public Cloud where(IntPredicate wanted) {
+    return of(Columns.filter(Columns.all(size()), point -> wanted.test(rows[point])), 1);
+  }
+
+  /** At most this many of the points, which together stand for the same events. */
+  public Cloud share(int most) {
+    int[] points = Columns.draw(size(), most);
+    return of(points, (float) size() / Math.max(1, points.length));
+  }
+
+  private Cloud of(int[] points, float factor) {
+    float[] kept = Columns.pick(weights, points);
+    for (int i = 0; i < kept.length; i++) {
+      kept[i] *= factor;
+    }
+    return new Cloud(Columns.pick(columns, points), kept, Columns.pick(rows, points));
+  }
+
+  /** With each row replaced by that entry of the given numbers. */
+  public Cloud renumbered(int[] numbers) {
+    return new Cloud(columns, weights, Columns.pick(numbers, rows));
   }
 
   public int size() {

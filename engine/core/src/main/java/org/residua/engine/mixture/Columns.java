@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.residua.engine.work.Chunks;
 
 /** Picks, joins and summarises float columns. */
@@ -20,6 +21,15 @@ public final class Columns {
       picked[i] = column[rows[i]];
     }
     return picked;
+  }
+
+  public static int[] pick(int[] values, int[] rows) {
+    return Arrays.stream(rows).map(row -> values[row]).toArray();
+  }
+
+  /** The first {@code count} whole numbers. */
+  public static int[] all(int count) {
+    return IntStream.range(0, count).toArray();
   }
 
   public static float[][] pick(float[][] columns, int[] rows) {

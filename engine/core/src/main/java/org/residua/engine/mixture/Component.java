@@ -28,8 +28,13 @@ public record Component(double[] centre, double[][] scale) {
     return new Component(centre, scale);
   }
 
-  public Component at(double[] elsewhere) {
-    return new Component(elsewhere, scale);
+  /** The squared distance between two centres, over the axes from {@code first} on. */
+  public static double squaredGap(double[] one, double[] other, int first) {
+    double sum = 0;
+    for (int axis = first; axis < one.length; axis++) {
+      sum += (one[axis] - other[axis]) * (one[axis] - other[axis]);
+    }
+    return sum;
   }
 
   /** The width along each axis. */
@@ -47,6 +52,20 @@ public record Component(double[] centre, double[][] scale) {
       sum += StrictMath.log(own[axis] / usual[axis]);
     }
     return StrictMath.exp(sum / own.length);
+  }
+
+  /** The mean correlation between the axes from {@code first} on. */
+  public double correlation(int first) {
+    double[] spread = spread();
+    double sum = 0;
+    int pairs = 0;
+    for (int a = first; a < spread.length; a++) {
+      for (int b = first; b < a; b++) {
+        sum += scale[a][b] / (spread[a] * spread[b]);
+        pairs++;
+      }
+    }
+    return sum / Math.max(1, pairs);
   }
 
   /** The squared Mahalanobis distance of each event in {@code columns[axis][event]}. */

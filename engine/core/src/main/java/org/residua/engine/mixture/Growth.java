@@ -1,8 +1,10 @@
 package org.residua.engine.mixture;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.residua.engine.work.Chunks;
 import org.residua.engine.work.Progress;
@@ -23,11 +25,16 @@ public final class Growth {
   private static final int ROUNDS = 10;
 
   /** A point with its nearest neighbours. */
-  private record Probe(int point, int[] neighbours, double[] centre, double logDensity) {}
+  private record Probe(int[] neighbours, double[] centre, double events, double logDensity) {}
+
+  /** How much a place is worth trying, given the excess of events there; 0 for not at all. */
+  private interface Promise {
+    double of(Probe probe, double excess);
+  }
 
   private final Cloud cloud;
   private final List<Probe> probes;
-  private final boolean[] tried;
+
   private Mixture mixture;
   private double logLikelihood;
 
@@ -52,32 +59,44 @@ public final class Growth {
             .stream()
             .flatMap(List::stream)
             .toList();
-    tried = new boolean[probes.size()];
+  }
+
+  /** Seeks populations of many unexpected events, among the points that are wanted. */
+  public void seekLarge(IntPredicate wanted, int attempts, Progress progress) {
+    seek(
+        attempts,
+        (probe, excess) -> share(probe, wanted) * probe.events() * Math.max(excess, 0.1),
+        start -> mixture.with(start, Mixture.Hold.NONE, ROUNDS),
+        progress);
+  }
+
+  /** Seeks the most unexpected populations, however small, among the points that are wanted. */
+  public void seekSmall(IntPredicate wanted, int attempts, Progress progress) {
+    seek(
+        attempts,
+        among(wanted),
+        start -> mixture.with(start, new Mixture.Hold(start, null), ROUNDS),
+        progress);
   }
 
   /**
-   * Tries the most promising places in turn.
-   *
-   * @param worth each point's claim to be tried, from 0 to 1
-   * @param large whether to prefer many unexpected events to very unexpected ones
+   * Seeks compact populations where the guide is high, expected or not: a neighbour may have spread
+   * over one. Each point pulls as hard as its guide says, and the neighbours are let retreat.
    */
-  public void seek(float[] worth, boolean large, int attempts, Progress progress) {
-    for (int attempt = 0; attempt < attempts; attempt++) {
-      progress.report("Looking for populations", (double) attempt / attempts);
-      double[] intensity = mixture.intensity();
-      double[] promise = new double[probes.size()];
-      Arrays.setAll(promise, p -> tried[p] ? 0 : promise(probes.get(p), intensity, worth, large));
-      int best =
-          IntStream.range(0, promise.length)
-              .boxed()
-              .filter(p -> promise[p] > 0)
-              .max(Comparator.comparingDouble(p -> promise[p]))
-              .orElse(-1);
-      if (best < 0) {
-        return;
-      }
-      attempt(probes.get(best).centre());
-    }
+  public void seekGuided(float[] guide, int attempts, Progress progress) {
+    seek(
+        attempts,
+        (probe, _) -> share(probe, i -> guide[i] > 0.5) * StrictMath.exp(probe.logDensity()),
+        start -> {
+          Mixture grown = mixture.with(start, new Mixture.Hold(null, guide), ROUNDS);
+          grown.settleAroundNewest(ROUNDS);
+          return grown;
+        },
+        progress);
+  }
+
+  public Mixture mixture() {
+    return mixture;
   }
 
   /** The mixture, with everything that was found refitted together. */
@@ -87,35 +106,59 @@ public final class Growth {
     return mixture;
   }
 
-  private void attempt(double[] start) {
-    Mixture grown = mixture.with(start, ROUNDS);
+  private static Promise among(IntPredicate wanted) {
+    return (probe, excess) -> share(probe, wanted) * excess;
+  }
+
+  /** The share of a probe's neighbours that are wanted, or 0 if it is under half. */
+  private static double share(Probe probe, IntPredicate wanted) {
+    int count = 0;
+    for (int neighbour : probe.neighbours()) {
+      count += wanted.test(neighbour) ? 1 : 0;
+    }
+    return 2 * count < NEIGHBOURS ? 0 : (double) count / NEIGHBOURS;
+  }
+
+  private void seek(
+      int attempts, Promise promise, Function<double[], Mixture> grow, Progress progress) {
+    List<Probe> left = new ArrayList<>(probes);
+    for (int attempt = 0; attempt < attempts; attempt++) {
+      progress.report("Looking for populations", (double) attempt / attempts);
+      double[] intensity = mixture.intensity();
+      Probe best = null;
+      double most = 0;
+      for (Probe probe : left) {
+        double promised = promise.of(probe, excess(probe, intensity));
+        if (promised > most) {
+          most = promised;
+          best = probe;
+        }
+      }
+      if (best == null) {
+        return;
+      }
+      double[] start = best.centre();
+      keepIfBetter(grow.apply(start));
+      left.removeIf(p -> Component.squaredGap(p.centre(), start, 0) < TRIED_RADIUS * start.length);
+    }
+  }
+
+  /** A few heavy points gain as much as a population would, so the bar rises with their weight. */
+  private void keepIfBetter(Mixture grown) {
     double reached = grown.logLikelihood();
-    if (reached > logLikelihood + LEAST_GAIN) {
+    if (reached > logLikelihood + LEAST_GAIN * grown.eventsPerPoint(grown.size() - 1)) {
       mixture = grown;
       logLikelihood = reached;
-    }
-    for (int p = 0; p < tried.length; p++) {
-      double distance = 0;
-      for (int axis = 0; axis < start.length; axis++) {
-        double gap = probes.get(p).centre()[axis] - start[axis];
-        distance += gap * gap;
-      }
-      tried[p] |= distance < TRIED_RADIUS * start.length;
     }
   }
 
   /** The log of the density seen around a probe over the density expected there. */
-  private double promise(Probe probe, double[] intensity, float[] worth, boolean large) {
+  private static double excess(Probe probe, double[] intensity) {
     double expected = 0;
-    double claim = 0;
-    double events = 0;
     for (int neighbour : probe.neighbours()) {
       expected += intensity[neighbour] / NEIGHBOURS;
-      claim += worth[neighbour] / NEIGHBOURS;
-      events += cloud.weights()[neighbour];
     }
-    double excess = probe.logDensity() - StrictMath.log(expected);
-    return claim < 0.3 ? 0 : claim * (large ? events * Math.max(excess, 0.1) : excess);
+    return probe.logDensity() - StrictMath.log(expected);
   }
 
   private List<Probe> probe(int[] points) {
@@ -138,7 +181,7 @@ public final class Growth {
     }
     // The density of a Gaussian as wide as the neighbours lie apart, at a typical member.
     double logDensity = StrictMath.log(events) - 0.5 * axes * (StrictMath.log(variance) + 1);
-    return new Probe(point, neighbours, centre, logDensity);
+    return new Probe(neighbours, centre, events, logDensity);
   }
 
   private static int[] nearest(float[] distances) {

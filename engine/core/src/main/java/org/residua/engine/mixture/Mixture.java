@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.residua.engine.linear.Moments;
 import org.residua.engine.work.Chunks;
 
@@ -21,7 +22,29 @@ public final class Mixture {
 
   private static final double LEAST_DENSITY = 1e-200;
 
-  private record Part(Component shape, float[] distances, double[] density) {}
+  /** A dip to this share of a peak's density sets the peak apart. */
+  private static final double VALLEY = 0.35;
+
+  private static final int PATH_POINTS = 24;
+
+  /** How far a component that seeks something small may stray from its start, in model units. */
+  private static final double LEASH = 1.4;
+
+  /** How many times the usual width it may grow to along any axis, if it has a guide. */
+  private static final double MOST_WIDENING = 1.7;
+
+  /**
+   * What holds a free component. Left alone, one that starts on fifty cells drifts off to patch the
+   * edge of fifty thousand.
+   *
+   * @param start where it is leashed to, if it is
+   * @param guide how much each point may pull on it, if they differ
+   */
+  record Hold(double @Nullable [] start, float @Nullable [] guide) {
+    static final Hold NONE = new Hold(null, null);
+  }
+
+  private record Part(Component shape, Hold hold, float[] distances, double[] density) {}
 
   private final Cloud cloud;
   private final double[] usualSpread;
@@ -38,10 +61,10 @@ public final class Mixture {
     this.cloud = cloud;
     this.usualSpread = usualSpread;
     fixed = known.size();
-    parts = new ArrayList<>(known.stream().map(shape -> partOf(shape, cloud)).toList());
+    parts = new ArrayList<>(known.stream().map(shape -> partOf(shape, Hold.NONE, cloud)).toList());
     counts = new double[fixed];
     Arrays.fill(counts, 1);
-    refine(fixed, 15);
+    refine(_ -> false, 15);
   }
 
   private Mixture(Mixture other) {
@@ -75,18 +98,39 @@ public final class Mixture {
   }
 
   /** A copy with one more free component, fitted from the given place. */
-  Mixture with(double[] centre, int rounds) {
+  Mixture with(double[] centre, Hold hold, int rounds) {
     Mixture grown = new Mixture(this);
-    grown.parts.add(partOf(Component.of(centre, usualSpread), cloud));
+    grown.parts.add(partOf(Component.of(centre, usualSpread), hold, cloud));
     grown.counts = Arrays.copyOf(counts, counts.length + 1);
     grown.counts[counts.length] = PRIOR_EVENTS;
-    grown.refine(counts.length, rounds);
+    grown.refine(k -> k == counts.length, rounds);
     return grown;
+  }
+
+  /** Refits the newest component together with the small free ones that it touches. */
+  void settleAroundNewest(int rounds) {
+    int newest = parts.size() - 1;
+    refine(
+        k ->
+            isFree(k)
+                && counts[k] < 20 * counts[newest] + 200
+                && Component.squaredGap(component(k).centre(), component(newest).centre(), 0) < 9,
+        rounds);
   }
 
   /** Refits all the free components together. */
   void settle(int rounds) {
-    refine(fixed, rounds);
+    refine(this::isFree, rounds);
+  }
+
+  /** How many events each of a component's points stands for, on average. */
+  double eventsPerPoint(int number) {
+    double[] intensity = intensity();
+    double points = 0;
+    for (int i = 0; i < intensity.length; i++) {
+      points += counts[number] * parts.get(number).density()[i] / intensity[i];
+    }
+    return points > 0 ? counts[number] / points : 1;
   }
 
   double logLikelihood() {
@@ -130,6 +174,20 @@ public final class Mixture {
     return chances;
   }
 
+  /** Whether the density rises from one component's centre to another's without a clear valley. */
+  public boolean shoulder(int from, int to) {
+    double[] start = component(from).centre();
+    double[] end = component(to).centre();
+    float[][] path = new float[start.length][PATH_POINTS];
+    for (int axis = 0; axis < start.length; axis++) {
+      for (int i = 0; i < PATH_POINTS; i++) {
+        path[axis][i] = (float) (start[axis] + (end[axis] - start[axis]) * i / (PATH_POINTS - 1));
+      }
+    }
+    double[] density = sums(path, List.of())[0];
+    return Arrays.stream(density).allMatch(value -> value > VALLEY * density[0]);
+  }
+
   /** Each group's intensity at the events, then that of all components. */
   private double[][] sums(float[][] events, List<IntPredicate> groups) {
     double[][] sums = new double[groups.size() + 1][events[0].length];
@@ -147,7 +205,7 @@ public final class Mixture {
     return sums;
   }
 
-  private void refine(int firstMoving, int rounds) {
+  private void refine(IntPredicate moves, int rounds) {
     for (int round = 0; round < rounds; round++) {
       double[] perIntensity = intensity();
       for (int i = 0; i < perIntensity.length; i++) {
@@ -157,8 +215,9 @@ public final class Mixture {
         double before = counts[k];
         double after = before == 0 ? 0 : before * dot(parts.get(k).density(), perIntensity);
         counts[k] = after < 0.05 ? 0 : after;
-        if (k >= firstMoving && after >= 1) {
-          parts.set(k, partOf(reshape(parts.get(k), before, perIntensity), cloud));
+        if (after >= 1 && moves.test(k)) {
+          parts.set(
+              k, partOf(reshape(parts.get(k), before, perIntensity), parts.get(k).hold(), cloud));
         }
       }
     }
@@ -166,17 +225,21 @@ public final class Mixture {
 
   private Component reshape(Part part, double count, double[] perIntensity) {
     int axes = usualSpread.length;
+    float[] guide = part.hold().guide();
     float[] pull = new float[cloud.size()];
     double events = 0;
     double points = 0;
     for (int i = 0; i < pull.length; i++) {
-      double share = count * part.density()[i] * perIntensity[i];
+      double share = count * part.density()[i] * perIntensity[i] * (guide == null ? 1 : guide[i]);
       events += share;
       points += share / cloud.weights()[i];
       // The t distribution's weights: a far event pulls less.
       double weight =
           share * (Component.FREEDOM + axes) / (Component.FREEDOM + part.distances()[i]);
       pull[i] = weight < 1e-6 ? 0 : (float) weight;
+    }
+    if (events < 0.5) {
+      return part.shape();
     }
     Moments moments = Moments.weighted(cloud.columns(), pull);
     double trust = points / (points + PRIOR_EVENTS);
@@ -187,12 +250,35 @@ public final class Mixture {
       }
       scale[a][a] += (1 - trust) * usualSpread[a] * usualSpread[a] + LEAST_VARIANCE;
     }
-    return new Component(moments.mean(), scale);
+    if (guide != null) {
+      narrow(scale);
+    }
+    return new Component(leashed(moments.mean(), part.hold().start()), scale);
   }
 
-  private static Part partOf(Component shape, Cloud cloud) {
+  private void narrow(double[][] scale) {
+    for (int a = 0; a < scale.length; a++) {
+      double factor = Math.min(1, MOST_WIDENING * usualSpread[a] / Math.sqrt(scale[a][a]));
+      for (int b = 0; b < scale.length; b++) {
+        scale[a][b] *= factor;
+        scale[b][a] *= factor;
+      }
+    }
+  }
+
+  private static double[] leashed(double[] centre, double @Nullable [] start) {
+    if (start == null) {
+      return centre;
+    }
+    double share = Math.min(1, LEASH / Math.sqrt(Component.squaredGap(centre, start, 0)));
+    double[] held = new double[centre.length];
+    Arrays.setAll(held, axis -> start[axis] + share * (centre[axis] - start[axis]));
+    return held;
+  }
+
+  private static Part partOf(Component shape, Hold hold, Cloud cloud) {
     float[] distances = shape.distances(cloud.columns());
-    return new Part(shape, distances, shape.density(distances));
+    return new Part(shape, hold, distances, shape.density(distances));
   }
 
   private static void addScaled(double[] sum, double[] values, double factor) {

@@ -3,6 +3,7 @@ package org.residua.engine.prepare;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.residua.engine.mixture.Columns;
 
@@ -45,13 +46,11 @@ final class LeukocyteGate {
   BitSet leukocytes(BitSet among) {
     int[] tCells = Columns.draw(lymphocytes.tCells(), 4000);
     int[] landmark = tCells.length >= 30 ? tCells : small;
+    Optional<float[]> cd45 =
+        signals.marker("CD45").filter(c -> signals.level(c, landmark) > Lymphocytes.STAINED);
     IntPredicate white =
-        signals
-            .marker("CD45")
-            .filter(cd45 -> signals.level(cd45, landmark) > Lymphocytes.STAINED)
-            .map(cd45 -> byCd45(cd45, landmark))
-            .orElseGet(() -> byOtherMarkers(landmark));
-    double leastSmall = 0.55 * lymphocytes.forward();
+        cd45.map(c -> byCd45(c, landmark)).orElseGet(() -> byOtherMarkers(landmark));
+    double leastSmall = (cd45.isPresent() ? 0.55 : 0.64) * lymphocytes.forward();
     double leastGranular =
         granular.length < 30 ? leastSmall : 0.52 * Columns.median(forward, granular);
     return select(

@@ -2,6 +2,7 @@ package org.residua.engine.prepare;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -54,46 +55,62 @@ public record Lymphocytes(double forward, double side, BitSet tCells) {
 
   /** The events richest in lymphocyte markers; side scatter counts against them, for its glow. */
   private static int[] brightest(Signals signals, int[] rows) {
-    float[] richness = new float[rows.length];
+    float[] cd3 = stain(signals, "CD3", rows);
+    float[] cd5 = stain(signals, "CD5", rows);
+    float[] cd19 = stain(signals, "CD19", rows);
     float[] side = Columns.pick(signals.side(), rows);
-    double lowSide = Math.max(Columns.quantiles(side, 0.3)[0], 1e-3);
+    double[] marks = Columns.quantiles(side, 0.1, 0.999);
+    double lowSide = Math.max(marks[0], Math.max(0.01 * marks[1], 1e-3));
+    float[] richness = new float[rows.length];
     for (int i = 0; i < rows.length; i++) {
-      richness[i] = (float) (-0.7 * StrictMath.log(Math.max(1, side[i] / lowSide)));
+      // Junk takes up every antibody, so it must not gain by having both lineages' markers.
+      double stained = Math.max(0, cd5[i]) + Math.max(0, Math.max(cd3[i], 0.6 * cd19[i]));
+      double glow = 1.2 * StrictMath.log(Math.max(1, side[i] / lowSide));
+      richness[i] = side[i] > 0.98 * marks[1] ? -100 : (float) (stained - glow);
     }
-    for (String marker : List.of("CD3", "CD5", "CD19")) {
-      double weight = "CD19".equals(marker) ? 0.5 : 1;
-      float[] levels =
-          signals.marker(marker).map(c -> signals.levels(c, rows)).orElse(new float[rows.length]);
-      for (int i = 0; i < rows.length; i++) {
-        richness[i] += (float) (weight * Math.max(0, levels[i]));
-      }
-    }
-    double least = Columns.quantiles(richness, 0.96)[0];
+    double least = Columns.quantiles(richness, 0.97)[0];
     return IntStream.range(0, rows.length)
         .filter(i -> richness[i] >= least)
         .map(i -> rows[i])
         .toArray();
   }
 
-  /** The densest spot: dead cells and aggregates stain as brightly, but scatter widely. */
+  private static float[] stain(Signals signals, String marker, int[] rows) {
+    return signals.marker(marker).map(c -> signals.levels(c, rows)).orElse(new float[rows.length]);
+  }
+
+  /**
+   * The crowded spot with the least side scatter. Dead cells stain as brightly but scatter widely,
+   * and T cells stuck to granulocytes pile up at the top of the scale.
+   */
   private static double[] scatterMode(Signals signals, int[] rows) {
     float[] forward = signals.forward();
     float[] side = signals.side();
-    int[] best = rows;
-    int most = 0;
-    for (int centre : Columns.draw(rows, 200)) {
-      int[] close =
-          Columns.filter(
-              rows,
-              event ->
-                  Math.abs(forward[event] - forward[centre]) < 0.18 * forward[centre]
-                      && Math.abs(side[event] - side[centre]) < 0.35 * side[centre]);
-      if (close.length > most) {
-        most = close.length;
-        best = close;
-      }
+    List<int[]> spots =
+        Arrays.stream(Columns.draw(rows, 200))
+            .mapToObj(centre -> close(signals, rows, forward[centre], side[centre]))
+            .toList();
+    int most = spots.stream().mapToInt(spot -> spot.length).max().orElse(0);
+    int[] best =
+        spots.stream()
+            .filter(spot -> spot.length > 0.25 * most)
+            .min(Comparator.comparingDouble(spot -> Columns.median(side, spot)))
+            .orElse(rows);
+    for (int round = 0; round < 5; round++) {
+      int[] next = close(signals, rows, Columns.median(forward, best), Columns.median(side, best));
+      best = next.length == 0 ? best : next;
     }
     return new double[] {Columns.median(forward, best), Columns.median(side, best)};
+  }
+
+  private static int[] close(Signals signals, int[] rows, double forward, double side) {
+    float[] forwards = signals.forward();
+    float[] sides = signals.side();
+    return Columns.filter(
+        rows,
+        event ->
+            Math.abs(forwards[event] - forward) < 0.2 * forward
+                && Math.abs(sides[event] - side) < 0.4 * side);
   }
 
   /** By CD3 if it stained, and otherwise by CD5 on cells without CD19. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.Axes;
@@ -19,14 +20,16 @@ import org.residua.engine.work.Progress;
  * @param scores of every event of the sample
  * @param rows the candidates' rows in the sample
  * @param inputs the candidates alone, as {@code [axis][candidate]}
+ * @param neighbours the other small cells, without which the edge of the T cells would look like a
+ *     population of its own
  */
-public record Candidates(float[] scores, int[] rows, float[][] inputs) {
+public record Candidates(float[] scores, int[] rows, float[][] inputs, Cloud neighbours) {
   /** Nothing with more side scatter than this many lymphocytes is a B cell, however large. */
   static final double MOST_SIDE = 5;
 
-  private static final float LEAST_SCORE = 0.02f;
-  private static final float HIGH_SCORE = 0.3f;
-  private static final int POINTS = 4000;
+  private static final float LEAST_SCORE = 0.1f;
+
+  private static final int POINTS = 3500;
   private static final int EVENTS_AT_ONCE = 1 << 17;
 
   /** Scores every event, a part at a time, and keeps the candidates. */
@@ -49,7 +52,18 @@ public record Candidates(float[] scores, int[] rows, float[][] inputs) {
       Arrays.stream(kept).forEach(i -> rows.add(span[i]));
       parts.add(Columns.pick(inputs, kept));
     }
-    return new Candidates(scores, rows.build().toArray(), Columns.join(parts));
+    int[] chosen = rows.build().toArray();
+    return new Candidates(scores, chosen, Columns.join(parts), neighbours(events, chosen));
+  }
+
+  private static Cloud neighbours(AlignedEvents events, int[] chosen) {
+    int[] drawn = Columns.draw(events.sample().events(), 100_000);
+    int[] rows = Columns.filter(drawn, row -> Arrays.binarySearch(chosen, row) < 0);
+    float[][] inputs = events.inputs(rows);
+    double most = AlignedEvents.scatterLevel(Axes.SIDE, MOST_SIDE);
+    int[] small = Columns.filter(Columns.all(rows.length), i -> inputs[Axes.SIDE][i] < most);
+    double weight = (double) events.sample().events() / drawn.length;
+    return Cloud.thin(inputs, small, weight, POINTS).renumbered(rows);
   }
 
   /**
@@ -80,7 +94,12 @@ public record Candidates(float[] scores, int[] rows, float[][] inputs) {
 
   /** The candidates as weighted points, with the high scorers among them kept whole if they can. */
   public Cloud cloud() {
-    return Cloud.thin(inputs, i -> scores[rows[i]] > HIGH_SCORE, POINTS);
+    int[] all = Columns.all(rows.length);
+    IntPredicate high = i -> scores[rows[i]] > LEAST_SCORE;
+    return Cloud.join(
+        Cloud.thin(inputs, Columns.filter(all, high), 1, POINTS).renumbered(rows),
+        Cloud.thin(inputs, Columns.filter(all, high.negate()), 1, POINTS).renumbered(rows),
+        neighbours);
   }
 
   /** The rows, among the given ones, of the B cells that score as CLL. */
@@ -96,12 +115,7 @@ public record Candidates(float[] scores, int[] rows, float[][] inputs) {
   }
 
   public static boolean isHighScoringB(float score, float lineage) {
-    return score > 0.95f && lineage > 0.6f;
-  }
-
-  /** The score of each point of a cloud of these candidates. */
-  float[] scoresOf(Cloud cloud) {
-    return Columns.pick(Columns.pick(scores, rows), cloud.rows());
+    return score > 0.9f && lineage > 0.6f;
   }
 
   private static void addShare(

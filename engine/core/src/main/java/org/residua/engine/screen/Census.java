@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.residua.engine.assay.AlignedEvents;
+import org.residua.engine.assay.Axes;
 import org.residua.engine.assay.Reference;
 import org.residua.engine.mixture.Cloud;
 import org.residua.engine.mixture.Columns;
@@ -45,30 +46,31 @@ public record Census(
       return Columns.filter(members, gate::get);
     }
 
-    boolean mostly(BitSet gate) {
+    public boolean mostly(BitSet gate) {
       return 2 * among(gate).length > members.length;
     }
   }
 
-  /** Sorts the candidates; {@code patient} holds the centres of clones known from diagnosis. */
-  public static Census of(
-      AlignedEvents events,
-      Reference reference,
-      CellScorer scorer,
-      List<double[]> patient,
-      Progress progress) {
+  public static Census of(AlignedEvents events, Search search, Progress progress) {
+    Reference reference = search.reference();
+    CellScorer scorer = search.scorer();
     Candidates candidates =
         Candidates.of(events, reference.normals(), scorer, progress.part(0, 0.6));
     if (candidates.rows().length < LEAST_CELLS) {
       return new Census(candidates, List.of(), new float[candidates.rows().length], List.of());
     }
     Mixture mixture = grow(candidates, reference, progress.part(0.6, 0.95));
-    Naming naming = new Naming(events, candidates, mixture, reference, scorer, patient);
+    Naming naming = new Naming(events, mixture, search);
     Verdict[] verdicts = naming.verdicts();
     List<List<Integer>> parts = populations(mixture, verdicts);
     List<IntPredicate> tests = new ArrayList<>();
     parts.forEach(part -> tests.add(part::contains));
     float[][] chances = mixture.membership(candidates.inputs(), tests);
+    temper(
+        candidates,
+        Candidates.lineage(reference.normals(), candidates.inputs()),
+        parts.stream().map(part -> verdicts[part.getFirst()]).toList(),
+        chances);
     return assemble(candidates, mixture, verdicts, parts, chances, scorer);
   }
 
@@ -99,13 +101,13 @@ public record Census(
 
   private static Mixture grow(Candidates candidates, Reference reference, Progress progress) {
     Cloud cloud = candidates.cloud();
-    float[] scores = candidates.scoresOf(cloud);
+    float[] scores = Columns.pick(candidates.scores(), cloud.rows());
     float[] lineage = Candidates.lineage(reference.normals(), cloud.columns());
-    float[] any = new float[cloud.size()];
-    float[] bCells = new float[cloud.size()];
-    for (int i = 0; i < any.length; i++) {
-      any[i] = 1;
-      bCells[i] = Math.max(scores[i], lineage[i] > 0.55 ? 1 : 0);
+    float[] guide = new float[cloud.size()];
+    float[] withoutBMarkers = new float[cloud.size()];
+    for (int i = 0; i < guide.length; i++) {
+      guide[i] = trust(scores[i], lineage[i]);
+      withoutBMarkers[i] = lineage[i] < 0.45 ? trust(scores[i], 1) : 0;
     }
     double[] spread = reference.normals().spread();
     List<Component> background = new ArrayList<>(reference.background());
@@ -115,11 +117,15 @@ public record Census(
             new Mixture(cloud, background, spread),
             IntStream.range(0, scores.length).filter(i -> scores[i] > 0.5).toArray());
     // The large populations first, or their unexplained edges would pass for small ones.
-    growth.seek(any, true, reference.background().isEmpty() ? 8 : 4, progress.part(0, 0.4));
+    growth.seekLarge(_ -> true, reference.background().isEmpty() ? 11 : 6, progress.part(0, 0.2));
+    growth.seekLarge(i -> lineage[i] > 0.55, 5, progress.part(0.2, 0.4));
     growth.settle();
-    growth.seek(scores, false, 3, progress.part(0.4, 0.6));
-    growth.seek(bCells, false, 5, progress.part(0.6, 1));
-    return growth.settle();
+    growth.seekSmall(i -> scores[i] > 0.3, 3, progress.part(0.4, 0.55));
+    growth.seekSmall(i -> lineage[i] > 0.55, 4, progress.part(0.55, 0.75));
+    growth.settle();
+    growth.seekGuided(guide, 2, progress.part(0.75, 0.9));
+    growth.seekGuided(withoutBMarkers, 1, progress.part(0.9, 1));
+    return growth.mixture();
   }
 
   /** The components of each population. Normal ones need no telling apart. */
@@ -133,7 +139,7 @@ public record Census(
             k ->
                 parts.stream()
                     .filter(part -> verdicts[part.getFirst()] == verdicts[k])
-                    .filter(part -> !verdicts[k].suspect() || touch(mixture, part, k))
+                    .filter(part -> !verdicts[k].suspect() || near(mixture, part.getFirst(), k))
                     .findFirst()
                     .ifPresentOrElse(
                         part -> part.add(k), () -> parts.add(new ArrayList<>(List.of(k)))));
@@ -141,15 +147,36 @@ public record Census(
   }
 
   /** Also a large population's fringe, such as its doublets, which lies farther out. */
-  private static boolean touch(Mixture mixture, List<Integer> part, int k) {
-    double[] one = mixture.component(part.getFirst()).centre();
+  static boolean near(Mixture mixture, int larger, int k) {
+    double[] one = mixture.component(larger).centre();
     double[] other = mixture.component(k).centre();
-    double squared =
-        IntStream.range(2, one.length)
-            .mapToDouble(a -> (one[a] - other[a]) * (one[a] - other[a]))
-            .sum();
-    boolean fringe = mixture.count(k) < 0.1 * mixture.count(part.getFirst());
+    double squared = Component.squaredGap(one, other, Axes.FIRST_MARKER);
+    boolean fringe = mixture.count(k) < 0.1 * mixture.count(larger);
     return Math.sqrt(squared) < (fringe ? 2 : 1) * ONE_POPULATION;
+  }
+
+  /** What its score and its B markers leave of an event's odds of being in a clone. */
+  private static float trust(float score, float lineage) {
+    float marked = Math.min(1, 3 * Math.max(0, lineage));
+    return Math.max(1e-3f, Math.min(1, 4 * score * score) * marked * marked * marked);
+  }
+
+  /** A clone's heavy tails reach cells that the scorer knows to be something else. */
+  private static void temper(
+      Candidates candidates, float[] lineage, List<Verdict> verdicts, float[][] chances) {
+    int[] clones =
+        IntStream.range(0, chances.length).filter(p -> verdicts.get(p) == Verdict.CLL).toArray();
+    for (int i = 0; i < candidates.rows().length; i++) {
+
+      float total = 0;
+      for (int part : clones) {
+        total += chances[part][i];
+      }
+      float trust = trust(candidates.scores()[candidates.rows()[i]], lineage[i]);
+      for (int part : clones) {
+        chances[part][i] *= trust / (trust * total + Math.max(0, 1 - total));
+      }
+    }
   }
 
   /** An event goes to a verdict that holds most of its chance, and there to its likeliest group. */
@@ -195,7 +222,8 @@ public record Census(
     groups.sort(Comparator.comparingInt(group -> -group.members().length));
     List<double[]> normalCentres =
         IntStream.range(0, verdicts.length)
-            .filter(k -> verdicts[k] == Verdict.NORMAL_B || verdicts[k] == Verdict.PRECURSOR)
+            .filter(k -> verdicts[k] == Verdict.NORMAL_B)
+            .filter(k -> mixture.count(k) >= 3 * LEAST_CELLS)
             .mapToObj(k -> mixture.component(k).centre())
             .toList();
     return new Census(candidates, List.copyOf(groups), probability, normalCentres);

@@ -17,6 +17,8 @@ final class Findings {
   /** An unexplained population needs this many cells before anyone is asked to look at it. */
   private static final int LEAST_ABNORMAL = 20;
 
+  private static final int MOST_FLAGGED = 3;
+
   /** Below this share of a clone, an odd group is the clone's own dying or stuck cells. */
   private static final double FRINGE = 0.03;
 
@@ -77,7 +79,11 @@ final class Findings {
     clones.forEach(group -> populations.add(describe(Population.Kind.CLL, group)));
     abnormal.forEach(group -> populations.add(describe(Population.Kind.ABNORMAL_B, group)));
     List<Flag> flags = new ArrayList<>(sample.flags());
-    populations.stream().skip(clones.size()).map(Findings::abnormalFlag).forEach(flags::add);
+    populations.stream()
+        .skip(clones.size())
+        .limit(MOST_FLAGGED)
+        .map(Findings::abnormalFlag)
+        .forEach(flags::add);
     outsideGates().ifPresent(flags::add);
     CarryOver.atStart(sample, cll).ifPresent(flags::add);
     flags.addAll(modelFlags);

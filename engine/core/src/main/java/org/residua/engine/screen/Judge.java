@@ -14,11 +14,13 @@ import static org.residua.engine.panel.Markers.CD81;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.Axes;
 import org.residua.engine.assay.Normals;
 import org.residua.engine.assay.Reference;
 import org.residua.engine.assay.Textbook;
+import org.residua.engine.prepare.Lymphocytes;
 
 /**
  * Names a population by its centre, which is known far better than any one cell. CLL needs both the
@@ -34,18 +36,18 @@ final class Judge {
   /** In squared spreads: one marker may be far from typical CLL, but not two. */
   private static final double TYPICAL = 22;
 
-  /** Wider than this many normal populations, a group is a haze of junk. */
-  private static final double MOST_WIDTH = 1.55;
+  /** Below this level, differences are those of compensation and not of cells. */
+  private static final double NEGATIVE = 0.7;
 
   /**
    * A population as it was found.
    *
    * @param profile its centre on every axis
-   * @param width how many times wider than a normal population it is
+   * @param compact whether it has the shape of one kind of cell
    * @param score the scorer's opinion of its centre
    * @param restricted whether its cells share one light chain
    */
-  record Evidence(double[] profile, double width, double score, boolean restricted) {}
+  record Evidence(double[] profile, boolean compact, double score, boolean restricted) {}
 
   private final Normals normals;
   private final Axes axes;
@@ -73,27 +75,31 @@ final class Judge {
 
   Verdict verdict(Evidence found) {
     double[] profile = found.profile();
-    if (found.width() > MOST_WIDTH || !lymphoid(profile) || tCell(profile)) {
+    if (!found.compact() || !lymphoid(profile) || bindsCd3(profile)) {
       return Verdict.OTHER;
     }
     double toNormal = nearest(normal, profile);
     if (nearest(patient, profile) < Math.min(chance(), toNormal)
-        || (found.score() > 0.5 && typicalOfCll(profile))) {
+        || (found.score() > (toNormal < chance() ? 0.9 : 0.5) && typicalOfCll(profile))) {
       return Verdict.CLL;
     }
-    if (found.score() > 0.9) {
+    if (found.score() > (bLineage(profile) && !precursor(profile) ? 0.2 : 0.4)) {
       return Verdict.ABNORMAL;
     }
-    if (!bLineage(profile) || doublet(profile)) {
+    if (!bLineage(profile) || doublet(profile) || offScale(profile)) {
       return Verdict.OTHER;
-    }
-    if (found.restricted()) {
-      return Verdict.ABNORMAL;
     }
     if (precursor(profile)) {
       return Verdict.PRECURSOR;
     }
-    return toNormal < chance() || transitional(profile) ? Verdict.NORMAL_B : Verdict.ABNORMAL;
+    if (found.restricted()) {
+      return Verdict.ABNORMAL;
+    }
+    // Mature B cells have next to no CD43, however like the controls' they are otherwise.
+    boolean cllLike = shareOfT(profile, CD43) > 0.65 && shareOfT(profile, CD5) > 0.35;
+    return (toNormal < chance() && !cllLike) || transitional(profile)
+        ? Verdict.NORMAL_B
+        : Verdict.ABNORMAL;
   }
 
   /** Whether a population has full CD20, yet far less CD19 than the same tube's own B cells. */
@@ -108,8 +114,10 @@ final class Judge {
         && profile[Axes.SIDE] < AlignedEvents.scatterLevel(Axes.SIDE, 3.5);
   }
 
-  private boolean tCell(double[] profile) {
-    return shareOfT(profile, CD3) > 0.6;
+  /** T cells, or dead cells, which shrink and take up every antibody. */
+  private boolean bindsCd3(double[] profile) {
+    boolean shrunken = profile[Axes.FORWARD] < AlignedEvents.scatterLevel(Axes.FORWARD, 0.85);
+    return shareOfT(profile, CD3) > 0.6 || (shrunken && overB(profile, CD3) > 1);
   }
 
   private boolean bLineage(double[] profile) {
@@ -130,7 +138,8 @@ final class Judge {
           sum += (lost && gap < 0) || (gained && gap > 0) ? gap * gap : 0;
         }
       }
-      boolean defining = shareOfT(profile, CD5) > 0.25 && bLineage(profile);
+      boolean defining =
+          shareOfT(profile, CD5) > 0.25 && !(shareOfT(profile, CD43) < 0.2) && bLineage(profile);
       if (defining && sum < TYPICAL * CLONE_SPREAD * CLONE_SPREAD) {
         return true;
       }
@@ -138,23 +147,39 @@ final class Judge {
     return false;
   }
 
-  /**
-   * A B cell stuck to a T cell: large, with all of a T cell's CD5 and CD43, and normal B markers.
-   */
+  /** A B cell stuck to a T cell or a monocyte: large, and with the markers of both. */
   private boolean doublet(double[] profile) {
-    return profile[Axes.FORWARD] > AlignedEvents.scatterLevel(Axes.FORWARD, 1.3)
-        && shareOfT(profile, CD5) > 0.75
-        && !axes.has(CD3)
-        && nearest(List.of(textbook.stuckToTCell(textbook.matureB())), profile) < 2 * chance();
+    boolean large = profile[Axes.FORWARD] > AlignedEvents.scatterLevel(Axes.FORWARD, 1.3);
+    boolean withT =
+        !axes.has(CD3)
+            && shareOfT(profile, CD5) > 0.75
+            && nearest(List.of(textbook.stuckToTCell(textbook.matureB())), profile) < 2 * chance();
+    boolean withMyeloid =
+        profile[Axes.SIDE] > AlignedEvents.scatterLevel(Axes.SIDE, Lymphocytes.MYELOID_SIDE)
+            && shareOfT(profile, CD43) > 0.75;
+    return large && (withT || withMyeloid);
+  }
+
+  /** The brightest few cells of any population spill everywhere, and so seem to differ from it. */
+  private boolean offScale(double[] profile) {
+    return IntStream.range(Axes.FIRST_MARKER, axes.inputs())
+        .anyMatch(
+            axis -> {
+              double brightest = Math.max(normals.t()[axis], normals.b()[axis]);
+              return brightest > 2.5 && profile[axis] > brightest + 1.5;
+            });
   }
 
   /** No CD5, less than full CD20, and the brightness that marks both ends of B-cell maturation. */
   private boolean precursor(double[] profile) {
     boolean immature =
         (axes.has(CD38) || axes.has(CD81))
-            ? overB(profile, CD38) > 1 || overB(profile, CD81) > 0.3
+            ? overB(profile, CD38) > 1 || overB(profile, CD81) > (axes.has(CD38) ? 0.3 : -0.2)
             : overB(profile, CD45) < -0.7 || overB(profile, CD19) < -0.5;
-    return immature && shareOfT(profile, CD5) < 0.3 && !(overB(profile, CD20) > -0.5);
+    boolean beyondAnyCll = overB(profile, CD81) > 0.7 || overB(profile, CD38) > 2.5;
+    return immature
+        && (shareOfT(profile, CD5) < 0.35 || beyondAnyCll)
+        && !(overB(profile, CD20) > -0.5);
   }
 
   /** Some CD5, but no CD43 and nothing dim; where the panel can tell, CD38 or CD81 is raised. */
@@ -169,20 +194,31 @@ final class Judge {
         && (axes.has(CD38) || axes.has(CD81) || axes.has(CD43));
   }
 
-  /** The least squared distance, in spreads. Therapy can hide CD20, so its loss costs nothing. */
+  /**
+   * The least squared distance, in spreads. Therapy can hide CD20, so its loss costs nothing, and B
+   * markers rise and fall together with a cell's size, so what they share costs little.
+   */
   private double nearest(List<double[]> centres, double[] profile) {
     double least = Double.POSITIVE_INFINITY;
     for (double[] centre : centres) {
-      double sum = 0;
+      double squares = 0;
+      double shared = 0;
+      double sharing = 1;
       for (int axis = 0; axis < axes.inputs(); axis++) {
-        double floor = axis < Axes.FIRST_MARKER ? Double.NEGATIVE_INFINITY : 0;
+        double floor = axis < Axes.FIRST_MARKER ? Double.NEGATIVE_INFINITY : NEGATIVE;
         double gap = Math.max(floor, profile[axis]) - Math.max(floor, centre[axis]);
-        boolean hidden = axes.markers(axis).contains(CD20) && profile[axis] < 1 && gap < 0;
-        sum += hidden ? 0 : gap * gap;
+        if (axes.markers(axis).contains(CD20) && profile[axis] < 1 && gap < 0) {
+          continue;
+        }
+        squares += gap * gap;
+        if (axes.markers(axis).stream().anyMatch(Normals.B_MARKERS::contains)) {
+          shared += gap;
+          sharing++;
+        }
       }
-      least = Math.min(least, sum / (SAMPLE_SPREAD * SAMPLE_SPREAD));
+      least = Math.min(least, squares - shared * shared / sharing);
     }
-    return least;
+    return least / (SAMPLE_SPREAD * SAMPLE_SPREAD);
   }
 
   /** About the most that {@link #nearest} gives for two samples of one population. */

@@ -141,24 +141,32 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Census c
         .filter(group -> group.score() < 0.5)
         .forEach(group -> Arrays.stream(group.members()).forEach(bCells::set));
     bCells.and(sample().gates().leukocytes());
-    if (bCells.cardinality() < 0.005 * sample().gates().leukocytes().cardinality()) {
+    double share = (double) bCells.cardinality() / sample().gates().leukocytes().cardinality();
+    if (!(share >= 0.005) || bCells.cardinality() < Normals.LEAST_B_CELLS) {
       return List.of();
     }
     int[] rows = Columns.draw(bCells, 4000);
     Normals normals = model.reference().normals();
-    return Normals.B_MARKERS.stream()
-        .filter(marker -> normals.b(marker) > 1.8)
-        .filter(
-            marker ->
-                Columns.quantiles(events.column(marker, rows), 0.75)[0] < 0.3 * normals.b(marker))
-        .map(
-            marker ->
-                Markers.CD20.equals(marker)
-                    ? new Flag(
-                        Flag.Kind.CD20_HIDDEN,
-                        "The normal B cells show no CD20: anti-CD20 therapy, or a failed stain.")
-                    : Flag.of(Flag.Kind.FAILED_STAIN, "%s did not stain the B cells.", marker))
-        .toList();
+    List<Flag> flags = new ArrayList<>();
+    for (int axis = Axes.FIRST_MARKER; axis < normals.axes().inputs(); axis++) {
+      double usual = normals.b()[axis];
+      if (usual < 1.6
+          || normals.marksTCells(axis)
+          || Columns.quantiles(events.column(axis, rows), 0.75)[0] > 0.3 * usual) {
+        continue;
+      }
+      // Anti-CD20 therapy hides the antigen, but does not leave a full B-cell compartment.
+      flags.add(
+          normals.axes().markers(axis).contains(Markers.CD20) && share < 0.02
+              ? new Flag(
+                  Flag.Kind.CD20_HIDDEN,
+                  "The normal B cells show no CD20, as after anti-CD20 therapy.")
+              : Flag.of(
+                  Flag.Kind.FAILED_STAIN,
+                  "%s did not stain the B cells.",
+                  normals.axes().name(axis)));
+    }
+    return flags;
   }
 
   private static Optional<Flag> when(boolean raised, Flag.Kind kind, String message) {

@@ -6,35 +6,29 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.residua.engine.assay.AlignedEvents;
-import org.residua.engine.assay.Reference;
+import org.residua.engine.assay.Axes;
 import org.residua.engine.mixture.Cloud;
+import org.residua.engine.mixture.Component;
 import org.residua.engine.mixture.Mixture;
 
 /** Gives each component of a sample's mixture a verdict, in the light of the others. */
 final class Naming {
-  /** At its own centre, a real population makes up this share of all events. */
-  private static final double LEAST_PROMINENCE = 0.85;
+  /** Wider than this many normal populations, a group is a haze of junk. */
+  private static final double MOST_WIDTH = 1.55;
+
+  private static final double MOST_CORRELATION = 0.6;
 
   private final AlignedEvents events;
-  private final Candidates candidates;
+
   private final Mixture mixture;
-  private final Reference reference;
-  private final CellScorer scorer;
+  private final Search search;
   private final Judge judge;
 
-  Naming(
-      AlignedEvents events,
-      Candidates candidates,
-      Mixture mixture,
-      Reference reference,
-      CellScorer scorer,
-      List<double[]> patient) {
+  Naming(AlignedEvents events, Mixture mixture, Search search) {
     this.events = events;
-    this.candidates = candidates;
     this.mixture = mixture;
-    this.reference = reference;
-    this.scorer = scorer;
-    judge = new Judge(reference, patient);
+    this.search = search;
+    judge = new Judge(search.reference(), search.patient());
   }
 
   Verdict[] verdicts() {
@@ -52,11 +46,11 @@ final class Naming {
         .max(Comparator.comparingDouble(mixture::count))
         .ifPresent(main -> markDimmer(verdicts, evidence, main));
     Verdict[] first = verdicts.clone();
-    for (int k = 0; k < size; k++) {
-      if (first[k].suspect() && !prominent(k, other -> first[other].suspect())) {
-        verdicts[k] = Verdict.OTHER;
-      }
-    }
+    IntStream.range(0, size)
+        .filter(k -> first[k].suspect())
+        .boxed()
+        .sorted(Comparator.comparingDouble(k -> -mixture.count(k)))
+        .forEach(k -> verdicts[k] = secondLook(k, verdicts, evidence[k]));
     return verdicts;
   }
 
@@ -69,22 +63,83 @@ final class Naming {
   /** Within one tube staining is the same, so a smaller difference counts than between tubes. */
   private void markDimmer(Verdict[] verdicts, Judge.Evidence[] evidence, int main) {
     for (int k = 0; k < verdicts.length; k++) {
-      int own = k;
+
       if (verdicts[k] == Verdict.NORMAL_B
           && mixture.isFree(k)
           && judge.dimmerThanItsPeers(evidence[k].profile(), evidence[main].profile())
-          && prominent(k, other -> other == own)) {
+          && !mixture.shoulder(k, main)) {
         verdicts[k] = Verdict.ABNORMAL;
       }
     }
   }
 
-  /** A component that is not prominent only patches the shape of a neighbour. */
-  private boolean prominent(int k, IntPredicate allies) {
-    double[] centre = mixture.component(k).centre();
-    float[][] point = new float[centre.length][];
-    Arrays.setAll(point, axis -> new float[] {(float) centre[axis]});
-    return mixture.membership(point, List.of(allies))[0][0] > LEAST_PROMINENCE;
+  /**
+   * Real populations are skewed, so some components only patch the edge of a larger one. These take
+   * its verdict. The larger ones have theirs by now.
+   */
+  private Verdict secondLook(int k, Verdict[] verdicts, Judge.Evidence evidence) {
+    List<Integer> larger =
+        IntStream.range(0, verdicts.length)
+            .filter(other -> mixture.count(other) > mixture.count(k))
+            .boxed()
+            .toList();
+    for (int other = 0; other < verdicts.length; other++) {
+      // A small clone can fall into two halves, of which only one is typical.
+      if (verdicts[other] == Verdict.CLL
+          && other != k
+          && evidence.score() > 0.5
+          && mixture.count(other) > 0.4 * mixture.count(k)
+          && Census.near(mixture, other, k)) {
+        return Verdict.CLL;
+      }
+    }
+    for (int other : larger) {
+      if (verdicts[other] == Verdict.CLL && mixture.shoulder(k, other)) {
+        return Verdict.CLL;
+      }
+    }
+    for (int other : larger) {
+      if (mixture.shoulder(k, other)) {
+        // What scores as CLL at its very centre is in doubt here, but is not explained away.
+        boolean doubt = evidence.score() > 0.9 && verdicts[other] != Verdict.OTHER;
+        return doubt ? Verdict.ABNORMAL : verdicts[other];
+      }
+    }
+    return seenInControls(k, verdicts) ? Verdict.NORMAL_B : verdicts[k];
+  }
+
+  /**
+   * Whether it is a subset that the controls' B cells show too, and not much larger than theirs.
+   */
+  private boolean seenInControls(int k, Verdict[] verdicts) {
+    int inputs = search.normals().axes().inputs();
+    float[] distances = mixture.component(k).distances(Arrays.copyOf(search.controlB(), inputs));
+    // About two thirds of a population lie within this distance.
+    double inside =
+        IntStream.range(0, distances.length).filter(i -> distances[i] < 1.5 * inputs).count();
+    double share = inside / Math.max(1, distances.length);
+    double normalB =
+        IntStream.range(0, verdicts.length)
+            .filter(
+                other ->
+                    verdicts[other] == Verdict.NORMAL_B || verdicts[other] == Verdict.PRECURSOR)
+            .mapToDouble(mixture::count)
+            .sum();
+    return inside >= 3
+        && share > 0.01
+        && mixture.count(k) < 4 * share * normalB
+        && mixture.count(k) > 0.015 * normalB;
+  }
+
+  /** Dye aggregates and dead cells come in every size, and all their markers rise together. */
+  private boolean compact(Component found) {
+    double[] usual = search.normals().spread();
+    double[] spread = found.spread();
+    boolean anySize =
+        spread[Axes.FORWARD] > 2 * usual[Axes.FORWARD] && spread[Axes.SIDE] > 2 * usual[Axes.SIDE];
+    return found.widthAgainst(usual) < MOST_WIDTH
+        && !anySize
+        && found.correlation(Axes.FIRST_MARKER) < MOST_CORRELATION;
   }
 
   private Judge.Evidence evidence(int k, float[] chances) {
@@ -92,15 +147,15 @@ final class Naming {
     int[] members =
         IntStream.range(0, chances.length)
             .filter(point -> chances[point] > 0.5)
-            .map(point -> candidates.rows()[cloud.rows()[point]])
+            .map(point -> cloud.rows()[point])
             .toArray();
     double[] centre = mixture.component(k).centre();
     double[] profile = events.medians(members);
     System.arraycopy(centre, 0, profile, 0, centre.length);
     return new Judge.Evidence(
         profile,
-        mixture.component(k).widthAgainst(reference.normals().spread()),
-        scorer.score(centre),
+        compact(mixture.component(k)),
+        search.scorer().score(centre),
         members.length >= 40 && LightChain.of(events, members).restricted());
   }
 }

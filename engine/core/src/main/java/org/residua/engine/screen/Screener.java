@@ -8,7 +8,6 @@ import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Axes;
 import org.residua.engine.assay.Normals;
-import org.residua.engine.assay.Reference;
 import org.residua.engine.compute.Device;
 import org.residua.engine.model.Scorer;
 import org.residua.engine.panel.Markers;
@@ -47,8 +46,7 @@ public final class Screener implements AutoCloseable {
     }
     Normals normals = Normals.own(sample);
     AlignedEvents events = AlignedEvents.of(sample, normals);
-    Census census =
-        Census.of(events, Reference.of(normals), CellScorer.textbook(normals), List.of(), progress);
+    Census census = Census.of(events, Search.alone(normals), progress);
     Flag flag =
         new Flag(
             Flag.Kind.NO_MODEL,
@@ -100,7 +98,9 @@ public final class Screener implements AutoCloseable {
     if (!diagnosis.centres().isEmpty()) {
       scorer = scorer.or(new Likeness(model.reference().normals(), diagnosis.centres()));
     }
-    return Census.of(events, model.reference(), scorer, diagnosis.centres(), progress);
+    Search search =
+        new Search(model.reference(), model.controls().bCells(), scorer, diagnosis.centres());
+    return Census.of(events, search, progress);
   }
 
   private static Screening wrongPanel(

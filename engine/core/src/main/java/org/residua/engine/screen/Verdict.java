@@ -11,7 +11,7 @@ public enum Verdict {
   /** Not B lineage, or debris, doublets or dead cells. */
   OTHER;
 
-  boolean suspect() {
+  public boolean suspect() {
     return this == CLL || this == ABNORMAL;
   }
 }

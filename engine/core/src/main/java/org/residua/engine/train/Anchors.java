@@ -54,6 +54,7 @@ final class Anchors {
               typical.add(cells);
               for (double[] variant : textbook.variantsOf(clone.centre())) {
                 atypical.add(Columns.moved(cells, clone.centre(), variant));
+                atypical.add(Columns.moved(cells, clone.centre(), textbook.withoutCd20(variant)));
               }
             });
     clones = Columns.join(typical);
@@ -79,12 +80,12 @@ final class Anchors {
 
   private List<Stratum> strata(float[][] hard) {
     return List.of(
-        stratum(others, 0, 160, NORMAL_JITTER),
+        stratum(others, 0, 140, NORMAL_JITTER),
         stratum(candidates, 0, 90, NORMAL_JITTER),
         stratum(normalVariants, 0, 42, NORMAL_JITTER),
-        stratum(hard, 0, 100, NORMAL_JITTER),
+        stratum(hard, 0, 90, NORMAL_JITTER),
         stratum(clones, 1, 80, CLONE_JITTER),
-        stratum(cloneVariants, 1, 40, CLONE_JITTER));
+        stratum(cloneVariants, 1, 70, CLONE_JITTER));
   }
 
   private static Stratum stratum(float[][] cells, int anchor, int share, float jitter) {

@@ -65,7 +65,7 @@ public final class AssayTrainer {
     Cohort cohort = new Cohort(controls, knownCll, progress.part(0, 0.45));
     Normals normals = cohort.reference().normals();
     HeldOutAnchors heldOut = new HeldOutAnchors(cohort);
-    int settling = options.mostSteps() * 3 / 10;
+    int settling = options.mostSteps() * 2 / 5;
     int[] settlingFrom = {Integer.MAX_VALUE};
     Schedule falling = Schedule.cosine(RATE, RATE / 50, settling);
     try (Trainer trainer =
@@ -75,7 +75,7 @@ public final class AssayTrainer {
             Anchors.BATCH,
             Objective.published()
                 .withWeights(options.elboWeight(), ANCHOR_WEIGHT)
-                .withWarmUp(options.mostSteps() / 4, 1),
+                .withWarmUp(options.mostSteps() / 6, 1),
             step -> step < settlingFrom[0] ? RATE : falling.at(step - settlingFrom[0]),
             options.seed())) {
       learn(

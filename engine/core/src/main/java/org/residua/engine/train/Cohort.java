@@ -1,21 +1,23 @@
 package org.residua.engine.train;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.Axes;
 import org.residua.engine.assay.Normals;
 import org.residua.engine.assay.Reagents;
 import org.residua.engine.assay.Reference;
+import org.residua.engine.mixture.Cloud;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.panel.Markers;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.screen.Census;
+import org.residua.engine.screen.Search;
 import org.residua.engine.screen.Verdict;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
@@ -30,6 +32,7 @@ final class Cohort {
 
   private final List<Donor> controls = new ArrayList<>();
   private final List<Donor> patients = new ArrayList<>();
+  private final List<Cloud> clouds = new ArrayList<>();
   private final List<float[][]> bCells = new ArrayList<>();
   private final List<float[][]> leukocytes = new ArrayList<>();
   private final List<double[]> normalB = new ArrayList<>();
@@ -52,14 +55,12 @@ final class Cohort {
     }
     background =
         new Reference(
-            normals,
-            Background.of(controls, normals, progress.part(0.65, 0.75)),
-            normalB,
-            List.of());
+            normals, Background.of(clouds, normals, progress.part(0.65, 0.75)), normalB, List.of());
     for (int i = 0; i < cllFiles.size(); i++) {
       Progress part = share(progress.part(0.75, 1), "Finding the known clones", i, cllFiles);
       AlignedEvents events = aligned(cllFiles.get(i).get());
-      patients.add(Donor.patient(events, Donor.census(events, background, part)));
+      patients.add(
+          Donor.patient(events, Census.of(events, Search.byTextbook(background, bCells()), part)));
     }
     if (!patients.isEmpty() && patients.stream().allMatch(donor -> donor.clones().isEmpty())) {
       throw new BadFileException(
@@ -154,23 +155,24 @@ final class Cohort {
   }
 
   private void addControl(AlignedEvents events, int count, Progress progress) {
-    Census census = Donor.census(events, Reference.of(normals), progress);
-    controls.add(Donor.control(events, census));
+    Census census = Census.of(events, Search.alone(normals), progress);
     Sample sample = events.sample();
+    BitSet hidden = Donor.hiddenClone(census, sample);
+    float[] scores = census.candidates().scores();
+    // A clone's outlying cells are not among its members, but are no more normal for that.
+    IntPredicate healthy = row -> hidden.isEmpty() || (!hidden.get(row) && scores[row] < 0.5);
+    int cloneCells = (int) hidden.stream().filter(sample.gates().viable()::get).count();
+    controls.add(Donor.control(events, census, healthy, cloneCells));
+    clouds.add(census.candidates().cloud().where(healthy));
     matrixKnown &= sample.matrixKnown();
     myeloidShares.add(sample.myeloidShare());
     BitSet normal = (BitSet) sample.gates().leukocytes().clone();
-    normal.andNot(census.members(Verdict.CLL));
+    normal.andNot(hidden);
     leukocytes.add(events.columns(Columns.draw(normal, CELLS_TO_SHOW / count)));
     BitSet lineage = census.members(Verdict.NORMAL_B);
     lineage.or(census.members(Verdict.PRECURSOR));
-    for (Census.Group group : census.with(Verdict.ABNORMAL)) {
-      // Whatever a healthy person shows, short of a CLL-like clone, is normal for this assay.
-      if (group.score() <= 0.5) {
-        Arrays.stream(group.members()).forEach(lineage::set);
-        normalB.add(group.centre());
-      }
-    }
+    // Short of a CLL-like clone, whatever a healthy person shows is normal for this assay.
+    lineage.or(census.members(Verdict.ABNORMAL));
     normalB.addAll(census.normalCentres());
     lineage.and(normal);
     bCells.add(events.columns(Columns.draw(lineage, CELLS_TO_SHOW / count)));

@@ -3,15 +3,13 @@ package org.residua.engine.train;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.Origin;
-import org.residua.engine.assay.Reference;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.prepare.Sample;
-import org.residua.engine.screen.CellScorer;
 import org.residua.engine.screen.Census;
 import org.residua.engine.screen.Verdict;
-import org.residua.engine.work.Progress;
 
 /**
  * The cells that one file gives to training, on the network's inputs, as {@code [axis][cell]}.
@@ -21,6 +19,9 @@ import org.residua.engine.work.Progress;
  * @param clones a patient's clones
  */
 record Donor(Origin.TrainingFile file, float[][] others, float[][] candidates, List<Clone> clones) {
+  /** An abnormal population that scores above this is no part of a healthy person. */
+  private static final double CLL_LIKE = 0.9;
+
   private static final int MOST_OTHERS = 120_000;
   private static final int MOST_CANDIDATES = 150_000;
   private static final int MOST_OF_A_CLONE = 5000;
@@ -28,28 +29,21 @@ record Donor(Origin.TrainingFile file, float[][] others, float[][] candidates, L
   /** The anchors of one clone. */
   record Clone(double[] centre, float[][] cells) {}
 
-  /** Searches a file with the textbook for a scorer, since there is no network yet. */
-  static Census census(AlignedEvents events, Reference reference, Progress progress) {
-    return Census.of(
-        events, reference, CellScorer.textbook(reference.normals()), List.of(), progress);
-  }
-
   /** One healthy adult in eight carries a CLL-like clone, which must not be taught as normal. */
-  static Donor control(AlignedEvents events, Census census) {
+  static BitSet hiddenClone(Census census, Sample sample) {
     BitSet hidden = new BitSet();
     census.groups().stream()
-        .filter(
-            g -> g.verdict() == Verdict.CLL || (g.verdict() == Verdict.ABNORMAL && g.score() > 0.5))
+        .filter(g -> g.verdict() == Verdict.CLL || (g.verdict().suspect() && g.score() > CLL_LIKE))
+        .filter(group -> group.mostly(sample.gates().viable()))
         .forEach(group -> Arrays.stream(group.members()).forEach(hidden::set));
-    int[] all = census.candidates().rows();
-    float[] scores = census.candidates().scores();
-    // A clone's outlying cells are not among its members, but are no more normal for that.
-    int[] kept =
-        Columns.filter(all, row -> !hidden.get(row) && (hidden.isEmpty() || scores[row] < 0.5));
-    int[] rows = Columns.draw(kept, MOST_CANDIDATES);
-    hidden.and(events.sample().gates().leukocytes());
+    return hidden;
+  }
+
+  /** Takes the test of which events are normal. */
+  static Donor control(AlignedEvents events, Census census, IntPredicate normal, int cloneCells) {
+    int[] rows = Columns.draw(Columns.filter(census.candidates().rows(), normal), MOST_CANDIDATES);
     return new Donor(
-        file(events.sample(), true, hidden.cardinality()),
+        file(events.sample(), true, cloneCells),
         others(events, census),
         events.inputs(rows),
         List.of());

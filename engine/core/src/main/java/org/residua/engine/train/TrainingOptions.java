@@ -14,7 +14,7 @@ public record TrainingOptions(
     long seed, List<Integer> latent, int upWidth, int downWidth, int mostSteps, double elboWeight) {
   /** A compact network, which screens as well as the published one at a twentieth of its cost. */
   public static final TrainingOptions DEFAULT =
-      new TrainingOptions(1, List.of(16, 8, 4), 64, 64, 2000, 1);
+      new TrainingOptions(1, List.of(16, 8, 4), 64, 64, 3000, 1);
 
   public TrainingOptions {
     latent = List.copyOf(latent);

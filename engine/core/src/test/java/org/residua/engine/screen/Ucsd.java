@@ -40,18 +40,11 @@ public final class Ucsd {
     EventTable half = undiluted();
     int[] all = IntStream.range(0, half.events()).toArray();
     int[] normalB = Columns.filter(half(healthy, 1 - trainingHalf), bCell(healthy));
-    List<EventTable> parts =
-        List.of(
-            half.rows(Columns.filter(all, removed(half).negate())),
-            healthy.rows(normalB),
-            half.rows(Columns.draw(Columns.filter(all, cll(half)), cllCells)));
-    EventTable.Builder mixed = EventTable.builder("dilution").scale(half.scale());
-    for (var channel : healthy.channels()) {
-      float[][] joined =
-          Columns.join(parts.stream().map(p -> new float[][] {column(p, channel.name())}).toList());
-      mixed.channel(channel, joined[0]);
-    }
-    return mixed.build();
+    return Tubes.poured(
+        healthy,
+        half.rows(Columns.filter(all, removed(half).negate())),
+        healthy.rows(normalB),
+        half.rows(Columns.draw(Columns.filter(all, cll(half)), cllCells)));
   }
 
   public static IntPredicate cll(EventTable table) {
@@ -88,17 +81,13 @@ public final class Ucsd {
   }
 
   private static IntPredicate above(EventTable table, String name, double least) {
-    float[] values = column(table, name);
+    float[] values = Tubes.column(table, name);
     return event -> values[event] > least;
   }
 
   private static IntPredicate below(EventTable table, String name, double most) {
-    float[] values = column(table, name);
+    float[] values = Tubes.column(table, name);
     return event -> values[event] < most;
-  }
-
-  private static float[] column(EventTable table, String name) {
-    return table.column(table.indexOf(name).orElseThrow());
   }
 
   private static int[] half(EventTable table, int parity) {
