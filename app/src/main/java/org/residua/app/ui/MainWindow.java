@@ -228,7 +228,7 @@ public final class MainWindow implements Routes {
 
   private void confirmLeaving(String verb, Runnable leave) {
     List<Job> running = shell.tasks().listed();
-    if (running.isEmpty() || workspace.isEmpty()) {
+    if (running.isEmpty() || workspace.isEmpty() || shell.locked()) {
       leave.run();
     } else {
       String words =

@@ -1,5 +1,6 @@
 package org.residua.app.ui;
 
+import org.residua.app.workflow.demo.DemoLab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -89,7 +90,12 @@ public final class Rig implements FilePicker, AutoCloseable {
     return window;
   }
 
-  /** Closes the product as the window's own button does, and waits until its lab is closed. */
+  /** The same, for a test that never enters the demo lab. */
+public MainWindow open(Path lab) {
+ return open(lab, progress -> DemoLab.open(lab.resolveSibling("demo"), progress));
+}
+
+/** Closes the product as the window's own button does, and waits until its lab is closed. */
   public void quit(MainWindow window) {
     AtomicBoolean closed = new AtomicBoolean();
     act(() -> window.quit(() -> closed.set(true)));
@@ -127,7 +133,7 @@ public final class Rig implements FilePicker, AutoCloseable {
         () -> {
           layOut();
           quiet[0] = shell.tasks().pending().get() == 0 ? quiet[0] + 1 : 0;
-          return quiet[0] >= 4;
+          return quiet[0] >= 3;
         });
   }
 
@@ -136,7 +142,7 @@ public final class Rig implements FilePicker, AutoCloseable {
     Instant giveUp = Instant.now().plusSeconds(600);
     while (!ask(condition)) {
       assertThat(Instant.now()).as("waiting on the window").isBefore(giveUp);
-      WaitForAsyncUtils.sleep(3, TimeUnit.MILLISECONDS);
+      WaitForAsyncUtils.sleep(8, TimeUnit.MILLISECONDS);
     }
   }
 

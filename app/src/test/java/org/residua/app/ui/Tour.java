@@ -35,7 +35,7 @@ final class Tour {
     this.folder = folder;
     this.camera = camera;
     window =
-        rig.open(folder.resolve("lab"), progress -> DemoLab.open(folder.resolve("demo"), progress));
+        rig.open(folder.resolve("lab"));
   }
 
   void firstRun() throws IOException {
@@ -48,7 +48,7 @@ final class Tour {
     rig.click("New assay");
     rig.answer(tube("control-1", 0, 1), tube("control-2", 0, 2));
     rig.click("Add controls…");
-    rig.answer(tube("cll-1", 0.3, 3), tube("cll-2", 0.1, 4));
+    rig.answer(tube("cll-1", 12_000, 3), tube("cll-2", 4_000, 4));
     rig.click("Add CLL files…");
     camera.shoot("assay-files");
     rig.press("Train");
@@ -60,7 +60,7 @@ final class Tour {
     rig.click("Compare and approve…");
     camera.shoot("assay-approve");
     rig.click("Approve");
-    rig.answer(tube("patient", 0.003, 5));
+    rig.answer(tube("patient", 120, 5));
     rig.push(KeyCode.CONTROL, KeyCode.O);
     rig.click("Accuracy");
     camera.shoot("case-labels");
@@ -140,14 +140,6 @@ final class Tour {
     return new Point2D(area.left() + across * area.width(), area.top() + down * area.height());
   }
 
-  private Path tube(String name, double fraction, int seed) {
-    Tube tube = Tube.of(Cocktail.ERIC_CD22_CD3).withLeukocytes(40_000);
-    Path file = folder.resolve(name + ".fcs");
-    FcsWriter.write(
-        (fraction == 0 ? tube : tube.withClone(PlantedClone.of(seed).withFraction(fraction)))
-            .simulate(seed)
-            .labelled("label"),
-        file);
-    return file;
-  }
+  private Path tube(String name, int cllCells, int seed) {
+ return Tubes.labelled(folder.resolve(name + ".fcs"), 40_000, cllCells, seed); }
 }

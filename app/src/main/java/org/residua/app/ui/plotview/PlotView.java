@@ -55,7 +55,8 @@ public final class PlotView extends Region {
   private final InvalidationListener retrace = _ -> trace();
   private Selection selection = new Selection();
   private Supplier<List<MenuItem>> offered = List::of;
-  private boolean linked;
+  private BitSet before = new BitSet();
+private boolean linked;
   private boolean paintRequested;
   private @Nullable Plot plot;
   private @Nullable Frame zoom;
@@ -80,7 +81,7 @@ public final class PlotView extends Region {
     clip.widthProperty().bind(widthProperty());
     clip.heightProperty().bind(heightProperty());
     setClip(clip);
-    sketch = new Sketch(this, this::tool, () -> plot instanceof Scatter, this::sketched);
+    sketch = new Sketch(this, this::tool, () -> plot instanceof Scatter, this::begin, this::sketched);
     layoutBoundsProperty().subscribe(_ -> requestPaint());
     sceneProperty().subscribe(_ -> requestPaint());
     shell.palette().addListener(new WeakInvalidationListener(repaint));
@@ -232,15 +233,18 @@ public final class PlotView extends Region {
     }
   }
 
-  private void sketched(List<Point2D> corners, boolean finished) {
+  private void begin() {
+ before = selection.rows().get();
+ if (tool() != Tool.ZOOM) { selection.drawn().set(Optional.empty()); }
+}
+
+private void sketched(List<Point2D> corners, boolean finished) {
     Frame at = frame;
     if (at == null || !(plot().orElse(null) instanceof Scatter dots)) {
       return;
     }
     boolean zooming = tool() == Tool.ZOOM;
-    if (!zooming) {
-      selection.drawn().set(Optional.empty());
-    }
+    
     outline
         .getPoints()
         .setAll(corners.stream().flatMap(c -> Stream.of(c.getX(), c.getY())).toList());
@@ -254,8 +258,8 @@ public final class PlotView extends Region {
         zoomTo(at, shape);
       }
     } else if (corners.size() >= 3) {
-      selector.submit(
-          _ -> dots.select(shape),
+      Optional<BitSet> among = Optional.of(before).filter(rows -> sketch.narrowing() && !rows.isEmpty());
+selector.submit(_ -> { BitSet rows = dots.select(shape); among.ifPresent(rows::and); return rows; },
           rows -> {
             selection.rows().set(rows);
             if (finished) {

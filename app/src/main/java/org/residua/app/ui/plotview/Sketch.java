@@ -22,11 +22,14 @@ final class Sketch {
   }
 
   private final Supplier<Tool> tool;
-  private final Listener listener;
+  private final Runnable begun;
+private final Listener listener;
+private boolean narrowing;
   private final List<Point2D> corners = new ArrayList<>();
 
-  Sketch(Node view, Supplier<Tool> tool, BooleanSupplier enabled, Listener listener) {
-    this.tool = tool;
+  Sketch(Node view, Supplier<Tool> tool, BooleanSupplier enabled, Runnable begun, Listener listener) {
+this.tool = tool;
+this.begun = begun;
     this.listener = listener;
     view.addEventHandler(
         MouseEvent.ANY,
@@ -41,9 +44,16 @@ final class Sketch {
     corners.clear();
   }
 
-  private void handle(MouseEvent mouse, Point2D at) {
+  /** Whether the outline was begun with Shift held, to choose among what is already selected. */
+boolean narrowing() { return narrowing; }
+
+private void handle(MouseEvent mouse, Point2D at) {
     boolean primary = mouse.getButton() == MouseButton.PRIMARY;
     EventType<?> type = mouse.getEventType();
+if (type.equals(MouseEvent.MOUSE_PRESSED) && corners.isEmpty()) {
+ narrowing = mouse.isShiftDown();
+ begun.run();
+}
     if (tool.get() == Tool.POLYGON) {
       if (primary && type.equals(MouseEvent.MOUSE_PRESSED)) {
         addCorner(at);

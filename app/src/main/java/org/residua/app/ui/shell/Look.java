@@ -30,8 +30,7 @@ public final class Look {
     palette.subscribe(
         now -> {
           boolean dark = now == Palette.DARK;
-          Application.setUserAgentStylesheet(
-              (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+          scene.setUserAgentStylesheet(Objects.requireNonNull(PrimerDark.class.getResource((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS())).toExternalForm());
           scene
               .getStylesheets()
               .setAll(

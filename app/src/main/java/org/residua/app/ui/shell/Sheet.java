@@ -1,5 +1,6 @@
 package org.residua.app.ui.shell;
 
+import java.util.List;
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.function.Consumer;
@@ -24,7 +25,9 @@ import org.residua.app.ui.widget.Tone;
 
 /** A dialog inside the window. It takes all input until it closes, and blocks no thread. */
 public final class Sheet {
-  private final Shell shell;
+  static final String LOCKING = "opaque";
+
+private final Shell shell;
   private final VBox box;
   private final StackPane veil;
   private final HBox buttons = Controls.row(Controls.spacer());
@@ -76,7 +79,7 @@ public final class Sheet {
   /** Hides the window's content, and cannot be dismissed. */
   public Sheet locking() {
     Controls.when(new SimpleBooleanProperty(false), cancel);
-    veil.getStyleClass().add("opaque");
+    veil.getStyleClass().add(LOCKING);
     return this;
   }
 
@@ -141,10 +144,12 @@ public final class Sheet {
 
   public void show() {
     cancel.setText(main == null ? "Close" : "Cancel");
-    shell.sheets().getChildren().add(veil);
+    // What arrives while the window is locked waits behind the lock.
+List<Node> open = shell.sheets().getChildren();
+open.add(shell.locked() ? open.size() - 1 : open.size(), veil);
     focusBefore = veil.getScene() == null ? null : veil.getScene().getFocusOwner();
     veil.applyCss();
-    focus(veil);
+focus(open.getLast());
   }
 
   public void close() {

@@ -8,6 +8,7 @@ public enum Workload {
   COMPACT(NetworkRows::compact),
   TRAIN(FileRows::train),
   SCREEN(FileRows::screen),
+  PLOTS(PlotRows::run),
   CLUSTER(ClusterRows::baselines);
 
   @SuppressWarnings("ImmutableEnumChecker") // A method reference has no state.

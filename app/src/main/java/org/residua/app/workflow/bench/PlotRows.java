@@ -1,0 +1,70 @@
+package org.residua.app.workflow.bench;
+
+import org.residua.engine.result.Analysis;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.residua.app.plot.CasePlots;
+import org.residua.engine.simulate.Cocktail;
+import java.time.Duration;
+import org.residua.engine.result.Limits;
+import java.util.List;
+import org.residua.app.plot.Outline;
+import org.residua.app.plot.Palette;
+import org.residua.app.plot.Picture;
+import org.residua.engine.simulate.PlantedClone;
+import org.residua.app.plot.Plot;
+import org.residua.engine.prepare.Preparation;
+import org.residua.engine.work.Progress;
+import org.residua.engine.prepare.Sample;
+import org.residua.app.plot.Scatter;
+import org.residua.engine.screen.Screener;
+import org.residua.engine.simulate.Tube;
+
+/** What the Case screen draws, at the size that it has on a 1920 by 1080 monitor. */
+final class PlotRows {
+  private static final int PLOTS = 12;
+  private static final double WIDTH = 372;
+  private static final double HEIGHT = 296;
+  private static final int CORNERS = 200;
+  private static final Duration WARM_UP = Duration.ofSeconds(1);
+
+  private PlotRows() {}
+
+  static void run(Bench bench) {
+    for (int size : bench.sizes()) {
+      Tube tube = Tube.of(Cocktail.ERIC_CD22_CD3).withEvents(size).withClone(PlantedClone.of(99).withFraction(2e-4));
+      Sample sample = Preparation.prepare(tube.simulate(99).table());
+      Analysis analysis = Analysis.of(Screener.withoutModel(sample, Progress.NONE), Limits.DEFAULT);
+      List<Scatter> grid = CasePlots.of(analysis).grid(PLOTS);
+      // Forward against side scatter holds every event.
+      Scatter scatter = grid.get(2);
+      time(bench, "plot", size, () -> draw(scatter));
+      time(bench, "grid", size, () -> CasePlots.of(analysis).grid(PLOTS).parallelStream().forEach(PlotRows::draw));
+      time(
+          bench,
+          "lasso",
+          size,
+          () -> {
+            BitSet selected = scatter.select(lasso());
+            grid.parallelStream().forEach(plot -> draw(plot.withSelection(selected)));
+          });
+    }
+  }
+
+  /** A circle that takes in about half of the events. */
+  private static Outline lasso() {
+    double[] x = new double[CORNERS];
+    double[] y = new double[CORNERS];
+    Arrays.setAll(x, i -> 0.6 + 0.35 * Math.cos(2 * Math.PI * i / CORNERS));
+    Arrays.setAll(y, i -> 0.4 + 0.35 * Math.sin(2 * Math.PI * i / CORNERS));
+    return new Outline(x, y);
+  }
+
+  private static void draw(Plot plot) {
+    new Picture(WIDTH, HEIGHT, 1, Palette.LIGHT).draw(plot);
+  }
+
+  private static void time(Bench bench, String work, int events, Runnable task) {
+    bench.report(Bench.row(work).put("events", events), Bench.millis(WARM_UP, 9, task));
+  }
+}

@@ -1,0 +1,85 @@
+package org.residua.app.ui;
+
+import org.residua.engine.result.Category;
+import java.io.IOException;
+import org.residua.app.plot.LineChart;
+import java.util.List;
+import org.residua.engine.result.MrdResult;
+import java.nio.file.Path;
+import org.residua.app.ui.plotview.PlotView;
+import org.residua.engine.result.ResultWording;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+
+/** From a first start, with no account, to an exported report. */
+class FirstFileTest {
+  private static final int PLANTED = 300;
+
+  static String textOf(Path pdf) throws IOException {
+    try (PDDocument document = Loader.loadPDF(pdf.toFile())) {
+      return new PDFTextStripper().getText(document);
+    }
+  }
+
+  @Test
+  void aFileIsOpenedTrainedForScreenedAndReported(@TempDir Path folder) throws Exception {
+    try (Rig rig = new Rig(folder);
+        FxWatch _ = new FxWatch()) {
+      MainWindow window = rig.open(folder.resolve("lab"));
+      assertThat(rig.text()).contains("Welcome to Residua", "For Research Use Only", "No account");
+      rig.answer(Tubes.labelled(folder.resolve("patient.fcs"), 20_000, PLANTED, 5));
+      rig.click("Open a file…");
+      assertThat(rig.text()).contains("patient.fcs", "Needs review", "Simulated data");
+
+      rig.click("Assays");
+      rig.click("Set up an assay…");
+      rig.answer(
+          Tubes.labelled(folder.resolve("control-1.fcs"), 30_000, 0, 1),
+          Tubes.labelled(folder.resolve("control-2.fcs"), 30_000, 0, 2));
+      rig.click("Add controls…");
+      rig.answer(Tubes.labelled(folder.resolve("cll.fcs"), 20_000, 5_000, 3));
+      rig.click("Add CLL files…");
+      assertThat(rig.text()).contains("CD19 PE-Cy7");
+      rig.press("Train");
+      rig.await(() -> curvePoints(rig) > 1);
+      rig.click("Cancel");
+      assertThat(rig.text()).doesNotContain("failed", "Draft");
+      rig.click("Train");
+      assertThat(rig.text()).contains("Draft", "On held-out anchors");
+      rig.click("Compare and approve…");
+      rig.click("Approve");
+
+      rig.click("Case");
+      MrdResult result = Rig.ask(() -> window.workspace().orElseThrow().desk().openCase().orElseThrow().analysis().result());
+      assertThat(result.category()).isEqualTo(Category.DETECTED);
+      assertThat(result.cllCells()).isBetween(PLANTED * 8 / 10, PLANTED * 12 / 10);
+      assertThat(rig.text()).contains("CLL detected", ResultWording.level(result));
+      assertThat(plots(rig)).contains("CD43 APC against CD81 FITC").hasSize(12);
+      rig.click("Latent");
+      assertThat(plots(rig)).anyMatch(name -> name.startsWith("Latent layer z3: PC2"));
+      rig.click("Accuracy");
+      assertThat(rig.text()).containsPattern("MCC\n(0\\.[89]|1\\.0)").contains("Labelled: CLL");
+
+      rig.answer(folder.resolve("report.pdf"));
+      rig.click("Export PDF");
+      assertThat(textOf(folder.resolve("report.pdf"))).contains(ResultWording.headline(result), "Preliminary");
+      rig.quit(window);
+    }
+  }
+
+  private static List<String> plots(Rig rig) {
+    return rig.all(PlotView.class).stream().map(PlotView::getAccessibleText).toList();
+  }
+
+  private static int curvePoints(Rig rig) {
+    return rig.stage.getScene().getRoot().lookupAll(".plot-view").stream()
+        .flatMap(view -> ((PlotView) view).plot().stream())
+        .mapToInt(plot -> ((LineChart) plot).series().getFirst().x().length)
+        .max()
+        .orElse(0);
+  }
+}
