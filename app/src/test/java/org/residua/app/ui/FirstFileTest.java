@@ -1,19 +1,21 @@
 package org.residua.app.ui;
 
-import org.residua.engine.result.Category;
-import java.io.IOException;
-import org.residua.app.plot.LineChart;
-import java.util.List;
-import org.residua.engine.result.MrdResult;
-import java.nio.file.Path;
-import org.residua.app.ui.plotview.PlotView;
-import org.residua.engine.result.ResultWording;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.residua.app.plot.LineChart;
+import org.residua.app.ui.plotview.PlotView;
+import org.residua.engine.result.Category;
+import org.residua.engine.result.MrdResult;
+import org.residua.engine.result.ResultWording;
 
 /** From a first start, with no account, to an exported report. */
 class FirstFileTest {
@@ -50,11 +52,27 @@ class FirstFileTest {
       assertThat(rig.text()).doesNotContain("failed", "Draft");
       rig.click("Train");
       assertThat(rig.text()).contains("Draft", "On held-out anchors");
+      rig.click("Validate…");
+      rig.answer(
+          Files.writeString(folder.resolve("known.csv"), "file,labels\npatient.fcs,label\n"));
+      rig.click("Choose the sheet…");
+      rig.click("Record with the model");
+      assertThat(rig.text()).doesNotContain("None has been recorded");
       rig.click("Compare and approve…");
       rig.click("Approve");
 
       rig.click("Case");
-      MrdResult result = Rig.ask(() -> window.workspace().orElseThrow().desk().openCase().orElseThrow().analysis().result());
+      MrdResult result =
+          Rig.ask(
+              () ->
+                  window
+                      .workspace()
+                      .orElseThrow()
+                      .desk()
+                      .openCase()
+                      .orElseThrow()
+                      .analysis()
+                      .result());
       assertThat(result.category()).isEqualTo(Category.DETECTED);
       assertThat(result.cllCells()).isBetween(PLANTED * 8 / 10, PLANTED * 12 / 10);
       assertThat(rig.text()).contains("CLL detected", ResultWording.level(result));
@@ -66,7 +84,8 @@ class FirstFileTest {
 
       rig.answer(folder.resolve("report.pdf"));
       rig.click("Export PDF");
-      assertThat(textOf(folder.resolve("report.pdf"))).contains(ResultWording.headline(result), "Preliminary");
+      assertThat(textOf(folder.resolve("report.pdf")))
+          .contains(ResultWording.headline(result), "Preliminary");
       rig.quit(window);
     }
   }

@@ -1,15 +1,18 @@
 package org.residua.app.ui;
 
-import java.util.regex.Pattern;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.Set;
-import java.util.stream.Stream;
 import java.util.concurrent.TimeUnit;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Samples the FX thread's stack, and notes any file, database or model work that it finds there. */
+/**
+ * Samples the FX thread's stack, and notes any file, database or model work that it finds there.
+ */
 final class FxWatch implements AutoCloseable {
   private static final Pattern HEAVY =
       Pattern.compile(
@@ -26,7 +29,11 @@ final class FxWatch implements AutoCloseable {
 
   private void look(StackTraceElement[] stack) {
     if (Stream.of(stack).anyMatch(frame -> HEAVY.matcher(frame.getClassName()).matches())) {
-      found.add(Stream.of(stack).filter(frame -> frame.getClassName().startsWith("org.residua")).toList().toString());
+      found.add(
+          Stream.of(stack)
+              .filter(frame -> frame.getClassName().startsWith("org.residua"))
+              .toList()
+              .toString());
     }
   }
 

@@ -1,6 +1,5 @@
 package org.residua.app.ui;
 
-import org.residua.app.workflow.demo.DemoLab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -44,6 +43,7 @@ import org.residua.app.ui.shell.FilePicker;
 import org.residua.app.ui.shell.Memory;
 import org.residua.app.ui.shell.Screen;
 import org.residua.app.ui.shell.Shell;
+import org.residua.app.workflow.demo.DemoLab;
 import org.residua.app.workflow.lab.Lab;
 import org.residua.engine.work.Progress;
 import org.testfx.api.FxRobot;
@@ -91,11 +91,11 @@ public final class Rig implements FilePicker, AutoCloseable {
   }
 
   /** The same, for a test that never enters the demo lab. */
-public MainWindow open(Path lab) {
- return open(lab, progress -> DemoLab.open(lab.resolveSibling("demo"), progress));
-}
+  public MainWindow open(Path lab) {
+    return open(lab, progress -> DemoLab.open(lab.resolveSibling("demo"), progress));
+  }
 
-/** Closes the product as the window's own button does, and waits until its lab is closed. */
+  /** Closes the product as the window's own button does, and waits until its lab is closed. */
   public void quit(MainWindow window) {
     AtomicBoolean closed = new AtomicBoolean();
     act(() -> window.quit(() -> closed.set(true)));

@@ -1,19 +1,21 @@
 package org.residua.app.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
-import java.util.List;
-import org.residua.app.plot.Palette;
-import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.residua.app.plot.Palette;
 
 /**
  * Tours every screen, saves a picture of each, and requires that no control is cut off. System
- * properties choose the folder (residua.shots), the size (residua.size) and the theme (residua.dark).
+ * properties choose the folder (residua.shots), the size (residua.size) and the theme
+ * (residua.dark).
  */
 @Tag("acceptance")
 class ScreenshotsTest {
@@ -32,7 +34,11 @@ class ScreenshotsTest {
                 clipped(rig).forEach(control -> clipped.add(name + ": " + control));
               });
       rig.resize(Integer.parseInt(size[0]), Integer.parseInt(size[1]));
-      rig.act(() -> rig.shell.palette().set(Boolean.getBoolean("residua.dark") ? Palette.DARK : Palette.LIGHT));
+      rig.act(
+          () ->
+              rig.shell
+                  .palette()
+                  .set(Boolean.getBoolean("residua.dark") ? Palette.DARK : Palette.LIGHT));
       tour.firstRun();
       tour.demoTechnician();
       tour.demoReviewer();
@@ -50,7 +56,9 @@ class ScreenshotsTest {
                 .filter(
                     each ->
                         (each.isTextTruncated() && each.getTooltip() == null)
-                            || (each instanceof ButtonBase && each.localToScene(each.getLayoutBounds()).getMaxX() > each.getScene().getWidth()))
+                            || (each instanceof ButtonBase
+                                && each.localToScene(each.getLayoutBounds()).getMaxX()
+                                    > each.getScene().getWidth()))
                 .map(Labeled::getText)
                 .toList());
   }

@@ -11,10 +11,6 @@ import org.residua.app.plot.Box;
 import org.residua.app.records.Role;
 import org.residua.app.ui.plotview.PlotView;
 import org.residua.app.workflow.demo.DemoLab;
-import org.residua.engine.simulate.Cocktail;
-import org.residua.engine.simulate.PlantedClone;
-import org.residua.engine.simulate.Tube;
-import org.residua.fcs.FcsWriter;
 
 /** Visits every screen of the demo lab, empty, busy and in error, and hands each to a camera. */
 final class Tour {
@@ -34,8 +30,7 @@ final class Tour {
     this.rig = rig;
     this.folder = folder;
     this.camera = camera;
-    window =
-        rig.open(folder.resolve("lab"));
+    window = rig.open(folder.resolve("lab"));
   }
 
   void firstRun() throws IOException {
@@ -141,5 +136,6 @@ final class Tour {
   }
 
   private Path tube(String name, int cllCells, int seed) {
- return Tubes.labelled(folder.resolve(name + ".fcs"), 40_000, cllCells, seed); }
+    return Tubes.labelled(folder.resolve(name + ".fcs"), 40_000, cllCells, seed);
+  }
 }

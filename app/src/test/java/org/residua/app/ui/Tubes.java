@@ -1,12 +1,12 @@
 package org.residua.app.ui;
 
-import org.residua.engine.simulate.Cocktail;
-import org.residua.fcs.FcsWriter;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Locale;
-import java.nio.file.Path;
+import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.Tube;
+import org.residua.fcs.FcsWriter;
 
 /** Simulated files for tests of the window. */
 final class Tubes {

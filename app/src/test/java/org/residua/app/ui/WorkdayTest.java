@@ -1,48 +1,48 @@
 package org.residua.app.ui;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.residua.app.plot.Axis;
-import org.junit.jupiter.api.BeforeEach;
-import org.residua.app.plot.Box;
-import org.residua.app.ui.lab.CaseInHand;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.CaseState;
-import org.residua.app.ui.lab.CaseSteps;
-import org.residua.app.plot.Dots;
-import org.residua.engine.result.Edit;
-import org.residua.app.records.Field;
-import java.nio.file.Files;
-import org.residua.app.plot.Frame;
-import java.io.IOException;
-import org.residua.app.workflow.lab.Importer;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import org.residua.app.workflow.lab.Lab;
-import java.util.List;
-import java.nio.file.Path;
-import org.residua.app.ui.plotview.PlotView;
-import javafx.geometry.Point2D;
-import org.residua.engine.work.Progress;
-import org.residua.app.plot.Scatter;
-import org.residua.fcs.Spillover;
-import javafx.scene.control.Spinner;
-import org.residua.app.records.StoredModel;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import org.testfx.util.WaitForAsyncUtils;
-import java.lang.ref.WeakReference;
-import org.residua.app.ui.lab.Workspace;
-import static org.assertj.core.api.Assertions.assertThat;
 import static javafx.scene.input.KeyCode.CONTROL;
 import static javafx.scene.input.KeyCode.ENTER;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Spinner;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.residua.app.plot.Axis;
+import org.residua.app.plot.Box;
+import org.residua.app.plot.Dots;
+import org.residua.app.plot.Frame;
+import org.residua.app.plot.Scatter;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.CaseState;
+import org.residua.app.records.Field;
 import org.residua.app.records.Staff;
+import org.residua.app.records.StoredModel;
+import org.residua.app.ui.lab.CaseInHand;
+import org.residua.app.ui.lab.CaseSteps;
+import org.residua.app.ui.lab.Workspace;
+import org.residua.app.ui.plotview.PlotView;
+import org.residua.app.workflow.lab.Importer;
+import org.residua.app.workflow.lab.Lab;
+import org.residua.engine.result.Edit;
 import org.residua.engine.screen.Assays;
+import org.residua.engine.work.Progress;
+import org.residua.fcs.Spillover;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** A technician's day and a reviewer's, through the real window. */
 class WorkdayTest {
@@ -88,7 +88,9 @@ class WorkdayTest {
     logIn("tess");
     rig.answer(inbox);
     rig.click("Import folder…");
-    assertThat(rig.text()).contains("3 cases", "Not imported. torn.fcs: truncated").containsPattern("Acquire 1[78]\\d,\\d{3} more");
+    assertThat(rig.text())
+        .contains("3 cases", "Not imported. torn.fcs: truncated")
+        .containsPattern("Acquire 1[78]\\d,\\d{3} more");
 
     open("A-2");
     int automatic = inHand().analysis().result().cllCells();
@@ -106,7 +108,9 @@ class WorkdayTest {
     assertThat(rig.text()).contains("Corrected: CLL\n" + corrected);
 
     rig.click("Sign");
-    assertThat(rig.text()).contains("Only a reviewer can sign").doesNotContain("Sign and open next");
+    assertThat(rig.text())
+        .contains("Only a reviewer can sign")
+        .doesNotContain("Sign and open next");
     rig.click("Case");
     long id = stored().id();
     rig.push(KeyCode.S);
@@ -122,7 +126,8 @@ class WorkdayTest {
     open("A-2");
     rig.click("Compare");
     assertThat(rig.text()).contains("Current", "Previous");
-    List<Axis> axes = rig.all(PlotView.class).stream().map(view -> view.frame().orElseThrow().x()).toList();
+    List<Axis> axes =
+        rig.all(PlotView.class).stream().map(view -> view.frame().orElseThrow().x()).toList();
     assertThat(axes.subList(0, 5)).isEqualTo(axes.subList(5, 10));
     rig.click("Trend");
     rig.click("Add external result…");
@@ -130,7 +135,9 @@ class WorkdayTest {
     rig.fill("Percent", "12,5");
     rig.fill("Laboratory or method", "County hospital");
     rig.click("Add result");
-    assertThat(lab.history(submitted.patient()).external()).singleElement().matches(typed -> typed.percent() == 12.5);
+    assertThat(lab.history(submitted.patient()).external())
+        .singleElement()
+        .matches(typed -> typed.percent() == 12.5);
     assertThat(rig.text()).contains("County hospital");
 
     rig.click("Sign");
@@ -141,7 +148,8 @@ class WorkdayTest {
     open("A-2");
     rig.answer(folder.resolve("signed.pdf"));
     rig.click("Export PDF");
-    assertThat(folder.resolve("signed.pdf")).hasBinaryContent(lab.store().signatures().pdf(lab.exports().signed(submitted.id(), 1)));
+    assertThat(folder.resolve("signed.pdf"))
+        .hasBinaryContent(lab.store().signatures().pdf(lab.exports().signed(submitted.id(), 1)));
     assertThat(FirstFileTest.textOf(folder.resolve("signed.pdf")))
         .contains("Dr Rex Reviewer", "Checked against the diagnosis.")
         .doesNotContain("Preliminary");
@@ -192,7 +200,9 @@ class WorkdayTest {
     Workspace workspace = window.workspace().orElseThrow();
     rig.act(
         () -> {
-          lab.store().filing().correct(staff.reviewer(), record, record.identity().with(Field.THERAPY, "None"), "");
+          lab.store()
+              .filing()
+              .correct(staff.reviewer(), record, record.identity().with(Field.THERAPY, "None"), "");
           open.edit(new Edit.RemoveCells(open.analysis().cll()));
           new CaseSteps(workspace, open).submit();
         });
@@ -249,7 +259,10 @@ class WorkdayTest {
   }
 
   private List<CaseRecord> screened(int count) {
-    List<Path> files = IntStream.rangeClosed(1, count).mapToObj(seed -> Tubes.patient(folder, "Cedar" + seed, 0, 400, seed)).toList();
+    List<Path> files =
+        IntStream.rangeClosed(1, count)
+            .mapToObj(seed -> Tubes.patient(folder, "Cedar" + seed, 0, 400, seed))
+            .toList();
     lab.importer().run(staff.technician(), Importer.Request.of(files), Progress.NONE, _ -> {});
     return lab.screening().runWaiting(Progress.NONE, _ -> {});
   }
@@ -261,7 +274,10 @@ class WorkdayTest {
     Frame frame = view.frame().orElseThrow();
     Box area = frame.area();
     rig.push(KeyCode.R);
-    rig.drag(view, new Point2D(area.right() + 2, frame.down(levels[levels.length / 2])), new Point2D(area.left() - 2, area.bottom() + 2));
+    rig.drag(
+        view,
+        new Point2D(area.right() + 2, frame.down(levels[levels.length / 2])),
+        new Point2D(area.left() - 2, area.bottom() + 2));
   }
 
   private void logIn(String login) {

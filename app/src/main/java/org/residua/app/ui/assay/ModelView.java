@@ -104,7 +104,10 @@ final class ModelView extends VBox {
         stored.state() == StoredModel.State.APPROVED
             ? Controls.button("Retire…", this::retire)
             : Controls.primary("Compare and approve…", Feather.CHECK, this::compare);
-    return List.of(save, next);
+    return List.of(
+        save,
+        Controls.button("Validate…", new ValidationRun(workspace, stored, model)::explain),
+        next);
   }
 
   private static Node files(Origin origin) {

@@ -182,7 +182,7 @@ public final class Intake {
     }
     watched.ifPresent(
         source ->
-            watcher.submit(
+            watcher.poll(
                 _ -> source.poll(),
                 found -> {
                   var attempt =

@@ -111,7 +111,7 @@ public final class Workspace implements AutoCloseable {
   public void refresh() {
     long seen = changes.get();
     LabSettings known = settings.get();
-    watcher.submit(
+    watcher.poll(
         _ -> {
           long change = store().worklist().lastChange();
           return new Pulse(change, change == seen ? known : store().settings().read());

@@ -56,7 +56,7 @@ public final class PlotView extends Region {
   private Selection selection = new Selection();
   private Supplier<List<MenuItem>> offered = List::of;
   private BitSet before = new BitSet();
-private boolean linked;
+  private boolean linked;
   private boolean paintRequested;
   private @Nullable Plot plot;
   private @Nullable Frame zoom;
@@ -81,7 +81,8 @@ private boolean linked;
     clip.widthProperty().bind(widthProperty());
     clip.heightProperty().bind(heightProperty());
     setClip(clip);
-    sketch = new Sketch(this, this::tool, () -> plot instanceof Scatter, this::begin, this::sketched);
+    sketch =
+        new Sketch(this, this::tool, () -> plot instanceof Scatter, this::begin, this::sketched);
     layoutBoundsProperty().subscribe(_ -> requestPaint());
     sceneProperty().subscribe(_ -> requestPaint());
     shell.palette().addListener(new WeakInvalidationListener(repaint));
@@ -234,17 +235,19 @@ private boolean linked;
   }
 
   private void begin() {
- before = selection.rows().get();
- if (tool() != Tool.ZOOM) { selection.drawn().set(Optional.empty()); }
-}
+    before = selection.rows().get();
+    if (tool() != Tool.ZOOM) {
+      selection.drawn().set(Optional.empty());
+    }
+  }
 
-private void sketched(List<Point2D> corners, boolean finished) {
+  private void sketched(List<Point2D> corners, boolean finished) {
     Frame at = frame;
     if (at == null || !(plot().orElse(null) instanceof Scatter dots)) {
       return;
     }
     boolean zooming = tool() == Tool.ZOOM;
-    
+
     outline
         .getPoints()
         .setAll(corners.stream().flatMap(c -> Stream.of(c.getX(), c.getY())).toList());
@@ -258,8 +261,14 @@ private void sketched(List<Point2D> corners, boolean finished) {
         zoomTo(at, shape);
       }
     } else if (corners.size() >= 3) {
-      Optional<BitSet> among = Optional.of(before).filter(rows -> sketch.narrowing() && !rows.isEmpty());
-selector.submit(_ -> { BitSet rows = dots.select(shape); among.ifPresent(rows::and); return rows; },
+      Optional<BitSet> among =
+          Optional.of(before).filter(rows -> sketch.narrowing() && !rows.isEmpty());
+      selector.submit(
+          _ -> {
+            BitSet rows = dots.select(shape);
+            among.ifPresent(rows::and);
+            return rows;
+          },
           rows -> {
             selection.rows().set(rows);
             if (finished) {

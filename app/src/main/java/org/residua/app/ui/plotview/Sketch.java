@@ -23,13 +23,14 @@ final class Sketch {
 
   private final Supplier<Tool> tool;
   private final Runnable begun;
-private final Listener listener;
-private boolean narrowing;
+  private final Listener listener;
+  private boolean narrowing;
   private final List<Point2D> corners = new ArrayList<>();
 
-  Sketch(Node view, Supplier<Tool> tool, BooleanSupplier enabled, Runnable begun, Listener listener) {
-this.tool = tool;
-this.begun = begun;
+  Sketch(
+      Node view, Supplier<Tool> tool, BooleanSupplier enabled, Runnable begun, Listener listener) {
+    this.tool = tool;
+    this.begun = begun;
     this.listener = listener;
     view.addEventHandler(
         MouseEvent.ANY,
@@ -45,15 +46,17 @@ this.begun = begun;
   }
 
   /** Whether the outline was begun with Shift held, to choose among what is already selected. */
-boolean narrowing() { return narrowing; }
+  boolean narrowing() {
+    return narrowing;
+  }
 
-private void handle(MouseEvent mouse, Point2D at) {
+  private void handle(MouseEvent mouse, Point2D at) {
     boolean primary = mouse.getButton() == MouseButton.PRIMARY;
     EventType<?> type = mouse.getEventType();
-if (type.equals(MouseEvent.MOUSE_PRESSED) && corners.isEmpty()) {
- narrowing = mouse.isShiftDown();
- begun.run();
-}
+    if (type.equals(MouseEvent.MOUSE_PRESSED) && corners.isEmpty()) {
+      narrowing = mouse.isShiftDown();
+      begun.run();
+    }
     if (tool.get() == Tool.POLYGON) {
       if (primary && type.equals(MouseEvent.MOUSE_PRESSED)) {
         addCorner(at);

@@ -51,7 +51,10 @@ final class SelectionBar extends StackPane {
     legend
         .getChildren()
         .setAll(Swatches.of(plots.layers().legend(model.narrowed(Scope.ALL)), model.shell()));
-    String hint = model.open.editable() ? "Draw to select; hold Shift to narrow on another plot" : "Read-only";
+    String hint =
+        model.open.editable()
+            ? "Draw to select; hold Shift to narrow on another plot"
+            : "Read-only";
     legend.getChildren().addAll(Controls.spacer(), Controls.label(hint, "caption"));
   }
 

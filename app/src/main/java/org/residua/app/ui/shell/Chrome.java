@@ -14,11 +14,13 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.plot.Palette;
 import org.residua.app.report.Product;
@@ -30,6 +32,11 @@ public final class Chrome {
   private final Shell shell;
   private final Scene scene;
   private final List<Shortcut> everywhere = new ArrayList<>();
+
+  /**
+   * The key that is still down. Its repeats are ignored, or holding S would submit case after case.
+   */
+  private KeyCode held = KeyCode.UNDEFINED;
 
   /**
    * Frames whatever screens the shell has, now or later.
@@ -64,6 +71,11 @@ public final class Chrome {
     everywhere.add(Shortcut.of("Shortcut+T", "Light or dark theme", this::switchTheme));
     everywhere.add(Shortcut.of("F1", "This list", this::listShortcuts));
     scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+    scene.addEventFilter(KeyEvent.KEY_RELEASED, _ -> held = KeyCode.UNDEFINED);
+    scene
+        .windowProperty()
+        .flatMap(Window::focusedProperty)
+        .subscribe(_ -> held = KeyCode.UNDEFINED);
     scene.focusOwnerProperty().subscribe(() -> Platform.runLater(this::keepFocusInSheet));
     acceptFiles(frame, front, dropped);
   }
@@ -93,6 +105,8 @@ public final class Chrome {
   }
 
   private void pressed(KeyEvent key) {
+    boolean repeated = key.getCode() == held;
+    held = key.getCode();
     if (!shell.sheets().getChildren().isEmpty()) {
       return;
     }
@@ -109,7 +123,9 @@ public final class Chrome {
           .ifPresent(
               shortcut -> {
                 key.consume();
-                shortcut.action().run();
+                if (!repeated) {
+                  shortcut.action().run();
+                }
               });
     }
   }

@@ -9,32 +9,46 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Latest {
   private final Tasks tasks;
+  private final Notices notices;
   private final String title;
   private boolean busy;
+  private boolean failing;
   private long generation;
   private @Nullable Runnable waiting;
 
-  Latest(Tasks tasks, String title) {
+  Latest(Tasks tasks, Notices notices, String title) {
     this.tasks = tasks;
+    this.notices = notices;
     this.title = title;
   }
 
   /** Results arrive in the order of their requests, and the last request's always arrives. */
   public <T> void submit(Work<T> work, Consumer<T> done) {
+    submit(work, done, failure -> notices.failed(title, failure));
+  }
+
+  /** Like {@link #submit}, for work on a timer: only the first of a run of failures is told. */
+  public <T> void poll(Work<T> work, Consumer<T> done) {
+    submit(
+        work,
+        done.andThen(_ -> failing = false),
+        failure -> {
+          if (!failing) {
+            notices.failed(title, failure);
+          }
+          failing = true;
+        });
+  }
+
+  /** With a handler of failures in the place of the usual notice. */
+  public <T> void submit(Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
     long asked = generation;
     waiting =
-        () ->
-            tasks
-                .unlisted(
-                    title,
-                    work,
-                    result -> {
-                      if (asked == generation) {
-                        done.accept(result);
-                      }
-                    })
-                .active()
-                .subscribe(this::next);
+        () -> {
+          Job job = tasks.unlisted(title, work, unlessDiscarded(asked, done));
+          job.onFailure(unlessDiscarded(asked, failed));
+          job.active().subscribe(this::next);
+        };
     if (!busy) {
       next();
     }
@@ -44,6 +58,14 @@ public final class Latest {
   public void discard() {
     generation++;
     waiting = null;
+  }
+
+  private <T> Consumer<T> unlessDiscarded(long asked, Consumer<T> receiver) {
+    return outcome -> {
+      if (asked == generation) {
+        receiver.accept(outcome);
+      }
+    };
   }
 
   private void next() {

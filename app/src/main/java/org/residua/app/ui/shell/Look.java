@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
-import javafx.application.Application;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -30,7 +29,11 @@ public final class Look {
     palette.subscribe(
         now -> {
           boolean dark = now == Palette.DARK;
-          scene.setUserAgentStylesheet(Objects.requireNonNull(PrimerDark.class.getResource((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS())).toExternalForm());
+          scene.setUserAgentStylesheet(
+              Objects.requireNonNull(
+                      PrimerDark.class.getResource(
+                          (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()))
+                  .toExternalForm());
           scene
               .getStylesheets()
               .setAll(

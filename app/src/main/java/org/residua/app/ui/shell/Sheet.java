@@ -1,8 +1,8 @@
 package org.residua.app.ui.shell;
 
-import java.util.List;
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
@@ -27,7 +27,7 @@ import org.residua.app.ui.widget.Tone;
 public final class Sheet {
   static final String LOCKING = "opaque";
 
-private final Shell shell;
+  private final Shell shell;
   private final VBox box;
   private final StackPane veil;
   private final HBox buttons = Controls.row(Controls.spacer());
@@ -145,11 +145,11 @@ private final Shell shell;
   public void show() {
     cancel.setText(main == null ? "Close" : "Cancel");
     // What arrives while the window is locked waits behind the lock.
-List<Node> open = shell.sheets().getChildren();
-open.add(shell.locked() ? open.size() - 1 : open.size(), veil);
+    List<Node> open = shell.sheets().getChildren();
+    open.add(shell.locked() ? open.size() - 1 : open.size(), veil);
     focusBefore = veil.getScene() == null ? null : veil.getScene().getFocusOwner();
     veil.applyCss();
-focus(open.getLast());
+    focus(open.getLast());
   }
 
   public void close() {

@@ -80,11 +80,12 @@ public final class Shell {
   }
 
   /** Whether a sheet hides the window until someone logs in. */
-public boolean locked() {
- return sheets.getChildren().stream().anyMatch(veil -> veil.getStyleClass().contains(Sheet.LOCKING));
-}
+  public boolean locked() {
+    return sheets.getChildren().stream()
+        .anyMatch(veil -> veil.getStyleClass().contains(Sheet.LOCKING));
+  }
 
-/** Dismisses every open dialog, with whatever was typed into it. */
+  /** Dismisses every open dialog, with whatever was typed into it. */
   public void closeSheets() {
     List.copyOf(sheets.getChildren())
         .reversed()

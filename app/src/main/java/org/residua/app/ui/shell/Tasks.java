@@ -49,7 +49,7 @@ public final class Tasks {
 
   /** A lane for work of which only the newest request matters. */
   public Latest latest(String title) {
-    return new Latest(this, title);
+    return new Latest(this, notices, title);
   }
 
   /** The jobs that the task list shows. */

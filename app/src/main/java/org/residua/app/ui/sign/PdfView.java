@@ -8,6 +8,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -18,6 +19,7 @@ import org.apache.pdfbox.rendering.PDFRenderer;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.plot.Raster;
 import org.residua.app.ui.plotview.PlotView;
+import org.residua.app.ui.shell.Advice;
 import org.residua.app.ui.shell.Latest;
 import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.shell.Work;
@@ -52,7 +54,23 @@ final class PdfView extends ScrollPane {
     renderer.discard();
     double pixels =
         WIDTH * (getScene() == null ? 1 : Math.max(1, getScene().getWindow().getRenderScaleX()));
-    renderer.submit(progress -> render(pdf.run(progress), 0, pixels), page -> add(page, pixels));
+    renderer.submit(
+        progress -> render(pdf.run(progress), 0, pixels),
+        page -> add(page, pixels),
+        failure -> explain(failure, pdf));
+  }
+
+  private void explain(Throwable failure, Work<byte[]> pdf) {
+    Button again = Controls.button("Try again", Feather.REFRESH_CW, () -> show(pdf));
+    pages
+        .getChildren()
+        .setAll(
+            List.of(
+                Pages.empty(
+                    Feather.ALERT_TRIANGLE,
+                    "The report cannot be shown",
+                    Advice.on(failure),
+                    again)));
   }
 
   private void add(Page page, double pixels) {

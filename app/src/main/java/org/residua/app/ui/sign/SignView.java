@@ -89,7 +89,13 @@ final class SignView extends BorderPane {
             324));
     setMinSize(0, 0);
     open.recordProperty().subscribe((_, _) -> refresh());
-    Platform.runLater(this::refresh);
+    // A case that opens while this screen is in front gets no other call to refresh.
+    Platform.runLater(
+        () -> {
+          if (getTop() == null) {
+            refresh();
+          }
+        });
   }
 
   /** A report is printed only while someone is looking at it. */

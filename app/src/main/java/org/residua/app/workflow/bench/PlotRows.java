@@ -1,24 +1,24 @@
 package org.residua.app.workflow.bench;
 
-import org.residua.engine.result.Analysis;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.BitSet;
-import org.residua.app.plot.CasePlots;
-import org.residua.engine.simulate.Cocktail;
-import java.time.Duration;
-import org.residua.engine.result.Limits;
 import java.util.List;
+import org.residua.app.plot.CasePlots;
 import org.residua.app.plot.Outline;
 import org.residua.app.plot.Palette;
 import org.residua.app.plot.Picture;
-import org.residua.engine.simulate.PlantedClone;
 import org.residua.app.plot.Plot;
-import org.residua.engine.prepare.Preparation;
-import org.residua.engine.work.Progress;
-import org.residua.engine.prepare.Sample;
 import org.residua.app.plot.Scatter;
+import org.residua.engine.prepare.Preparation;
+import org.residua.engine.prepare.Sample;
+import org.residua.engine.result.Analysis;
+import org.residua.engine.result.Limits;
 import org.residua.engine.screen.Screener;
+import org.residua.engine.simulate.Cocktail;
+import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.Tube;
+import org.residua.engine.work.Progress;
 
 /** What the Case screen draws, at the size that it has on a 1920 by 1080 monitor. */
 final class PlotRows {
@@ -32,14 +32,21 @@ final class PlotRows {
 
   static void run(Bench bench) {
     for (int size : bench.sizes()) {
-      Tube tube = Tube.of(Cocktail.ERIC_CD22_CD3).withEvents(size).withClone(PlantedClone.of(99).withFraction(2e-4));
+      Tube tube =
+          Tube.of(Cocktail.ERIC_CD22_CD3)
+              .withEvents(size)
+              .withClone(PlantedClone.of(99).withFraction(2e-4));
       Sample sample = Preparation.prepare(tube.simulate(99).table());
       Analysis analysis = Analysis.of(Screener.withoutModel(sample, Progress.NONE), Limits.DEFAULT);
       List<Scatter> grid = CasePlots.of(analysis).grid(PLOTS);
       // Forward against side scatter holds every event.
       Scatter scatter = grid.get(2);
       time(bench, "plot", size, () -> draw(scatter));
-      time(bench, "grid", size, () -> CasePlots.of(analysis).grid(PLOTS).parallelStream().forEach(PlotRows::draw));
+      time(
+          bench,
+          "grid",
+          size,
+          () -> CasePlots.of(analysis).grid(PLOTS).parallelStream().forEach(PlotRows::draw));
       time(
           bench,
           "lasso",

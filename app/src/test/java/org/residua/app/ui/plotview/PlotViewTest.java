@@ -1,12 +1,12 @@
 package org.residua.app.ui.plotview;
 
-import javafx.scene.input.KeyCode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
 import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -72,17 +72,17 @@ class PlotViewTest {
   }
 
   @Test
-void shiftNarrowsASelectionOnAnotherPlot() {
- rig.act(() -> selection.tool().set(Tool.RECTANGLE));
- rig.drag(first, at(first, 0.6, 0.05), at(first, 0.95, 0.95));
- rig.robot.press(KeyCode.SHIFT);
- rig.drag(second, at(second, 0.05, 0.05), at(second, 0.4, 0.95));
- rig.robot.release(KeyCode.SHIFT);
- assertThat(selection.rows().get().stream()).containsExactly(2);
-}
+  void shiftNarrowsASelectionOnAnotherPlot() {
+    rig.act(() -> selection.tool().set(Tool.RECTANGLE));
+    rig.drag(first, at(first, 0.6, 0.05), at(first, 0.95, 0.95));
+    rig.robot.press(KeyCode.SHIFT);
+    rig.drag(second, at(second, 0.05, 0.05), at(second, 0.4, 0.95));
+    rig.robot.release(KeyCode.SHIFT);
+    assertThat(selection.rows().get().stream()).containsExactly(2);
+  }
 
-@Test
-void aPolygonClosesOnItsFirstCorner() {
+  @Test
+  void aPolygonClosesOnItsFirstCorner() {
     rig.act(() -> selection.tool().set(Tool.POLYGON));
     for (double[] corner :
         new double[][] {{0.6, 0.1}, {0.95, 0.1}, {0.95, 0.95}, {0.6, 0.95}, {0.6, 0.1}}) {

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -87,6 +88,28 @@ class ShellTest {
     rig.act(() -> rig.shell.tasks().queue("Next", _ -> "next", finished::add));
     assertThat(finished).containsExactly("saved", "next");
     assertThat(rig.text()).contains("Nothing is running").doesNotContain("failed");
+  }
+
+  @Test
+  void aKeyThatIsHeldDownActsOnce() {
+    Node root = rig.stage.getScene().getRoot();
+    for (int repeat = 0; repeat < 3; repeat++) {
+      rig.act(
+          () ->
+              root.fireEvent(
+                  new KeyEvent(
+                      KeyEvent.KEY_PRESSED, "", "s", KeyCode.S, false, false, false, false)));
+    }
+    assertThat(pressed).isOne();
+  }
+
+  @Test
+  void whatArrivesBehindALockStaysBehindIt() {
+    rig.act(() -> rig.shell.sheet("Locked").locking().show());
+    rig.act(() -> rig.shell.sheet("A patient's history").show());
+    assertThat(rig.text()).containsSubsequence("A patient's history", "Locked");
+    rig.push(KeyCode.ESCAPE);
+    assertThat(rig.text()).contains("A patient's history", "Locked");
   }
 
   @Test

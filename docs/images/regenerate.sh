@@ -1,0 +1,12 @@
+#!/bin/sh
+# Remakes the manual's pictures from the demo lab. Every screen is left in app/target/screenshots.
+# To look at them otherwise, add -Dresidua.size=1920x1080 or -Dresidua.dark=true.
+set -eu
+cd "$(dirname "$0")/../.."
+mvn -q -B -Pacceptance -Dchecks.skip=true -pl app -am test \
+  -Dtest=ScreenshotsTest -Dsurefire.failIfNoSpecifiedTests=false "$@"
+[ $# -eq 0 ] || exit 0
+for picture in docs/images/*.png; do
+  fresh="app/target/screenshots/$(basename "$picture")"
+  [ ! -f "$fresh" ] || cp "$fresh" "$picture"
+done
