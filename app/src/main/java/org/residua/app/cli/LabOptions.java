@@ -67,7 +67,7 @@ final class LabOptions {
 
   private Session logIn(Terminal terminal, Users users) throws IOException {
     String login = user == null ? System.getenv("RESIDUA_USER") : user;
-    if (users.list().isEmpty()) {
+    if (user == null && users.list().isEmpty()) {
       return users.guest();
     }
     if (login == null) {

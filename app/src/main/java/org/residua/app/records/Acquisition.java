@@ -1,5 +1,6 @@
 package org.residua.app.records;
 
+import java.time.Duration;
 import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
 
@@ -13,4 +14,13 @@ public record Acquisition(
     String panel,
     String cytometer,
     @Nullable LocalDateTime time,
-    boolean simulated) {}
+    boolean simulated) {
+  private static final Duration SHELF_LIFE = Duration.ofDays(4);
+
+  /** Whether both runs can be of one draw. An accession that was reused must not join visits. */
+  boolean near(Acquisition other) {
+    return time == null
+        || other.time == null
+        || Duration.between(time, other.time).abs().compareTo(SHELF_LIFE) <= 0;
+  }
+}

@@ -15,6 +15,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -32,6 +33,7 @@ import org.residua.fcs.BadFileException;
 /** A whole lab as one ZIP file: its tables as JSON lines, its files, and its audit seal. */
 final class Backup {
   private static final int FORMAT = 1;
+  private static final String LEFT_OUT = "left-out.txt";
   private static final String MANIFEST = "backup.json";
 
   /** The versions and tables of a backup, so that a later release can rebuild and migrate it. */
@@ -39,7 +41,9 @@ final class Backup {
 
   private Backup() {}
 
-  static void write(Database database, FileStore files, Path target, Progress progress) {
+  /** Gives the damage that was found. One lost file must not keep the rest from being saved. */
+  static List<String> write(Database database, FileStore files, Path target, Progress progress) {
+    Map<String, String> damaged = new TreeMap<>();
     AtomicFile.writePrivate(
         target,
         out -> {
@@ -54,11 +58,16 @@ final class Backup {
             int done = 0;
             for (String hash : hashes) {
               progress.report("Backing up", done++ / (double) hashes.size());
-              zip.putNextEntry(new ZipEntry("files/" + hash));
-              Files.copy(files.verified(hash), zip);
+              files.damage(hash).ifPresent(damage -> damaged.put(hash, damage));
+              if (!damaged.containsKey(hash)) {
+                zip.putNextEntry(new ZipEntry("files/" + hash));
+                Files.copy(files.path(hash), zip);
+              }
             }
+            put(zip, LEFT_OUT, String.join("\n", damaged.keySet()));
           }
         });
+    return List.copyOf(damaged.values());
   }
 
   static Verification restore(Path backup, Path root, Progress progress) {
@@ -89,6 +98,7 @@ final class Backup {
       database.migrate(manifest.schema());
       Set<String> hashes = database.transaction(handle -> readTables(handle, zip, manifest));
       database.migrate(Schema.VERSION);
+      text(zip, LEFT_OUT).lines().forEach(hashes::remove);
       int done = 0;
       for (String hash : hashes) {
         progress.report("Restoring", 0.7 * done++ / hashes.size());
@@ -152,7 +162,7 @@ final class Backup {
 
   private static String text(ZipFile zip, String name) throws IOException {
     try (InputStream in = entry(zip, name)) {
-      return new String(in.readNBytes(1 << 16), StandardCharsets.UTF_8);
+      return new String(in.readNBytes(1 << 24), StandardCharsets.UTF_8);
     }
   }
 

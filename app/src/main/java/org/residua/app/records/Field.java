@@ -33,10 +33,15 @@ public enum Field {
     return this == PATIENT_ID || this == PATIENT_NAME || this == BORN;
   }
 
-  /** Whether two spellings mean the same. A name's words may come in any order. */
+  /** Whether two spellings mean the same. A name may come in any order, or lack a middle name. */
   boolean same(String one, String other) {
-    return this == PATIENT_NAME
-        ? Set.copyOf(Words.of(one)).equals(Set.copyOf(Words.of(other)))
-        : one.equalsIgnoreCase(other);
+    if (this != PATIENT_NAME) {
+      return one.equalsIgnoreCase(other);
+    }
+    Set<String> first = Set.copyOf(Words.of(one));
+    Set<String> second = Set.copyOf(Words.of(other));
+    return first.equals(second)
+        || (Math.min(first.size(), second.size()) > 1
+            && (first.containsAll(second) || second.containsAll(first)));
   }
 }

@@ -116,7 +116,10 @@ public final class Filing {
       return new Filed(Fate.DUPLICATE, holder.get());
     }
     Identity who = arrival.identity();
-    List<CaseRecord> siblings = sameSample(change.handle(), who);
+    List<CaseRecord> siblings =
+        sameSample(change.handle(), who).stream()
+            .filter(each -> each.acquisition().near(arrival.acquisition()))
+            .toList();
     Optional<CaseRecord> open =
         siblings.stream()
             .filter(each -> each.state().open() && poolable(each.acquisition(), arrival))

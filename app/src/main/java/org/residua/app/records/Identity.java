@@ -63,9 +63,12 @@ public record Identity(Map<Field, String> facts) {
 
   /** As {@link #orElse}, but takes nothing from a source that speaks of another sample. */
   public Identity orElseAgreeing(Identity other) {
-    return contradicts(other, Field.PATIENT_ID, Field.PATIENT_NAME, Field.BORN, Field.ACCESSION)
-        ? this
-        : orElse(other);
+    return speaksOfAnother(other) ? this : orElse(other);
+  }
+
+  /** Whether the two disagree on the patient or the accession. */
+  public boolean speaksOfAnother(Identity other) {
+    return contradicts(other, Field.PATIENT_ID, Field.PATIENT_NAME, Field.BORN, Field.ACCESSION);
   }
 
   public String patientId() {

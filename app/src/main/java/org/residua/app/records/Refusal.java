@@ -2,6 +2,8 @@ package org.residua.app.records;
 
 /** Something the lab will not or cannot do, in words for the person who asked. Nothing changed. */
 public class Refusal extends RuntimeException {
+  private static final int LONGEST_TEXT = 4000;
+
   public Refusal(String message) {
     super(message);
   }
@@ -21,6 +23,14 @@ public class Refusal extends RuntimeException {
   static String required(String text, String what) {
     if (text.isBlank()) {
       throw new Refusal(what + " is required");
+    }
+    return brief(text, what);
+  }
+
+  /** The text without its outer spaces, unless it is too long for a report. */
+  static String brief(String text, String what) {
+    if (text.length() > LONGEST_TEXT) {
+      throw new Refusal(what + " can have at most " + LONGEST_TEXT + " characters");
     }
     return text.strip();
   }

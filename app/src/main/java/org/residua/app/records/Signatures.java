@@ -83,7 +83,7 @@ public final class Signatures {
                 signer.login(),
                 signer.name(),
                 Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
-                comment.strip(),
+                Refusal.brief(comment, "a comment"),
                 now.amendment()));
   }
 

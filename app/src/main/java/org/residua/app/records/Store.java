@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.residua.engine.work.Progress;
@@ -163,7 +164,15 @@ public final class Store implements AutoCloseable {
     session.require("back the lab up", Role.ADMINISTRATOR);
     audit()
         .note(session, "backup started", AuditEntry.NO_CASE, String.valueOf(target.getFileName()));
-    Backup.write(database, files, outside(target), progress);
+    List<String> damage = Backup.write(database, files, outside(target), progress);
+    if (!damage.isEmpty()) {
+      throw new Refusal(
+          target
+              + " was written, but without "
+              + damage.size()
+              + " damaged files: "
+              + damage.getFirst());
+    }
   }
 
   /** Makes an SQLite lab in a new or empty folder from a backup, and verifies it. */

@@ -141,7 +141,9 @@ record ReportHead(Pages pages, ReportContent content) {
     Lettering type = new Lettering(size, true, Style.INK);
     List<String> headline = Style.wrap(page, words, type, room);
     List<String> standing = Style.wrap(page, ResultWording.standing(result), Style.STRONG, room);
-    String seen = page.fit(ResultWording.detail(result), Style.BODY, 6 * room);
+    // A reviewer's reason can be long, and the findings give it whole.
+    String seen =
+        ResultWording.detail(result).replaceAll("\\s+", " ").replaceFirst("(?<=^.{600}).+", "…");
     List<String> detail = Style.wrap(page, seen, Style.BODY, room);
     double text =
         height(headline, type) + height(standing, Style.STRONG) + height(detail, Style.BODY);

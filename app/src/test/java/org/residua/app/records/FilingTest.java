@@ -77,7 +77,7 @@ class FilingTest extends OnEachBackend {
   @Test
   void oneIdWithTwoNamesOrOneAccessionWithTwoPatientsIsAMismatch() {
     CaseRecord ann = bench.analysed(ANN, 0);
-    assertThat(bench.analysed(Bench.who("p100", "ANN^AMES", "A2"), 0).mismatches()).isEmpty();
+    assertThat(bench.analysed(Bench.who("p100", "ANN^M^AMES", "A2"), 0).mismatches()).isEmpty();
     assertThat(bench.analysed(Bench.who("P100", "Cole, Cy", "A3"), 0).mismatches()).hasSize(1);
     CaseRecord bob = bench.analysed(BOB.with(Field.ACCESSION, ANN.accession()), 0);
     assertThat(bob.mismatches()).hasSize(1);

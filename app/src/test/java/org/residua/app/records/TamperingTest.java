@@ -55,6 +55,10 @@ class TamperingTest extends OnEachBackend {
     Files.delete(store.folder().resolve(AuditSeal.FILE));
     assertThat(String.join("\n", bench.problems())).contains("been changed", "is missing", "seal");
     assertThatThrownBy(() -> store.signatures().pdf(report)).hasMessageContaining("been changed");
+    Path backup = folder.resolve("rest.zip");
+    assertThatThrownBy(() -> store.backUp(administrator, backup, Progress.NONE))
+        .hasMessageContaining("without 2 damaged files");
+    assertThat(Store.restore(backup, folder.resolve("rest"), Progress.NONE).problems()).hasSize(3);
   }
 
   @Test

@@ -36,7 +36,12 @@ public record KeywordFacts(Identity identity, List<Claim> claims) {
     List<Claim> claims = new ArrayList<>();
     for (Map.Entry<String, String> keyword : keywords.entrySet()) {
       Field field = Spellings.fieldNamed(keyword.getKey()).orElse(null);
-      if (field != null && !said.has(field) && !VAGUE.contains(Spellings.key(keyword.getKey()))) {
+      // "SAMPLE ID" often holds words such as "pre" or "CLL MRD", which many samples share.
+      boolean mereWords = field == Field.ACCESSION && !keyword.getValue().matches("(?s).*\\d.*");
+      if (field != null
+          && !mereWords
+          && !said.has(field)
+          && !VAGUE.contains(Spellings.key(keyword.getKey()))) {
         Identity fact = fact(field, keyword.getValue(), order);
         claims.addAll(Claim.allOf("the file's keyword " + keyword.getKey(), fact));
         said = said.orElse(fact);

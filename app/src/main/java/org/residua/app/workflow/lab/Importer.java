@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.residua.app.records.Acquisition;
 import org.residua.app.records.CaseRecord;
+import org.residua.app.records.Cases;
 import org.residua.app.records.Claim;
 import org.residua.app.records.Filing;
 import org.residua.app.records.Identity;
@@ -128,7 +129,8 @@ public final class Importer {
     String hash = table.sources().getFirst().sha256();
     Optional<CaseRecord> holder = store.filing().holderOf(hash);
     if (holder.isPresent()) {
-      return new Filing.Filed(Filing.Fate.DUPLICATE, holder.get());
+      return new Filing.Filed(
+          Filing.Fate.DUPLICATE, completed(session, file, holder.get(), listed));
     }
     if (!store.files().put(file).equals(hash)) {
       throw new BadFileException(file, "it changed while it was read; import it again");
@@ -153,5 +155,22 @@ public final class Importer {
                 who,
                 claims,
                 StoredReading.of(table, reading)));
+  }
+
+  /** A folder is often imported again with the sheet that was forgotten the first time. */
+  private CaseRecord completed(Session session, Path file, CaseRecord held, Identity listed) {
+    if (held.identity().speaksOfAnother(listed)) {
+      throw new BadFileException(
+          file, "its content is in case " + held.id() + " already, under other details");
+    }
+    Identity fuller = held.identity().orElse(listed);
+    if (fuller.equals(held.identity()) || !Cases.mayChange(session.user(), held)) {
+      return held;
+    }
+    try {
+      return store.filing().correct(session, held, fuller, "");
+    } catch (Refusal e) {
+      throw new BadFileException(file, "is in case " + held.id() + ", and " + e.getMessage(), e);
+    }
   }
 }

@@ -83,7 +83,7 @@ public final class WatchedFolder {
     List<Imported> taken = new ArrayList<>();
     for (Path file : ready) {
       // What was imported before, even if since voided, must not come back at each start.
-      if (Files.isReadable(file) && store.filing().everSeen(Sha256.of(file))) {
+      if (seenBefore(file)) {
         finish(file);
         continue;
       }
@@ -96,6 +96,15 @@ public final class WatchedFolder {
       }
     }
     return taken;
+  }
+
+  private boolean seenBefore(Path file) {
+    try {
+      return store.filing().everSeen(Sha256.of(file));
+    } catch (BadFileException _) {
+      // Locked by its writer, or gone: importing it will say which.
+      return false;
+    }
   }
 
   /** Files that come with their sheet wait for it. */

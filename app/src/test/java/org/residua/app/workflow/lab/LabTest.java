@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.apache.pdfbox.Loader;
@@ -226,6 +227,29 @@ class LabTest {
                     .content()
                     .containsPattern("(?s)PID\\|1\\|\\|" + pattern));
     assertThat(lab.store().outbox().waiting()).isEmpty();
+  }
+
+  @Test
+  void aForgottenSheetFillsInItsCasesAndAReusedAccessionJoinsNoVisits() throws IOException {
+    Path inbox = folder.resolve("inbox");
+    Tube tube = Tubes.tube(0).withLeukocytes(500);
+    Tubes.write(inbox.resolve("a.fcs"), tube.withKeyword("$DATE", "10-JAN-2026"), 1);
+    Supplier<List<Imported>> run =
+        () ->
+            lab.importer()
+                .run(
+                    staff.technician(),
+                    Importer.Request.of(List.of(inbox)),
+                    Progress.NONE,
+                    _ -> {});
+    assertThat(run.get()).hasSize(1);
+    Tubes.write(inbox.resolve("b.fcs"), tube.withKeyword("$DATE", "10-JUN-2026"), 2);
+    Files.writeString(inbox.resolve("s.csv"), "file,mrn,accession\na,P1,A1\nb,P1,A1\n");
+    assertThat(run.get().stream().map(Imported::describe))
+        .containsExactly("a.fcs: already in case 1", "b.fcs: case 2");
+    assertThat(lab.history(lab.store().cases().get(1).patient()).cases()).hasSize(2);
+    Files.writeString(inbox.resolve("s.csv"), "file,mrn\na,P2\n");
+    assertThat(run.get().getFirst().describe()).contains("under other details");
   }
 
   @Test
