@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs the built .deb and archive as a lab PC would: outside the checkout, as an ordinary user, with
 # an empty PATH, in a folder whose name has spaces and accents, under a German locale.
-# Needs xvfb, xdotool and locales. The .deb is unpacked; with --install, as root, it is also
+# Needs xvfb, xdotool, unzip and locales. The .deb is unpacked; with --install, as root, it is also
 # installed, run and removed.
 set -euo pipefail
 export LC_ALL=C.UTF-8
@@ -73,11 +73,17 @@ grep -q picocli "$app/lib/app/THIRD-PARTY-NOTICES.txt" || fail "the notices are 
 grep -q 'MimeType=application/vnd.isac.fcs' "$place"/deb/opt/residua/lib/*.desktop ||
   fail "the menu entry does not open FCS files"
 
+uses_cache() {
+  RESIDUA_JAVA_OPTIONS=-XX:AOTMode=on "$1" --version >/dev/null || fail "$1 cannot use its AOT cache"
+}
+
+uses_cache "$app/bin/residua"
 check archive "$app/bin/residua"
 if [[ ${1:-} == --install ]]; then
   apt-get install -y -qq "$deb" >/dev/null
   [[ -f /usr/share/applications/residua-residua.desktop ||
     -f /usr/local/share/applications/residua-residua.desktop ]] || fail "there is no menu entry"
+  uses_cache /usr/bin/residua
   check deb /usr/bin/residua
   apt-get remove -y -qq residua >/dev/null
   [[ ! -e /opt/residua && ! -L /usr/bin/residua ]] || fail "removal left files behind"

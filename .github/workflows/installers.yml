@@ -28,7 +28,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq xvfb xdotool locales libgtk-3-0
+          sudo apt-get install -y -qq xvfb xdotool unzip locales libgtk-3-0
           sudo installer/check-linux.sh --install
       - uses: actions/upload-artifact@v4
         with:

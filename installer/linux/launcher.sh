@@ -20,6 +20,12 @@ for cuda in "$lib/cuda" "${RESIDUA_HOME:-${XDG_DATA_HOME:-$HOME/.local/share}/re
   [ ! -d "$cuda" ] || export LD_LIBRARY_PATH="$cuda${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
 done
 
+# The AOT cache holds only for the order in which it saw the jars.
+jars=
+while read -r jar; do
+  jars=${jars:+$jars:}$lib/app/$jar
+done <"$lib/app/jars.txt"
+
 # shellcheck disable=SC2086 # The user's options are several words.
-exec "$lib/runtime/bin/java" "@$lib/app/jvm.options" ${RESIDUA_JAVA_OPTIONS:-} \
-  -cp "$lib/app/*" org.residua.app.Main "$@"
+exec "$lib/runtime/bin/java" "@$lib/app/jvm.options" "-XX:AOTCache=$lib/app/residua.aot" \
+  ${RESIDUA_JAVA_OPTIONS:-} -cp "$jars" org.residua.app.Main "$@"

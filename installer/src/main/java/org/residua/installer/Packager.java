@@ -63,7 +63,9 @@ public final class Packager {
     List<Object> options = new ArrayList<>();
     add(options, "--add-modules", MODULES, "--output", build.work("runtime"));
     add(options, "--no-header-files", "--no-man-pages", "--strip-java-debug-attributes");
-    add(options, "--generate-cds-archive");
+    if (!build.isLinux()) {
+      add(options, "--generate-cds-archive");
+    }
     // Linux distributions swap a JDK's certificate store for their own.
     add(options, "--ignore-modified-runtime");
     build.jdk("jlink", options);
@@ -94,6 +96,7 @@ public final class Packager {
             build.source("linux/launcher.sh"), image.resolve("bin/residua"), REPLACE_EXISTING);
     Files.setPosixFilePermissions(launcher, PosixFilePermissions.fromString("rwxr-xr-x"));
     Files.deleteIfExists(image.resolve("lib/libapplauncher.so"));
+    StartupCache.record(build, image.resolve("lib"));
 
     String folder = "residua-" + build.version() + "-linux-" + (build.isArm() ? "arm64" : "x64");
     List<Object> tar = new ArrayList<>();
