@@ -12,6 +12,7 @@ import org.residua.app.records.Specimen;
 
 /** What sheets, keywords and name patterns call each fact, and how people type its value. */
 public final class Spellings {
+  private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]");
   private static final Pattern BLANK = Pattern.compile("(?i)|-+|–|—|\\?|#?n/a|null|unknown");
 
   private Spellings() {}
@@ -63,13 +64,14 @@ public final class Spellings {
 
   /** The fact that goes by this name. */
   static Optional<Field> fieldNamed(String name) {
+    String wanted = key(name);
     return Arrays.stream(Field.values())
-        .filter(field -> of(field).stream().anyMatch(each -> key(each).equals(key(name))))
+        .filter(field -> of(field).stream().anyMatch(each -> key(each).equals(wanted)))
         .findFirst();
   }
 
   static String key(String name) {
-    return name.replaceAll("[^\\p{L}\\p{N}]", "").toLowerCase(Locale.ROOT);
+    return PUNCTUATION.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
   }
 
   /** A typed value in the form that {@link Identity} keeps, or a refusal that says why not. */
