@@ -23,7 +23,8 @@ public final class Rehearsal {
   public static void main(String[] args) throws IOException {
     Path file = Path.of(args[0], "rehearsal.fcs");
     Tube tube = Tube.of(Cocktail.ERIC_CD22_CD3).withEvents(300_000);
-    FcsWriter.write(tube.withClone(PlantedClone.of(1).withFraction(1e-3)).simulate(1).table(), file);
+    FcsWriter.write(
+        tube.withClone(PlantedClone.of(1).withFraction(1e-3)).simulate(1).table(), file);
 
     // A model with nothing in it is refused, but only after the whole reader has loaded.
     Path model = Path.of(args[0], "empty.residua");

@@ -2,9 +2,13 @@ package org.residua.engine.cuda;
 
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.residua.engine.compute.Device;
 import org.residua.engine.compute.DeviceException;
 import org.residua.engine.compute.Devices;
+import org.residua.engine.screen.RealDataOnDevice;
+import org.residua.engine.train.TrainingOptions;
 
 /** The contract on a real card. Skipped where there is none, and failed where one is broken. */
 class GpuTest extends EmulatedTuringTest {
@@ -18,5 +22,11 @@ class GpuTest extends EmulatedTuringTest {
       }
       throw e;
     }
+  }
+
+  @Test
+  @Tag("acceptance")
+  void trainsAndScreensRealFiles() {
+    RealDataOnDevice.check(device(), TrainingOptions.DEFAULT, device());
   }
 }

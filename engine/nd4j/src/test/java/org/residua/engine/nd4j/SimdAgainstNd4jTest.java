@@ -1,8 +1,12 @@
 package org.residua.engine.nd4j;
 
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.residua.engine.compute.Device;
 import org.residua.engine.compute.DeviceContract;
 import org.residua.engine.compute.Devices;
+import org.residua.engine.screen.RealDataOnDevice;
+import org.residua.engine.train.TrainingOptions;
 
 class SimdAgainstNd4jTest extends DeviceContract {
   @Override
@@ -18,5 +22,11 @@ class SimdAgainstNd4jTest extends DeviceContract {
   @Override
   protected double tolerance() {
     return 1e-4;
+  }
+
+  @Test
+  @Tag("acceptance")
+  void nd4jTrainsAndScreensRealFiles() {
+    RealDataOnDevice.check(reference(), TrainingOptions.DEFAULT.withMostSteps(300), reference());
   }
 }
