@@ -1,8 +1,10 @@
 package org.residua.engine.linear;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
 
@@ -15,7 +17,11 @@ public record Eigen(double[] values, double[][] vectors) {
   public static Eigen of(double[][] symmetric) {
     int size = symmetric.length;
     EigenDecomposition_F64<DMatrixRMaj> solver = DecompositionFactory_DDRM.eig(size, true, true);
-    if (!solver.decompose(new DMatrixRMaj(symmetric))) {
+    DMatrixRMaj matrix = new DMatrixRMaj(symmetric);
+    // The solver stalls on entries whose squares underflow, and they cannot change the answer.
+    double negligible = 1e-30 * CommonOps_DDRM.elementMaxAbs(matrix);
+    CommonOps_DDRM.apply(matrix, value -> Math.abs(value) < negligible ? 0 : value);
+    if (!solver.decompose(matrix)) {
       throw new ArithmeticException("The covariance has no eigenvectors: a value is not finite");
     }
     int[] order =
@@ -27,11 +33,23 @@ public record Eigen(double[] values, double[][] vectors) {
     Eigen eigen = new Eigen(new double[size], new double[size][]);
     for (int k = 0; k < size; k++) {
       eigen.values[k] = solver.getEigenvalue(order[k]).real;
-      double[] vector = solver.getEigenVector(order[k]).data;
-      double sign = sign(vector);
-      eigen.vectors[k] = IntStream.range(0, size).mapToDouble(i -> sign * vector[i]).toArray();
+      eigen.vectors[k] = oriented(solver.getEigenVector(order[k]).data);
     }
     return eigen;
+  }
+
+  /** The largest values alone, at most one per column: much quicker on a wide matrix. */
+  public static Eigen leading(double[][] symmetric, int count) {
+    return Lanczos.leading(symmetric, Math.min(count, symmetric.length));
+  }
+
+  Eigen first(int count) {
+    return new Eigen(Arrays.copyOf(values, count), Arrays.copyOf(vectors, count));
+  }
+
+  static double[] oriented(double[] vector) {
+    double sign = sign(vector);
+    return Arrays.stream(vector).map(value -> sign * value).toArray();
   }
 
   /** The factor, 1 or -1, that makes the vector's largest entry positive. */

@@ -1,6 +1,7 @@
 package org.residua.engine.linear;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.residua.engine.work.Chunks;
 
 /**
@@ -58,6 +59,10 @@ public record Moments(double weight, double[] mean, double[][] covariance) {
 
   public int width() {
     return mean.length;
+  }
+
+  public double totalVariance() {
+    return IntStream.range(0, width()).mapToDouble(i -> covariance[i][i]).sum();
   }
 
   /** The moments of both sets of rows together. */

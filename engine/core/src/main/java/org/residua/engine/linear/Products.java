@@ -65,6 +65,13 @@ public final class Products {
     return sum;
   }
 
+  /** Adds {@code factor} times {@code values} to {@code sums}. */
+  public static void addScaled(double[] sums, double factor, double[] values) {
+    for (int i = 0; i < sums.length; i++) {
+      sums[i] += factor * values[i];
+    }
+  }
+
   private static void add(double[] sums, int from, double... values) {
     for (int k = 0; k < values.length && from + k < sums.length; k++) {
       sums[from + k] += values[k];

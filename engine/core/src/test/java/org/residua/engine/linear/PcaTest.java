@@ -30,6 +30,23 @@ class PcaTest {
         .containsExactly(new double[] {pca.variances()[0], 0, 0}, within(1e-3));
   }
 
+  @Test
+  void leadingEigenvectorsOfAWideMatrixMatchTheFullSolution() {
+    Random random = new Random(2);
+    float[][] columns = new float[150][400];
+    for (int i = 0; i < 150 * 400; i++) {
+      columns[i / 400][i % 400] = (float) (random.nextGaussian() * (1 + 20.0 / (1 + i / 400)));
+    }
+    double[][] covariance = Moments.of(columns).covariance();
+    Eigen full = Eigen.of(covariance);
+    Eigen leading = Eigen.leading(covariance, 3);
+    for (int k = 0; k < 3; k++) {
+      assertThat(leading.values()[k]).isCloseTo(full.values()[k], within(1e-8));
+      assertThat(leading.vectors()[k]).containsExactly(full.vectors()[k], within(1e-6));
+    }
+    assertThat(Eigen.leading(new double[150][150], 2).values()).containsExactly(0, 0);
+  }
+
   @Property(tries = 30, seed = "1")
   void everyRouteGivesTheTextbookSums(
       @ForAll @IntRange(min = 1, max = 11) int width,

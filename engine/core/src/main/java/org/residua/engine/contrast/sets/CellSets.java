@@ -1,0 +1,100 @@
+package org.residua.engine.contrast.sets;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.residua.engine.assay.AlignedEvents;
+import org.residua.engine.assay.AssayModel;
+import org.residua.engine.assay.Axes;
+import org.residua.engine.assay.Normals;
+import org.residua.engine.prepare.Sample;
+import org.residua.engine.result.Analysis;
+import org.residua.engine.screen.Candidates;
+import org.residua.engine.screen.CellCalls;
+import org.residua.engine.screen.Screening;
+
+/** Every cell of a population, on its markers in model units. Scatter and viability stay out. */
+public final class CellSets {
+  public static final String CONTROLS = "The model's controls";
+
+  /** Of the way from unstained to a mature B cell. Basophils, with CD22 alone, fall short. */
+  private static final double LEAST_LINEAGE = 0.4;
+
+  private CellSets() {}
+
+  /** A sample's cells, aligned as they were for screening. */
+  public static DataSet of(String title, Analysis analysis, CellPopulation population) {
+    Sample sample = analysis.screening().sample();
+    AlignedEvents events =
+        analysis
+            .screening()
+            .aligned()
+            .orElseGet(
+                () -> AlignedEvents.uncorrected(sample, Axes.of(sample.panel()), sample.scale()));
+    BitSet members =
+        population == CellPopulation.B_LINEAGE ? bLineage(analysis, events) : analysis.leukocytes();
+    int[] rows = members.stream().toArray();
+    float[][] columns =
+        IntStream.range(Axes.FIRST_MARKER, events.axes().size())
+            .parallel()
+            .mapToObj(axis -> events.column(axis, rows))
+            .toArray(float[][]::new);
+    return new DataSet(
+        title,
+        markers(events.axes()),
+        columns,
+        List.of(new DataSet.Origin(sample.name(), sample.events(), rows)),
+        Optional.of(population),
+        DataSet.among(analysis.cll(), rows));
+  }
+
+  /** The sample of its controls' cells that a model keeps. */
+  public static DataSet controls(AssayModel model, CellPopulation population) {
+    float[][] all =
+        population == CellPopulation.B_LINEAGE
+            ? model.controls().bCells()
+            : model.controls().leukocytes();
+    int rows = all[0].length;
+    return new DataSet(
+        CONTROLS,
+        markers(model.axes()),
+        Arrays.copyOfRange(all, Axes.FIRST_MARKER, all.length),
+        List.of(new DataSet.Origin("controls", rows, IntStream.range(0, rows).toArray())),
+        Optional.of(population),
+        new BitSet());
+  }
+
+  /**
+   * Abnormal cells always, and others that have B markers. Without a clone the near misses join
+   * them, so that one which screening passed over can still be seen.
+   */
+  private static BitSet bLineage(Analysis analysis, AlignedEvents events) {
+    Screening screening = analysis.screening();
+    CellCalls cells = screening.cells();
+    BitSet likely = analysis.cll().isEmpty() ? cells.nearMisses() : new BitSet();
+    likely.andNot(cells.tCells());
+    likely.or(cells.bLineage());
+    BitSet members = (BitSet) analysis.cll().clone();
+    members.or(cells.unexplained());
+    if (!likely.isEmpty()) {
+      int[] rows = likely.stream().toArray();
+      Normals normals =
+          screening
+              .model()
+              .map(model -> model.reference().normals())
+              .orElseGet(() -> Normals.own(screening.sample()));
+      float[] lineage = Candidates.lineage(normals, events.inputs(rows));
+      IntStream.range(0, rows.length)
+          .filter(i -> lineage[i] > LEAST_LINEAGE)
+          .forEach(i -> members.set(rows[i]));
+    }
+    members.and(analysis.leukocytes());
+    return members;
+  }
+
+  private static List<String> markers(Axes axes) {
+    return axes.names().subList(Axes.FIRST_MARKER, axes.size());
+  }
+}

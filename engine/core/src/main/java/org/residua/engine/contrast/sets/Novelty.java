@@ -1,0 +1,126 @@
+package org.residua.engine.contrast.sets;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.residua.engine.mixture.Cloud;
+
+/**
+ * Gives more say to target cells that lie together where the background has none. A hundred cells
+ * hardly move the covariance of thirty thousand, so without this a fit shows how donors differ.
+ */
+final class Novelty {
+  private static final int POINTS = 1600;
+  private static final int NEIGHBOURS = 8;
+
+  /**
+   * Donors differ, so normal cells lie up to this much farther from controls than from their kin.
+   */
+  private static final double USUAL_RATIO = 1.4;
+
+  /** The novelty at which a group has half the say of a large one: that of a small clone. */
+  private static final double HALF_SAY = 50;
+
+  /** The most that novel cells count for together, as a share of the whole target. */
+  private static final double MOST = 0.5;
+
+  private Novelty() {}
+
+  /** How much each target row counts; 1 on average, and 1 for all when nothing is novel. */
+  static float[] counts(float[][] target, float[][] background) {
+    int rows = target[0].length;
+    float[] counts = new float[rows];
+    Arrays.fill(counts, 1);
+    int[] whole =
+        IntStream.range(0, target.length)
+            .filter(i -> isWhole(target[i]) && isWhole(background[i]))
+            .toArray();
+    if (whole.length == 0 || Math.min(rows, background[0].length) <= NEIGHBOURS) {
+      return counts;
+    }
+    Cloud own = thin(target, whole);
+    double[] says = says(own, thin(background, whole));
+    double total = Arrays.stream(says).sum();
+    double share = MOST / Math.max(total, 1);
+    Arrays.fill(counts, (float) (1 - share * total));
+    for (int point = 0; point < says.length; point++) {
+      counts[own.rows()[point]] += (float) (rows * share * says[point]);
+    }
+    return counts;
+  }
+
+  /** Each novel group shares a say of up to 1, so that a large one does not drown a small one. */
+  private static double[] says(Cloud own, Cloud other) {
+    double[] gaps = new double[own.size()];
+    Arrays.parallelSetAll(gaps, point -> smallest(squares(other, own, point), NEIGHBOURS));
+    double[] novelty = new double[own.size()];
+    Arrays.parallelSetAll(
+        novelty,
+        point -> {
+          // The nearest of a point's own cloud is the point itself.
+          double near = smallest(squares(own, own, point), NEIGHBOURS + 1) + 1e-6;
+          double excess = Math.max(0, Math.sqrt(gaps[point] / near) - USUAL_RATIO);
+          return excess * excess;
+        });
+    double[] says = new double[own.size()];
+    Arrays.parallelSetAll(
+        says,
+        point ->
+            novelty[point] == 0
+                ? 0
+                : novelty[point]
+                    / (HALF_SAY + sumWithin(squares(own, own, point), gaps[point], novelty)));
+    return says;
+  }
+
+  /** A point's group is whatever lies nearer to it than the background does. */
+  private static double sumWithin(float[] squares, double gap, double[] novelty) {
+    return IntStream.range(0, squares.length)
+        .filter(i -> squares[i] <= gap)
+        .mapToDouble(i -> novelty[i])
+        .sum();
+  }
+
+  private static Cloud thin(float[][] columns, int[] wanted) {
+    float[][] picked = Arrays.stream(wanted).mapToObj(i -> columns[i]).toArray(float[][]::new);
+    // In two halves, so that a rare group survives if thinning one half happens to miss it.
+    return Cloud.thin(picked, row -> row % 2 == 0, POINTS / 2);
+  }
+
+  private static boolean isWhole(float[] column) {
+    for (float value : column) {
+      if (!Float.isFinite(value)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The squared distances of a cloud's points from one point of another, or of the same. */
+  private static float[] squares(Cloud cloud, Cloud home, int point) {
+    float[] squares = new float[cloud.size()];
+    for (int axis = 0; axis < cloud.columns().length; axis++) {
+      float[] values = cloud.columns()[axis];
+      float from = home.columns()[axis][point];
+      for (int i = 0; i < squares.length; i++) {
+        squares[i] += (values[i] - from) * (values[i] - from);
+      }
+    }
+    return squares;
+  }
+
+  /** The value of the given rank, counted from 1. */
+  private static double smallest(float[] values, int rank) {
+    float[] least = new float[rank];
+    Arrays.fill(least, Float.POSITIVE_INFINITY);
+    for (float value : values) {
+      if (value < least[rank - 1]) {
+        int at = rank - 1;
+        for (; at > 0 && least[at - 1] > value; at--) {
+          least[at] = least[at - 1];
+        }
+        least[at] = value;
+      }
+    }
+    return least[rank - 1];
+  }
+}
