@@ -48,6 +48,7 @@ public final class Cli implements Callable<Integer> {
           ExploreCommand.class,
           MergeCommand.class,
           DeidentifyCommand.class,
+          ContrastCommand.class,
           ImportCommand.class,
           WatchCommand.class,
           WorklistCommand.class,

@@ -11,6 +11,7 @@ import org.residua.fcs.AmbiguousFileException;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
+import org.residua.fcs.NumericTable;
 import org.residua.fcs.ReadOptions;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,6 +36,15 @@ final class ReadingOptions {
   EventTable read(Path file) {
     try {
       return read(file, options());
+    } catch (AmbiguousFileException e) {
+      throw FormatOptions.refusal(e);
+    }
+  }
+
+  /** Reads any table of numbers, of which only the decimal mark can be in doubt. */
+  NumericTable numbers(Path file) {
+    try {
+      return NumericTable.read(file, options().decimal());
     } catch (AmbiguousFileException e) {
       throw FormatOptions.refusal(e);
     }

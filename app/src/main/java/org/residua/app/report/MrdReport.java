@@ -48,7 +48,7 @@ public final class MrdReport {
       pages.note("Every event is drawn. Rare ones are larger and lie on top.");
     }
     if (!content.views().isEmpty()) {
-      pages.heading("Latent and contrast plots", PLOT + 40).plots(content.views(), 2, PLOT + 20);
+      pages.heading("Latent and contrast plots", PLOT + 40).plots(content.views(), 3, PLOT + 20);
     }
     pages.heading("Method and origin", 120).facts(findings.method());
     return pages.finish();

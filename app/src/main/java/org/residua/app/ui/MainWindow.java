@@ -30,6 +30,7 @@ import org.residua.app.ui.account.Login;
 import org.residua.app.ui.admin.LabScreen;
 import org.residua.app.ui.assay.AssaysScreen;
 import org.residua.app.ui.compare.CompareScreen;
+import org.residua.app.ui.contrast.ContrastScreen;
 import org.residua.app.ui.lab.Intake;
 import org.residua.app.ui.lab.Routes;
 import org.residua.app.ui.lab.Workspace;
@@ -93,6 +94,11 @@ public final class MainWindow implements Routes {
     shell.add("Case", Feather.GRID, CaseScreen.class, () -> new CaseScreen(work));
     shell.add("Sign", Feather.EDIT_3, SignScreen.class, () -> new SignScreen(work));
     shell.add("Compare", Feather.COLUMNS, CompareScreen.class, () -> new CompareScreen(work));
+    shell.add(
+        "Contrast",
+        Feather.LAYERS,
+        ContrastScreen.class,
+        () -> new ContrastScreen(shell, work.desk()::openCase));
     shell.add("Assays", Feather.SLIDERS, AssaysScreen.class, () -> new AssaysScreen(work));
     shell.add("Lab", Feather.SETTINGS, LabScreen.class, () -> new LabScreen(work));
   }

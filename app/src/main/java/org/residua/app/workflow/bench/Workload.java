@@ -9,7 +9,8 @@ public enum Workload {
   TRAIN(FileRows::train),
   SCREEN(FileRows::screen),
   PLOTS(PlotRows::run),
-  CLUSTER(ClusterRows::baselines);
+  CLUSTER(ClusterRows::baselines),
+  CONTRAST(ContrastRows::all);
 
   @SuppressWarnings("ImmutableEnumChecker") // A method reference has no state.
   private final Consumer<Bench> rows;
