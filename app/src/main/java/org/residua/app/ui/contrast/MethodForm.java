@@ -105,7 +105,7 @@ final class MethodForm {
 
   /** Moves the slider to the alpha that a fit chose, without asking for another fit. */
   @SuppressWarnings("PMD.UnusedAssignment") // The slider's listener reads it.
- void showAlpha(double chosen) {
+  void showAlpha(double chosen) {
     if (automaticAlpha.isSelected()) {
       showing = true;
       alpha.setValue(Math.log10(chosen));

@@ -13,7 +13,7 @@ import org.residua.engine.linear.Moments;
  */
 public record CentredSet(float[][] columns, float[][] filled, float[] counts, Moments moments) {
   @SuppressWarnings("ReferenceEquality") // A column without gaps is its own filled one.
- public boolean isComplete() {
+  public boolean isComplete() {
     for (int column = 0; column < columns.length; column++) {
       if (columns[column] != filled[column]) {
         return false;

@@ -79,11 +79,13 @@ public final class Clvm {
             ? new LoadingPrior.Relevance(variance)
             : new LoadingPrior.Flat();
     if (design.variant() instanceof Variant.Sparse(double penalty) && penalty > 0) {
-      
-      state = climb(state, prior);
-      objective.clear();
-      prior =
-          LoadingPrior.Groups.of(penalty * inTarget.rows(), state.factors());
+
+      // Twice, because a fit without costs lends every marker some loading along S.
+      for (int weighing = 0; weighing < 2; weighing++) {
+        state = climb(state, prior);
+        objective.clear();
+        prior = LoadingPrior.Groups.of(penalty * inTarget.rows(), state.factors());
+      }
     }
     state = climb(state, prior);
     Factors factors = state.factors().withOrthogonalShared().withOrderedOwn();

@@ -60,20 +60,23 @@ sealed interface LoadingPrior {
   /** A cost on the length of each marker's row of W, which makes whole rows exactly zero. */
   record Groups(double[] costs) implements LoadingPrior {
     /**
-     * Costs in units of the noise, from a fit without them. A marker far above the noise pays less
-     * (the adaptive lasso): shrinking it would push its signal into S, and so onto other markers.
+     * Costs in units of the noise, from an earlier fit. A marker far above the noise pays less (the
+     * adaptive lasso): shrinking it would push its signal into S, and so onto other markers.
      */
-    static Groups of(double strength, Factors free) {
-      double[] costs = new double[free.own().getNumCols()];
-      Arrays.setAll(costs, i -> strength / Math.max(Math.sqrt(free.noise()), free.own().getColumn(i).normF()));
+    static Groups of(double strength, Factors earlier) {
+      double[] costs = new double[earlier.own().getNumCols()];
+      Arrays.setAll(
+          costs,
+          i -> strength / Math.max(Math.sqrt(earlier.noise()), earlier.own().getColumn(i).normF()));
       return new Groups(costs);
     }
-
 
     @Override
     public double logDensity(Factors factors) {
       SimpleMatrix own = factors.own();
-      return -IntStream.range(0, costs.length).mapToDouble(i -> costs[i] * own.getColumn(i).normF()).sum();
+      return -IntStream.range(0, costs.length)
+          .mapToDouble(i -> costs[i] * own.getColumn(i).normF())
+          .sum();
     }
 
     @Override

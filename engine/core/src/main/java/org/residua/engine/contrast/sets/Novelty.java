@@ -3,6 +3,7 @@ package org.residua.engine.contrast.sets;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.residua.engine.mixture.Cloud;
+import org.residua.engine.mixture.Columns;
 
 /**
  * Gives more say to target cells that lie together where the background has none. A hundred cells
@@ -83,7 +84,10 @@ final class Novelty {
   private static Cloud thin(float[][] columns, int[] wanted) {
     float[][] picked = Arrays.stream(wanted).mapToObj(i -> columns[i]).toArray(float[][]::new);
     // In two halves, so that a rare group survives if thinning one half happens to miss it.
-    return Cloud.thin(picked, row -> row % 2 == 0, POINTS / 2);
+    int[] rows = Columns.all(picked[0].length);
+    return Cloud.join(
+        Cloud.thin(picked, Columns.filter(rows, row -> row % 2 == 0), 1, POINTS / 2),
+        Cloud.thin(picked, Columns.filter(rows, row -> row % 2 == 1), 1, POINTS / 2));
   }
 
   private static boolean isWhole(float[] column) {
