@@ -16,7 +16,7 @@ public final class Limits {
       throw past(file, events, "events", EVENTS);
     }
     checkChannels(file, channels);
-    checkValues(file, events * channels);
+    checkValues(file, events * channels, Float.BYTES);
   }
 
   static void checkChannels(Path file, long channels) {
@@ -25,11 +25,11 @@ public final class Limits {
     }
   }
 
-  static void checkValues(Path file, long values) {
+  static void checkValues(Path file, long values, int bytesEach) {
     if (values > VALUES) {
       throw past(file, values, "values", VALUES);
     }
-    if (values * Float.BYTES > Runtime.getRuntime().maxMemory() * 0.8) {
+    if (values * bytesEach > Runtime.getRuntime().maxMemory() * 0.8) {
       throw tooLargeForMemory(file);
     }
   }

@@ -47,10 +47,7 @@ final class TableBody {
   /** The values are held twice while the blocks are joined into columns. */
   static void checkSize(InputFile input, long rows, int columns) {
     Limits.check(input.path(), rows, 1);
-    Limits.checkValues(input.path(), rows * columns);
-    if (2.0 * Float.BYTES * (double) rows * columns > Runtime.getRuntime().maxMemory()) {
-      throw Limits.tooLargeForMemory(input.path());
-    }
+    Limits.checkValues(input.path(), rows * columns, 2 * Float.BYTES);
   }
 
   /** Nothing if any slice is in doubt: one pass from the top then finds the line at fault. */
