@@ -112,7 +112,7 @@ final class Tour {
       camera.shoot("compare-" + pane.toLowerCase(Locale.ROOT));
     }
     rig.click("Sign");
-    camera.shoot("sign");
+camera.shoot("sign");
     rig.click("Assays");
     camera.shoot("assays");
     rig.click("Control runs");
