@@ -52,7 +52,10 @@ public record HeatMap(
           surface.rectangle(
               cell.inset(0.5, 0.5, 0.5, 0.5), Palette.blend(palette.paper(), hue, share));
           if (height >= 13 && width >= 30) {
-            String text = String.format(Locale.ROOT, "%+.1f", value).replace('-', '−');
+            String text =
+                Math.abs(value) < 0.05
+                    ? "0"
+                    : String.format(Locale.ROOT, "%+.1f", value).replace('-', '−');
             surface.label(text, frame.across(column), frame.down(-row) + 3.4, type, 0.5);
           }
         }

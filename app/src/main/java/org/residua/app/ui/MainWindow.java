@@ -49,6 +49,7 @@ import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.worklist.WorklistScreen;
 import org.residua.app.workflow.demo.DemoLab;
 import org.residua.app.workflow.lab.Lab;
+import org.residua.engine.result.Analysis;
 import org.residua.engine.work.Progress;
 
 /** Opens a lab, asks who is there, and fills the window with that lab's screens. */
@@ -93,7 +94,11 @@ public final class MainWindow implements Routes {
     shell.add("Worklist", Feather.LIST, WorklistScreen.class, () -> new WorklistScreen(work));
     shell.add("Case", Feather.GRID, CaseScreen.class, () -> new CaseScreen(work));
     shell.add("Sign", Feather.EDIT_3, SignScreen.class, () -> new SignScreen(work));
-    shell.add("Compare", Feather.COLUMNS, CompareScreen.class, () -> new CompareScreen(work));
+    shell.add(
+        "Compare",
+        Feather.COLUMNS,
+        CompareScreen.class,
+        () -> new CompareScreen(work, this::contrast));
     shell.add(
         "Contrast",
         Feather.LAYERS,
@@ -162,6 +167,11 @@ public final class MainWindow implements Routes {
   @Override
   public void switchLab() {
     confirmLeaving("Leave", () -> leave(() -> open(!demo, List.of())));
+  }
+
+  private void contrast(
+      String targetTitle, Analysis target, String backgroundTitle, Analysis background) {
+    shell.show(ContrastScreen.class).contrast(targetTitle, target, backgroundTitle, background);
   }
 
   private Opened connect(Progress progress) {

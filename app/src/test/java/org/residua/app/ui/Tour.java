@@ -77,18 +77,19 @@ final class Tour {
     camera.shoot("case-review");
     open("Birch, Bruno");
     camera.shoot("case");
-    PlotView view = rig.all(PlotView.class).get(7);
+    PlotView view = rig.all(PlotView.class).get(6);
     Box area = Rig.ask(view::frame).orElseThrow().area();
     rig.drag(
         view,
-        at(area, 0.15, 0.1),
-        at(area, 0.5, 0.08),
-        at(area, 0.62, 0.3),
+        at(area, 0.24, 0.3),
+        at(area, 0.4, 0.22),
+        at(area, 0.5, 0.34),
         at(area, 0.5, 0.55),
-        at(area, 0.15, 0.5));
+        at(area, 0.28, 0.58));
     camera.shoot("case-selection");
     rig.push(KeyCode.ESCAPE);
-    for (String pane : List.of("Any pair", "Histograms", "Latent", "Compensation", "Accuracy")) {
+    for (String pane :
+        List.of("Any pair", "Histograms", "Latent", "Contrast", "Compensation", "Accuracy")) {
       rig.push(KeyCode.V);
       camera.shoot("case-" + pane.toLowerCase(Locale.ROOT).replace(' ', '-'));
     }
@@ -111,8 +112,12 @@ final class Tour {
       rig.click(pane);
       camera.shoot("compare-" + pane.toLowerCase(Locale.ROOT));
     }
+    rig.click("Contrast a pair…");
+    camera.shoot("compare-pair");
+    rig.push(KeyCode.ENTER);
+    camera.shoot("compare-contrast");
     rig.click("Sign");
-camera.shoot("sign");
+    camera.shoot("sign");
     rig.click("Assays");
     camera.shoot("assays");
     rig.click("Control runs");

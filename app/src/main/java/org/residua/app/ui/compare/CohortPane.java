@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -120,7 +121,7 @@ final class CohortPane extends HBox {
     Node map =
         cohort
             .phenotypes()
-            .<Node>map(plot -> new PlotView(workspace.shell(), plot))
+            .<Node>map(this::sized)
             .orElseGet(
                 () ->
                     Pages.empty(
@@ -128,6 +129,13 @@ final class CohortPane extends HBox {
                         "No clones",
                         "Each clone among these cases gets a row here."));
     place.getChildren().setAll(List.of(map));
+  }
+
+  private Node sized(HeatMap map) {
+    PlotView view = new PlotView(workspace.shell(), map);
+    view.setMaxHeight(60 + 36 * map.rows().size());
+    StackPane.setAlignment(view, Pos.TOP_CENTER);
+    return view;
   }
 
   private Optional<HeatMap> phenotypes(List<CaseRecord> found) {

@@ -22,7 +22,7 @@ import org.residua.engine.work.Progress;
  * The samples being compared. The first sets the axes, the latent space and whose trend is shown.
  */
 final class CompareModel {
-  static final int MOST = 4;
+  private static final int MOST = 4;
 
   final Workspace workspace;
   final ObservableList<Compared> samples = FXCollections.observableArrayList();
@@ -65,9 +65,12 @@ final class CompareModel {
         });
   }
 
+  /** Adds a sample, in the place of the last if there is no room. */
   void add(CaseRecord record) {
-    if (samples.size() < MOST
-        && samples.stream().noneMatch(each -> each.record().id() == record.id())) {
+    if (samples.stream().noneMatch(each -> each.record().id() == record.id())) {
+      if (samples.size() == MOST) {
+        samples.removeLast();
+      }
       load(progress -> read(List.of(record), progress));
     }
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -17,12 +18,19 @@ import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.shell.Screen;
 import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;
+import org.residua.app.ui.widget.Form;
 import org.residua.app.ui.widget.Pages;
 import org.residua.app.ui.widget.Words;
 import org.residua.engine.result.Analysis;
 
 /** Two to four samples on shared axes, a patient's trend, and the whole cohort. */
 public final class CompareScreen implements Screen {
+  /** Takes a target and a background to be contrasted. */
+  @FunctionalInterface
+  public interface Contraster {
+    void contrast(String targetTitle, Analysis target, String backgroundTitle, Analysis background);
+  }
+
   private enum Pane {
     MARKERS,
     LATENT,
@@ -31,6 +39,7 @@ public final class CompareScreen implements Screen {
   }
 
   private final Workspace workspace;
+  private final Contraster contraster;
   private final CompareModel model;
   private final ObjectProperty<Pane> pane = new SimpleObjectProperty<>(Pane.MARKERS);
   private final Map<Pane, Node> panes = new EnumMap<>(Pane.class);
@@ -38,26 +47,26 @@ public final class CompareScreen implements Screen {
   private final Node view;
   private WeakReference<Analysis> startedFrom = new WeakReference<>(null);
 
-  public CompareScreen(Workspace workspace) {
+  public CompareScreen(Workspace workspace, Contraster contraster) {
     this.workspace = workspace;
+    this.contraster = contraster;
     model = new CompareModel(workspace);
     body.setMinSize(0, 0);
     Button add = Controls.button("Add sample…", Feather.PLUS, this::pick);
-    add.disableProperty()
-        .bind(
-            Bindings.size(model.samples)
-                .greaterThanOrEqualTo(CompareModel.MOST)
-                .or(model.loading.isNotEqualTo(Optional.empty())));
+    add.disableProperty().bind(model.loading.isNotEqualTo(Optional.empty()));
+    Button contrast = Controls.button("Contrast a pair…", Feather.LAYERS, this::choosePair);
+    contrast.disableProperty().bind(Bindings.size(model.samples).lessThan(2));
     view =
         Pages.page(
             "Compare",
-            "Up to four samples, on the axes of the first.",
+            "Up to four samples, on the axes of the first. A fifth replaces the last.",
             body,
             Choices.segments(
                 pane,
                 List.of(Pane.values()),
                 each -> Words.capital(each.name().toLowerCase(Locale.ROOT))),
-            add);
+            add,
+            contrast);
     model.samples.subscribe(this::fill);
     model.loading.subscribe(_ -> fill());
     pane.subscribe((_, _) -> fill());
@@ -115,9 +124,6 @@ public final class CompareScreen implements Screen {
           new CohortPane(
               workspace,
               record -> {
-                if (model.samples.size() == CompareModel.MOST) {
-                  model.samples.removeLast();
-                }
                 model.add(record);
                 pane.set(Pane.MARKERS);
               });
@@ -126,5 +132,31 @@ public final class CompareScreen implements Screen {
 
   private void pick() {
     CasePicker.show(workspace, model::add);
+  }
+
+  private void choosePair() {
+    List<Compared> all = List.copyOf(model.samples);
+    Function<Compared, String> name =
+        each -> each.relationTo(all.getFirst().record()) + ": " + each.title();
+    var target = new SimpleObjectProperty<>(all.getFirst());
+    var background = new SimpleObjectProperty<>(all.getLast());
+    workspace
+        .shell()
+        .sheet(
+            "Contrast a pair",
+            Controls.paragraph("Shows what the target has that the background lacks.", "muted"),
+            new Form()
+                .field("Target", Choices.menu(target, all, name))
+                .field("Background", Choices.menu(background, all, name)))
+        .readyWhen(target.isNotEqualTo(background))
+        .action(
+            "Contrast",
+            () ->
+                contraster.contrast(
+                    target.get().title(),
+                    target.get().analysis(),
+                    background.get().title(),
+                    background.get().analysis()))
+        .show();
   }
 }

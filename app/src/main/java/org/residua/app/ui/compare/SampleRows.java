@@ -75,7 +75,7 @@ final class SampleRows extends VBox {
             plot.<Region>map(dots -> new PlotView(model.workspace.shell(), dots).link(selection))
                 .orElseGet(() -> new StackPane(Controls.label(whenMissing, "caption")));
         cell.setPrefSize(100, 100);
-        cell.setMaxWidth(420);
+        cell.maxWidthProperty().bind(row.heightProperty().multiply(1.8));
         row.getChildren().add(Controls.grow(cell));
       }
       row.setMinHeight(0);

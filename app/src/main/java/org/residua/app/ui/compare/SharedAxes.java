@@ -79,7 +79,11 @@ final class SharedAxes {
     BitSet rows = sample.layers().rows(Scope.LEUKOCYTES);
     return IntStream.range(0, map.layers())
         .mapToObj(layer -> LatentPlane.of(map, layer, aligned, rows, progress))
-        .map(plane -> Optional.of(plane.scatter(sample.layers(), Scope.LEUKOCYTES)))
+        .map(plane -> plane.scatter(sample.layers(), Scope.LEUKOCYTES))
+        // Four rows leave no room for a title over each plot.
+        .map(
+            plot ->
+                Optional.of(new Scatter("", plot.x(), plot.y(), plot.layers()).noted(plot.title())))
         .toList();
   }
 }

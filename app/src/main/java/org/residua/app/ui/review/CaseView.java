@@ -60,7 +60,7 @@ final class CaseView extends BorderPane {
       case PAIR -> new AnyPair(model);
       case HISTOGRAMS -> histograms();
       case LATENT -> new LatentPane(model);
-
+      case CONTRAST -> new ContrastPane(model);
       case COMPENSATION -> new CompensationPane(model);
       case ACCURACY -> new AccuracyPane(model);
     };

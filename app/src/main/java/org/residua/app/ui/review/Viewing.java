@@ -15,7 +15,7 @@ final class Viewing {
     PAIR("Any pair"),
     HISTOGRAMS("Histograms"),
     LATENT("Latent"),
-
+    CONTRAST("Contrast"),
     COMPENSATION("Compensation"),
     ACCURACY("Accuracy");
 

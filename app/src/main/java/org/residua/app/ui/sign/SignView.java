@@ -125,7 +125,7 @@ final class SignView extends BorderPane {
           .getChildren()
           .addAll(
               problem,
-              Controls.paragraph("Signing as " + name + " freezes this report.", "caption"),
+              Controls.paragraph("Enter your password to sign as " + name + ".", "caption"),
               password,
               sign);
       password.requestFocus();

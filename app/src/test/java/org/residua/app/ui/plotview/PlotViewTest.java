@@ -1,15 +1,14 @@
 package org.residua.app.ui.plotview;
 
-import javafx.event.EventType;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
+import javafx.event.EventType;
 import javafx.geometry.Point2D;
-import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -65,12 +64,33 @@ class PlotViewTest {
   }
 
   private void withShift(EventType<MouseEvent> type, Point2D local) {
- Point2D at = second.localToScene(local);
- rig.act(() -> second.fireEvent(new MouseEvent(type, at.getX(), at.getY(), 0, 0, MouseButton.PRIMARY, 1, true, false, false, false, true, false, false, false, false, false, null)));
-}
+    Point2D at = second.localToScene(local);
+    rig.act(
+        () ->
+            second.fireEvent(
+                new MouseEvent(
+                    type,
+                    at.getX(),
+                    at.getY(),
+                    0,
+                    0,
+                    MouseButton.PRIMARY,
+                    1,
+                    true,
+                    false,
+                    false,
+                    false,
+                    true,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    null)));
+  }
 
-@Test
-void aLassoInOnePlotLightsUpTheOther() {
+  @Test
+  void aLassoInOnePlotLightsUpTheOther() {
     rig.drag(first, at(first, 0.7, 0.1), at(first, 0.9, 0.1), at(first, 0.8, 0.4));
     assertThat(selection.rows().get().stream()).containsExactly(2);
     assertThat(colour(second, 0.2, 0.8)).isEqualTo(Role.SELECTED.colour(Palette.LIGHT));
@@ -84,9 +104,9 @@ void aLassoInOnePlotLightsUpTheOther() {
     rig.act(() -> selection.tool().set(Tool.RECTANGLE));
     rig.drag(first, at(first, 0.6, 0.05), at(first, 0.95, 0.95));
     // The headless robot's mouse events never carry a modifier key.
-withShift(MouseEvent.MOUSE_PRESSED, at(second, 0.05, 0.05));
-withShift(MouseEvent.MOUSE_DRAGGED, at(second, 0.4, 0.95));
-withShift(MouseEvent.MOUSE_RELEASED, at(second, 0.4, 0.95));
+    withShift(MouseEvent.MOUSE_PRESSED, at(second, 0.05, 0.05));
+    withShift(MouseEvent.MOUSE_DRAGGED, at(second, 0.4, 0.95));
+    withShift(MouseEvent.MOUSE_RELEASED, at(second, 0.4, 0.95));
     assertThat(selection.rows().get().stream()).containsExactly(2);
   }
 
