@@ -1,5 +1,10 @@
 package org.residua.app.ui;
 
+import org.residua.app.ui.methods.MethodsScreen;
+import org.residua.app.ui.explore.ExploreScreen;
+import org.residua.app.ui.lab.CaseInHand;
+import org.residua.engine.compute.Device;
+import org.residua.engine.result.Analysis;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
@@ -104,6 +109,10 @@ public final class MainWindow implements Routes {
         Feather.LAYERS,
         ContrastScreen.class,
         () -> new ContrastScreen(shell, work.desk()::openCase));
+    Supplier<Optional<Analysis>> open = () -> work.desk().openCase().map(CaseInHand::analysis);
+    Supplier<Device> device = work.lab()::device;
+    shell.add("Explore", Feather.COMPASS, ExploreScreen.class, () -> new ExploreScreen(shell, open, device));
+    shell.add("Methods", Feather.BAR_CHART_2, MethodsScreen.class, () -> new MethodsScreen(shell, open, device));
     shell.add("Assays", Feather.SLIDERS, AssaysScreen.class, () -> new AssaysScreen(work));
     shell.add("Lab", Feather.SETTINGS, LabScreen.class, () -> new LabScreen(work));
   }

@@ -1,5 +1,6 @@
 package org.residua.app.cli;
 
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -56,9 +57,11 @@ class ContrastCommandTest {
                 .filter(line -> line.startsWith("Leading markers"))
                 .findFirst()
                 .orElseThrow())
-        .contains("CD43", "CD79b");
+        .containsPattern(": (\\w+, ){0,2}CD43").containsPattern(": (\\w+, ){0,2}CD79b");
     NumericTable embedding = NumericTable.read(folder.resolve("out/embedding.csv"));
     assertThat(embedding.rows()).isEqualTo(27_943);
+    float[] t1 = embedding.columns().getFirst();
+    assertThat(IntStream.range(0, t1.length).filter(row -> Float.isFinite(t1[row])).count()).isBetween(8_000L, 12_000L);
   }
 
   @Test

@@ -1,5 +1,7 @@
 package org.residua.app.ui.contrast;
 
+import java.util.function.Function;
+import org.residua.app.ui.study.Running;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -44,17 +46,18 @@ final class ContrastModel {
   final ObjectProperty<Optional<Pairing.Result>> result =
       new SimpleObjectProperty<>(Optional.empty());
 
-  final ObjectProperty<Optional<Job>> job = new SimpleObjectProperty<>(Optional.empty());
-  final StringProperty problem = new SimpleStringProperty("");
+  final Running running;
 
-  private final Tasks tasks;
+  /** Whether the last fit that was asked for has yet to arrive. */
+  final BooleanProperty awaited = new SimpleBooleanProperty();
+
   private final Latest live;
   private final Supplier<ContrastSettings> settings;
   private @Nullable Pairing pairing;
-  private int generation;
+  
 
   ContrastModel(Tasks tasks, Supplier<ContrastSettings> settings) {
-    this.tasks = tasks;
+    running = new Running(tasks);
     this.settings = settings;
     live = tasks.latest("Changing alpha");
     target.subscribe(this::widen);
@@ -89,17 +92,18 @@ final class ContrastModel {
       pair();
       return;
     }
-    withSettings(chosen -> start(chosen, progress -> ready.fit(chosen, progress)));
+    start(() -> ready);
   }
 
   /** As {@link #fit}, for a slider: shows no progress, and skips positions that are overtaken. */
   void follow() {
     Pairing ready = pairing;
-    if (ready == null || job.get().isPresent()) {
+    if (ready == null || awaited.get()) {
       fit();
       return;
     }
-    withSettings(chosen -> live.submit(progress -> ready.fit(chosen, progress), this::show));
+    ContrastSettings chosen = settings.get();
+ live.submit(progress -> ready.fit(chosen, progress), this::show);
   }
 
   private void widen() {
@@ -111,10 +115,11 @@ final class ContrastModel {
   }
 
   private void pair() {
-    abandon();
-    pairing = null;
+    live.discard();
+ running.stop();
+ awaited.set(false);
+ pairing = null;
     result.set(Optional.empty());
-    problem.set("");
     ContrastSource x = target.get().orElse(null);
     ContrastSource y = background.get().orElse(null);
     if (x == null || y == null) {
@@ -123,51 +128,24 @@ final class ContrastModel {
     CellPopulation cells = population.get();
     ContrastSource chosenRows = narrowed.get().map(ContrastSource::of).orElse(x);
     var options = new Pairing.Options(List.of(), scaling.get(), favourNovel.get());
-    withSettings(
-        chosen ->
-            start(chosen, progress -> chosenRows.against(y, cells, options).fit(chosen, progress)));
+    start(() -> chosenRows.against(y, cells, options));
   }
 
-  private void withSettings(Consumer<ContrastSettings> action) {
-    ContrastSettings chosen;
-    try {
-      chosen = settings.get();
-    } catch (IllegalArgumentException wrong) {
-      problem.set(Advice.on(wrong));
-      return;
-    }
-    problem.set("");
-    action.accept(chosen);
-  }
-
-  private void start(ContrastSettings chosen, Work<Pairing.Result> work) {
-    abandon();
-    int asked = generation;
-    Job started =
-        tasks.run(
-            "Fitting " + chosen.method().title(),
-            work,
-            fitted -> ifCurrent(asked, () -> show(fitted)));
-    started.onFailure(failure -> ifCurrent(asked, () -> problem.set(Advice.on(failure))));
-    started.active().subscribe(() -> ifCurrent(asked, () -> job.set(Optional.empty())));
-    job.set(Optional.of(started));
-  }
-
-  private void ifCurrent(int asked, Runnable action) {
-    if (asked == generation) {
-      action.run();
-    }
-  }
-
-  private void abandon() {
-    generation++;
+  private void start(Supplier<Pairing> sets) {
     live.discard();
-    job.get().ifPresent(Job::stop);
-    job.set(Optional.empty());
+    awaited.set(true);
+    running.start(
+        "Fitting the contrast",
+        _ -> {
+          ContrastSettings chosen = settings.get();
+          return progress -> sets.get().fit(chosen, progress);
+        },
+        this::show);
   }
 
   private void show(Pairing.Result fitted) {
-    pairing = fitted.pairing();
+    awaited.set(false);
+ pairing = fitted.pairing();
     result.set(Optional.of(fitted));
   }
 }

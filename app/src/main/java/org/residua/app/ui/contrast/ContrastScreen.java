@@ -1,5 +1,7 @@
 package org.residua.app.ui.contrast;
 
+import org.residua.app.ui.study.Workbench;
+import org.residua.app.ui.study.Asking;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -67,12 +69,11 @@ public final class ContrastScreen implements Screen {
     model.result.subscribe(this::show);
     Button export = Controls.button("Export…", Feather.DOWNLOAD, this::export);
     export.disableProperty().bind(model.result.map(Optional::isEmpty));
-    Node side = Controls.width(Controls.scrolling(Controls.column(sets(), method(), found())), 300);
     view =
         Pages.page(
             "Contrast",
             "What the target has that the background lacks",
-            new HBox(12, side, Controls.grow(main())),
+            body(),
             export);
   }
 
@@ -187,62 +188,28 @@ public final class ContrastScreen implements Screen {
     return menu;
   }
 
-  private Node method() {
-    return Controls.card("Method", form.view());
-  }
-
   private Node found() {
     return Controls.when(
         model.result.map(Optional::isPresent), Controls.card("Findings", findings));
   }
 
-  private Node main() {
-    VBox progress = Controls.column();
-    model.job.subscribe(
-        job -> progress.getChildren().setAll(job.map(JobView::new).stream().toList()));
-    Label problem = Controls.callout("", Tone.ALERT);
-    problem.textProperty().bind(model.problem);
-    var ready =
-        Bindings.createBooleanBinding(
-            () -> model.target.get().isPresent() && model.background.get().isPresent(),
-            model.target,
-            model.background);
+  private Node body() {
+    var unchosen = model.target.isEqualTo(Optional.empty()).or(model.background.isEqualTo(Optional.empty()));
     Node start =
         Pages.empty(
             Feather.LAYERS,
             "Choose a target and a background",
-            "Open a case to see it against its controls, send a pair here from Compare, or choose"
-                + " files: cytometry, or any two tables of numbers.",
+            "Open a case to see it against its controls, send a pair here from Compare, or choose files: cytometry, or any two tables of numbers.",
             Controls.button("Target files…", () -> pick("target", model.target)),
             Controls.button("Background files…", () -> pick("background", model.background)));
-    var idle =
-        Bindings.createBooleanBinding(
-            () -> ready.get() && model.job.get().isEmpty() && stale(),
-            ready,
-            model.job,
-            model.result,
-            model.problem);
-    VBox main =
-        Controls.column(
-            Controls.when(model.problem.isNotEmpty(), problem),
-            Controls.when(model.job.map(Optional::isPresent), progress),
-            Controls.when(
-                idle,
-                Controls.row(
-                    Controls.label("The fit was cancelled.", "muted"),
-                    Controls.button("Fit again", model::fit))),
-            Controls.grow(
-                new StackPane(
-                    Controls.when(ready.not(), start),
-                    Controls.when(model.result.map(Optional::isPresent), results.view()))));
-    main.setMinWidth(0);
-    return main;
-  }
-
-  /** Whether the plots are missing or of another method, though nothing went wrong. */
-  private boolean stale() {
-    return model.problem.get().isEmpty()
-        && model.result.get().map(shown -> shown.fit().method() != form.method()).orElse(true);
+    var idle = model.running.idle();
+    Node cancelled =
+        Controls.when(
+            model.awaited.flatMap(awaited -> idle.map(quiet -> quiet && awaited)),
+            Controls.row(Controls.label("The fit was cancelled.", "muted"), Controls.button("Fit again", model::fit)));
+    var fitted = model.result.map(Optional::isPresent);
+    Node plots = Controls.column(cancelled, Controls.when(fitted, Controls.grow(results.view())));
+    return Workbench.of(model.running, unchosen.not(), plots, start, sets(), form.view(), found());
   }
 
   private void pick(String side, ObjectProperty<Optional<ContrastSource>> source) {
@@ -250,14 +217,12 @@ public final class ContrastScreen implements Screen {
   }
 
   private void read(List<Path> files, ObjectProperty<Optional<ContrastSource>> source) {
-    if (!files.isEmpty()) {
-      shell
-          .tasks()
-          .run(
-              "Reading " + files.getFirst().getFileName(),
-              progress -> SourceReader.USUAL.read(files, progress),
-              read -> source.set(Optional.of(read)));
-    }
+    new Asking<ContrastSource>(
+            shell,
+            files,
+            answers -> progress -> SourceReader.answering(answers).read(files, progress),
+            read -> source.set(Optional.of(read)))
+        .read();
   }
 
   private void show(Optional<Pairing.Result> result) {

@@ -1,8 +1,6 @@
 package org.residua.app.ui.contrast;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -10,10 +8,8 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
-import javafx.scene.control.TextField;
-import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
+import org.residua.app.ui.study.Setting;
 import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;
 import org.residua.engine.contrast.ContrastMethod;
@@ -24,32 +20,28 @@ import org.residua.engine.contrast.sets.Pairing;
 /** The method, and those of the settings that concern it. An empty field keeps its default. */
 final class MethodForm {
   private static final ContrastSettings USUAL = ContrastSettings.of(Pairing.USUAL_METHOD);
-  private static final String AUTOMATIC = "automatic";
 
   private final ObjectProperty<ContrastMethod> method = new SimpleObjectProperty<>(USUAL.method());
-  private final VBox view = Controls.column();
+  private final VBox view = Controls.card("Method");
   private final CheckBox automaticAlpha = new CheckBox("Automatic alpha");
 
   /** In powers of ten. */
   private final Slider alpha = Controls.named(new Slider(-2, 3, 0), "Alpha");
 
-  private final TextField dimensions;
-  private final TextField shared;
-  private final TextField penalty;
-  private final TextField freedom;
-  private final TextField noise;
-  private final TextField relevance;
-  private final TextField steps;
+  private final Setting<Integer> dimensions = Setting.whole("Dimensions of t", USUAL.dimensions());
+  private final Setting<Integer> shared = Setting.whole("Shared dimensions", "automatic");
+  private final Setting<Double> penalty = Setting.number("Penalty", "automatic");
+  private final Setting<Double> freedom = Setting.number("Degrees of freedom", USUAL.degreesOfFreedom());
+  private final Setting<InverseGamma> noise = prior("Noise prior", USUAL.noisePrior());
+  private final Setting<InverseGamma> relevance = prior("Relevance prior", USUAL.relevancePrior());
+  private final Setting<Integer> steps = Setting.whole("Training steps", USUAL.steps());
   private final Runnable changed;
   private boolean showing;
 
   /** Tells {@code slid} of every move of the slider, and {@code changed} of all else. */
   MethodForm(Runnable changed, Runnable slid) {
     this.changed = changed;
-    var menu =
-        Controls.named(
-            Choices.menu(method, List.of(ContrastMethod.values()), ContrastMethod::title),
-            "Method");
+    var menu = Controls.named(Choices.menu(method, List.of(ContrastMethod.values()), ContrastMethod::title), "Method");
     menu.setMaxWidth(Double.MAX_VALUE);
     Label purpose = Controls.paragraph("", "caption");
     purpose.textProperty().bind(method.map(MethodForm::purpose));
@@ -65,18 +57,14 @@ final class MethodForm {
                 slid.run();
               }
             });
-    view.getChildren()
-        .addAll(
-            menu,
-            purpose,
-            only(ContrastMethod.CPCA::equals, Controls.column(alpha, automaticAlpha)));
-    dimensions = field("Dimensions of t", USUAL.dimensions(), MethodForm::isModel);
-    shared = field("Shared dimensions", AUTOMATIC, MethodForm::isModel);
-    penalty = field("Penalty", AUTOMATIC, ContrastMethod.SPARSE::equals);
-    freedom = field("Degrees of freedom", USUAL.degreesOfFreedom(), ContrastMethod.ROBUST::equals);
-    noise = field("Noise prior", USUAL.noisePrior().text(), ContrastMethod::isLinearModel);
-    relevance = field("Relevance prior", USUAL.relevancePrior().text(), ContrastMethod.ARD::equals);
-    steps = field("Training steps", USUAL.steps(), ContrastMethod.CVAE::equals);
+    view.getChildren().addAll(menu, purpose, Controls.when(method.map(ContrastMethod.CPCA::equals), Controls.column(alpha, automaticAlpha)));
+    add(dimensions, MethodForm::isModel);
+    add(shared, MethodForm::isModel);
+    add(penalty, ContrastMethod.SPARSE::equals);
+    add(freedom, ContrastMethod.ROBUST::equals);
+    add(noise, ContrastMethod::isLinearModel);
+    add(relevance, ContrastMethod.ARD::equals);
+    add(steps, ContrastMethod.CVAE::equals);
     method.subscribe(changed);
   }
 
@@ -84,22 +72,17 @@ final class MethodForm {
     return view;
   }
 
-  ContrastMethod method() {
-    return method.get();
-  }
-
   /** Throws {@link IllegalArgumentException}, with words for the user, if a field is wrong. */
   ContrastSettings settings() {
     return new ContrastSettings.Builder(method.get())
         .alpha(automaticAlpha.isSelected() ? null : Math.pow(10, alpha.getValue()))
-        .dimensions(read(dimensions, Integer::valueOf, "a whole number"))
-        .shared(read(shared, Integer::valueOf, "a whole number"))
-        .penalty(read(penalty, Double::valueOf, "a number, such as 0.2"))
-        .degreesOfFreedom(read(freedom, Double::valueOf, "a number"))
-        .noisePrior(
-            read(noise, InverseGamma::parse, "a shape and a scale above zero, such as 1, 0.1"))
-        .relevancePrior(read(relevance, InverseGamma::parse, "a shape and a scale above zero"))
-        .steps(read(steps, Integer::valueOf, "a whole number"))
+        .dimensions(dimensions.value().orElse(null))
+        .shared(shared.value().orElse(null))
+        .penalty(penalty.value().orElse(null))
+        .degreesOfFreedom(freedom.value().orElse(null))
+        .noisePrior(noise.value().orElse(null))
+        .relevancePrior(relevance.value().orElse(null))
+        .steps(steps.value().orElse(null))
         .build();
   }
 
@@ -113,32 +96,13 @@ final class MethodForm {
     }
   }
 
-  private TextField field(String name, Object usual, Predicate<ContrastMethod> concerns) {
-    TextField field = Controls.width(new TextField(), 104);
-    field.setPromptText(usual.toString().toLowerCase(Locale.ROOT));
-    field.setAccessibleText(name);
-    // A formatter commits the text on Enter and when the focus leaves.
-    var text = new TextFormatter<>(TextFormatter.IDENTITY_STRING_CONVERTER, "");
-    field.setTextFormatter(text);
-    text.valueProperty().subscribe(changed);
-    view.getChildren()
-        .add(only(concerns, Controls.row(Controls.label(name, "muted"), Controls.spacer(), field)));
-    return field;
+  private void add(Setting<?> setting, Predicate<ContrastMethod> concerns) {
+    setting.onChange(changed);
+    view.getChildren().add(Controls.when(method.map(concerns::test), setting.view()));
   }
 
-  private Node only(Predicate<ContrastMethod> concerns, Node node) {
-    return Controls.when(method.map(concerns::test), node);
-  }
-
-  private static <T> @Nullable T read(TextField field, Function<String, T> parser, String wanted) {
-    if (field.getText().isBlank() || !field.getParent().isVisible()) {
-      return null;
-    }
-    try {
-      return parser.apply(field.getText().strip());
-    } catch (IllegalArgumentException wrong) {
-      throw new IllegalArgumentException(field.getAccessibleText() + " must be " + wanted, wrong);
-    }
+  private static Setting<InverseGamma> prior(String name, InverseGamma usual) {
+    return new Setting<>(name, usual.text(), InverseGamma::parse, "a shape and a scale above zero, such as 1, 0.1");
   }
 
   private static boolean isModel(ContrastMethod method) {

@@ -1,5 +1,6 @@
 package org.residua.app.workflow.contrast;
 
+import org.residua.fcs.ReadOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,8 +38,11 @@ public record SourceReader(
     Function<Path, NumericTable> tables,
     Optional<Screener> screener,
     boolean plain) {
-  public static final SourceReader USUAL =
-      new SourceReader(EventFiles::read, NumericTable::read, Optional.empty(), false);
+  /** Without a model, and with the user's answers to whatever the files leave open. */
+  public static SourceReader answering(ReadOptions answers) {
+    return new SourceReader(
+        file -> EventFiles.read(file, answers), file -> NumericTable.read(file, answers.decimal()), Optional.empty(), false);
+  }
 
   public SourceReader with(Optional<Screener> other) {
     return new SourceReader(events, tables, other, plain);

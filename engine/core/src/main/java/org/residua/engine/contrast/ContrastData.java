@@ -7,9 +7,10 @@ import java.util.List;
  * A target and a background with the same columns, by column and row. NaN marks a missing value.
  *
  * @param counts how much each target row counts in a contrastive fit; 1 on average
+ * @param oneUnit whether all columns are in one unit, as markers are, in which to give loadings
  */
 public record ContrastData(
-    List<String> names, float[][] target, float[][] background, float[] counts) {
+    List<String> names, float[][] target, float[][] background, float[] counts, boolean oneUnit) {
   /** Each fit holds a few square matrices of this width. */
   public static final int MAX_COLUMNS = 3000;
 
@@ -31,19 +32,19 @@ public record ContrastData(
 
   /** Every row counts once. */
   public ContrastData(List<String> names, float[][] target, float[][] background) {
-    this(names, target, background, ones(target.length == 0 ? 0 : target[0].length));
+    this(names, target, background, ones(target.length == 0 ? 0 : target[0].length), false);
   }
 
   /** With each value that lies very far from the rest of its column, in its own set, missing. */
   ContrastData withoutGross() {
-    return new ContrastData(names, withoutGross(target), withoutGross(background), counts);
+    return new ContrastData(names, withoutGross(target), withoutGross(background), counts, oneUnit);
   }
 
   private static float[][] withoutGross(float[][] columns) {
     return Arrays.stream(columns).parallel().map(ColumnScale::withoutGross).toArray(float[][]::new);
   }
 
-  static float[] ones(int rows) {
+  public static float[] ones(int rows) {
     float[] ones = new float[rows];
     Arrays.fill(ones, 1);
     return ones;

@@ -24,7 +24,7 @@ public record ContrastFit(
   /**
    * One column's part in the contrast.
    *
-   * @param loadings on each dimension, in the scaled columns' units
+   * @param loadings on each dimension, in the scaled columns' units, or in the data's one unit
    * @param weight how much of the contrast runs through this column; 1 for the leading one
    * @param shift the target's centre less the background's, in the background's spreads
    */

@@ -1,5 +1,6 @@
 package org.residua.engine.contrast.sets;
 
+import org.residua.engine.contrast.ContrastData;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.residua.engine.mixture.Cloud;
@@ -29,8 +30,7 @@ final class Novelty {
   /** How much each target row counts; 1 on average, and 1 for all when nothing is novel. */
   static float[] counts(float[][] target, float[][] background) {
     int rows = target[0].length;
-    float[] counts = new float[rows];
-    Arrays.fill(counts, 1);
+    float[] counts = ContrastData.ones(rows);
     int[] whole =
         IntStream.range(0, target.length)
             .filter(i -> isWhole(target[i]) && isWhole(background[i]))

@@ -80,11 +80,8 @@ public record Pairing(
     }
     DataSet x = target.withColumns(names);
     DataSet y = background.withColumns(names);
-    ContrastData data =
-        x.cells() && options.favourNovel()
-            ? new ContrastData(
-                names, x.columns(), y.columns(), Novelty.counts(x.columns(), y.columns()))
-            : new ContrastData(names, x.columns(), y.columns());
+    float[] counts = x.cells() && options.favourNovel() ? Novelty.counts(x.columns(), y.columns()) : ContrastData.ones(x.rows());
+    ContrastData data = new ContrastData(names, x.columns(), y.columns(), counts, x.cells());
     boolean byBackground = x.cells() && options.scaling() == Scaling.AUTOMATIC;
     return new Pairing(
         x, y, leftOut, new Contrast(data, byBackground ? Scaling.BACKGROUND : options.scaling()));
