@@ -108,7 +108,7 @@ class ContrastScreenTest {
     choose(ContrastMethod.ARD);
     assertThat(plots()).contains("Shared dimensions: 1 of 6 kept");
     choose(ContrastMethod.CPCA);
-    Slider alpha = (Slider) rig.find("Alpha");
+    Slider alpha = rig.all(Slider.class).getFirst();
     rig.act(() -> alpha.setValue(2));
     assertThat(plots().getFirst()).startsWith("Contrastive PCA, alpha 100");
     assertThat(plots().get(1)).startsWith("PCA");

@@ -54,6 +54,11 @@ public final class AlignedEvents {
     return sample;
   }
 
+  /** The scale that puts its markers in model units. */
+  public MarkerScale scale() {
+    return scale;
+  }
+
   public Axes axes() {
     return axes;
   }

@@ -1,5 +1,6 @@
 package org.residua.engine.contrast.sets;
 
+import org.residua.engine.prepare.MarkerScale;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -39,7 +40,7 @@ public final class CellSets {
     float[][] columns =
         IntStream.range(Axes.FIRST_MARKER, events.axes().size())
             .parallel()
-            .mapToObj(axis -> events.column(axis, rows))
+            .mapToObj(axis -> fromFileZero(events.column(axis, rows), events.scale()))
             .toArray(float[][]::new);
     return new DataSet(
         title,
@@ -60,7 +61,7 @@ public final class CellSets {
     return new DataSet(
         CONTROLS,
         markers(model.axes()),
-        Arrays.copyOfRange(all, Axes.FIRST_MARKER, all.length),
+        Arrays.stream(all).skip(Axes.FIRST_MARKER).map(levels -> fromFileZero(levels, model.reference().normals().scale())).toArray(float[][]::new),
         List.of(new DataSet.Origin("controls", rows, IntStream.range(0, rows).toArray())),
         Optional.of(population),
         new BitSet());
@@ -92,6 +93,19 @@ public final class CellSets {
     }
     members.and(analysis.leukocytes());
     return members;
+  }
+
+  /**
+   * Display values count from a zero that each file or model estimates for itself, and two such
+   * zeros would look like a shift of every marker.
+   */
+  private static float[] fromFileZero(float[] levels, MarkerScale scale) {
+    float offset = (float) (scale.zero() / scale.unit());
+    float[] moved = new float[levels.length];
+    for (int row = 0; row < moved.length; row++) {
+      moved[row] = levels[row] + offset;
+    }
+    return moved;
   }
 
   private static List<String> markers(Axes axes) {
