@@ -126,7 +126,8 @@ public record ContrastPlots(Pairing pairing, Colouring colouring) {
             named ? "Background" : "",
             background[0],
             background[1],
-            Role.OTHER, Dots.Style.SHADED));
+            Role.OTHER,
+            Dots.Style.SHADED));
     for (Dots dots : colour(target[0], target[1])) {
       layers.add(
           named ? dots : new Dots("", dots.x(), dots.y(), dots.rows(), dots.role(), dots.style()));

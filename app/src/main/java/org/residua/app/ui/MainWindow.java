@@ -1,10 +1,5 @@
 package org.residua.app.ui;
 
-import org.residua.app.ui.methods.MethodsScreen;
-import org.residua.app.ui.explore.ExploreScreen;
-import org.residua.app.ui.lab.CaseInHand;
-import org.residua.engine.compute.Device;
-import org.residua.engine.result.Analysis;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,9 +31,12 @@ import org.residua.app.ui.admin.LabScreen;
 import org.residua.app.ui.assay.AssaysScreen;
 import org.residua.app.ui.compare.CompareScreen;
 import org.residua.app.ui.contrast.ContrastScreen;
+import org.residua.app.ui.explore.ExploreScreen;
+import org.residua.app.ui.lab.CaseInHand;
 import org.residua.app.ui.lab.Intake;
 import org.residua.app.ui.lab.Routes;
 import org.residua.app.ui.lab.Workspace;
+import org.residua.app.ui.methods.MethodsScreen;
 import org.residua.app.ui.review.CaseScreen;
 import org.residua.app.ui.shell.Advice;
 import org.residua.app.ui.shell.Chrome;
@@ -54,6 +52,7 @@ import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.worklist.WorklistScreen;
 import org.residua.app.workflow.demo.DemoLab;
 import org.residua.app.workflow.lab.Lab;
+import org.residua.engine.compute.Device;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.work.Progress;
 
@@ -111,8 +110,16 @@ public final class MainWindow implements Routes {
         () -> new ContrastScreen(shell, work.desk()::openCase));
     Supplier<Optional<Analysis>> open = () -> work.desk().openCase().map(CaseInHand::analysis);
     Supplier<Device> device = work.lab()::device;
-    shell.add("Explore", Feather.COMPASS, ExploreScreen.class, () -> new ExploreScreen(shell, open, device));
-    shell.add("Methods", Feather.BAR_CHART_2, MethodsScreen.class, () -> new MethodsScreen(shell, open, device));
+    shell.add(
+        "Explore",
+        Feather.COMPASS,
+        ExploreScreen.class,
+        () -> new ExploreScreen(shell, open, device));
+    shell.add(
+        "Methods",
+        Feather.BAR_CHART_2,
+        MethodsScreen.class,
+        () -> new MethodsScreen(shell, open, device));
     shell.add("Assays", Feather.SLIDERS, AssaysScreen.class, () -> new AssaysScreen(work));
     shell.add("Lab", Feather.SETTINGS, LabScreen.class, () -> new LabScreen(work));
   }

@@ -1,6 +1,5 @@
 package org.residua.app.cli;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -8,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -57,11 +57,13 @@ class ContrastCommandTest {
                 .filter(line -> line.startsWith("Leading markers"))
                 .findFirst()
                 .orElseThrow())
-        .containsPattern(": (\\w+, ){0,2}CD43").containsPattern(": (\\w+, ){0,2}CD79b");
+        .containsPattern(": (\\w+, ){0,2}CD43")
+        .containsPattern(": (\\w+, ){0,2}CD79b");
     NumericTable embedding = NumericTable.read(folder.resolve("out/embedding.csv"));
     assertThat(embedding.rows()).isEqualTo(27_943);
     float[] t1 = embedding.columns().getFirst();
-    assertThat(IntStream.range(0, t1.length).filter(row -> Float.isFinite(t1[row])).count()).isBetween(8_000L, 12_000L);
+    assertThat(IntStream.range(0, t1.length).filter(row -> Float.isFinite(t1[row])).count())
+        .isBetween(8_000L, 12_000L);
   }
 
   @Test

@@ -1,24 +1,17 @@
 package org.residua.app.ui.contrast;
 
-import java.util.function.Function;
-import org.residua.app.ui.study.Running;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
-import org.residua.app.ui.shell.Advice;
-import org.residua.app.ui.shell.Job;
 import org.residua.app.ui.shell.Latest;
 import org.residua.app.ui.shell.Tasks;
-import org.residua.app.ui.shell.Work;
+import org.residua.app.ui.study.Running;
 import org.residua.app.workflow.contrast.ContrastSource;
 import org.residua.engine.contrast.ContrastSettings;
 import org.residua.engine.contrast.Scaling;
@@ -54,7 +47,6 @@ final class ContrastModel {
   private final Latest live;
   private final Supplier<ContrastSettings> settings;
   private @Nullable Pairing pairing;
-  
 
   ContrastModel(Tasks tasks, Supplier<ContrastSettings> settings) {
     running = new Running(tasks);
@@ -103,7 +95,7 @@ final class ContrastModel {
       return;
     }
     ContrastSettings chosen = settings.get();
- live.submit(progress -> ready.fit(chosen, progress), this::show);
+    live.submit(progress -> ready.fit(chosen, progress), this::show);
   }
 
   private void widen() {
@@ -116,9 +108,9 @@ final class ContrastModel {
 
   private void pair() {
     live.discard();
- running.stop();
- awaited.set(false);
- pairing = null;
+    running.stop();
+    awaited.set(false);
+    pairing = null;
     result.set(Optional.empty());
     ContrastSource x = target.get().orElse(null);
     ContrastSource y = background.get().orElse(null);
@@ -145,7 +137,7 @@ final class ContrastModel {
 
   private void show(Pairing.Result fitted) {
     awaited.set(false);
- pairing = fitted.pairing();
+    pairing = fitted.pairing();
     result.set(Optional.of(fitted));
   }
 }

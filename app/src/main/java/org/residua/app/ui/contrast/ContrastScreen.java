@@ -1,22 +1,16 @@
 package org.residua.app.ui.contrast;
 
-import org.residua.app.ui.study.Workbench;
-import org.residua.app.ui.study.Asking;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -25,15 +19,15 @@ import org.residua.app.report.ContrastWording;
 import org.residua.app.ui.lab.CaseInHand;
 import org.residua.app.ui.lab.CaseWords;
 import org.residua.app.ui.shell.FilePicker;
-import org.residua.app.ui.shell.JobView;
 import org.residua.app.ui.shell.Screen;
 import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.shell.Shortcut;
+import org.residua.app.ui.study.Asking;
+import org.residua.app.ui.study.Workbench;
 import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
 import org.residua.app.ui.widget.Pages;
-import org.residua.app.ui.widget.Tone;
 import org.residua.app.workflow.contrast.ContrastSource;
 import org.residua.app.workflow.contrast.SourceReader;
 import org.residua.engine.contrast.ContrastFit;
@@ -69,12 +63,7 @@ public final class ContrastScreen implements Screen {
     model.result.subscribe(this::show);
     Button export = Controls.button("Export…", Feather.DOWNLOAD, this::export);
     export.disableProperty().bind(model.result.map(Optional::isEmpty));
-    view =
-        Pages.page(
-            "Contrast",
-            "What the target has that the background lacks",
-            body(),
-            export);
+    view = Pages.page("Contrast", "What the target has that the background lacks", body(), export);
   }
 
   /** Contrasts two screened cases, such as after and before treatment. */
@@ -194,19 +183,23 @@ public final class ContrastScreen implements Screen {
   }
 
   private Node body() {
-    var unchosen = model.target.isEqualTo(Optional.empty()).or(model.background.isEqualTo(Optional.empty()));
+    var unchosen =
+        model.target.isEqualTo(Optional.empty()).or(model.background.isEqualTo(Optional.empty()));
     Node start =
         Pages.empty(
             Feather.LAYERS,
             "Choose a target and a background",
-            "Open a case to see it against its controls, send a pair here from Compare, or choose files: cytometry, or any two tables of numbers.",
+            "Open a case to see it against its controls, send a pair here from Compare, or choose"
+                + " files: cytometry, or any two tables of numbers.",
             Controls.button("Target files…", () -> pick("target", model.target)),
             Controls.button("Background files…", () -> pick("background", model.background)));
     var idle = model.running.idle();
     Node cancelled =
         Controls.when(
             model.awaited.flatMap(awaited -> idle.map(quiet -> quiet && awaited)),
-            Controls.row(Controls.label("The fit was cancelled.", "muted"), Controls.button("Fit again", model::fit)));
+            Controls.row(
+                Controls.label("The fit was cancelled.", "muted"),
+                Controls.button("Fit again", model::fit)));
     var fitted = model.result.map(Optional::isPresent);
     Node plots = Controls.column(cancelled, Controls.when(fitted, Controls.grow(results.view())));
     return Workbench.of(model.running, unchosen.not(), plots, start, sets(), form.view(), found());

@@ -31,7 +31,8 @@ final class MethodForm {
   private final Setting<Integer> dimensions = Setting.whole("Dimensions of t", USUAL.dimensions());
   private final Setting<Integer> shared = Setting.whole("Shared dimensions", "automatic");
   private final Setting<Double> penalty = Setting.number("Penalty", "automatic");
-  private final Setting<Double> freedom = Setting.number("Degrees of freedom", USUAL.degreesOfFreedom());
+  private final Setting<Double> freedom =
+      Setting.number("Degrees of freedom", USUAL.degreesOfFreedom());
   private final Setting<InverseGamma> noise = prior("Noise prior", USUAL.noisePrior());
   private final Setting<InverseGamma> relevance = prior("Relevance prior", USUAL.relevancePrior());
   private final Setting<Integer> steps = Setting.whole("Training steps", USUAL.steps());
@@ -41,7 +42,10 @@ final class MethodForm {
   /** Tells {@code slid} of every move of the slider, and {@code changed} of all else. */
   MethodForm(Runnable changed, Runnable slid) {
     this.changed = changed;
-    var menu = Controls.named(Choices.menu(method, List.of(ContrastMethod.values()), ContrastMethod::title), "Method");
+    var menu =
+        Controls.named(
+            Choices.menu(method, List.of(ContrastMethod.values()), ContrastMethod::title),
+            "Method");
     menu.setMaxWidth(Double.MAX_VALUE);
     Label purpose = Controls.paragraph("", "caption");
     purpose.textProperty().bind(method.map(MethodForm::purpose));
@@ -57,7 +61,12 @@ final class MethodForm {
                 slid.run();
               }
             });
-    view.getChildren().addAll(menu, purpose, Controls.when(method.map(ContrastMethod.CPCA::equals), Controls.column(alpha, automaticAlpha)));
+    view.getChildren()
+        .addAll(
+            menu,
+            purpose,
+            Controls.when(
+                method.map(ContrastMethod.CPCA::equals), Controls.column(alpha, automaticAlpha)));
     add(dimensions, MethodForm::isModel);
     add(shared, MethodForm::isModel);
     add(penalty, ContrastMethod.SPARSE::equals);
@@ -102,7 +111,8 @@ final class MethodForm {
   }
 
   private static Setting<InverseGamma> prior(String name, InverseGamma usual) {
-    return new Setting<>(name, usual.text(), InverseGamma::parse, "a shape and a scale above zero, such as 1, 0.1");
+    return new Setting<>(
+        name, usual.text(), InverseGamma::parse, "a shape and a scale above zero, such as 1, 0.1");
   }
 
   private static boolean isModel(ContrastMethod method) {

@@ -1,7 +1,6 @@
 package org.residua.app.ui.explore;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -20,7 +19,6 @@ import javafx.scene.control.TableView;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.plot.MethodPlots;
-import org.residua.app.plot.Plot;
 import org.residua.app.report.ExplorationReport;
 import org.residua.app.ui.plotview.PlotGrid;
 import org.residua.app.ui.plotview.PlotView;
@@ -54,7 +52,8 @@ public final class ExploreScreen implements Screen {
   private final CheckBox anchored = new CheckBox("Let classes differ in size");
   private final Setting<Long> seed = new Setting<>("Seed", 1, Long::valueOf, "a whole number");
   private final ObservableList<Checkpoint> curve = FXCollections.observableArrayList();
-  private final ObjectProperty<Optional<Exploration>> found = new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Optional<Exploration>> found =
+      new SimpleObjectProperty<>(Optional.empty());
   private final ObservableList<List<String>> rows = FXCollections.observableArrayList();
   private final PlotGrid layers;
   private final PlotView profiles;
@@ -76,10 +75,15 @@ public final class ExploreScreen implements Screen {
     curve.addListener((InvalidationListener) _ -> draw());
     found.subscribe(this::draw);
     Button train = Controls.primary("Train", Feather.PLAY, this::train);
-    train.disableProperty().bind(file.present().flatMap(chosen -> running.busy().map(busy -> busy || !chosen)));
+    train
+        .disableProperty()
+        .bind(file.present().flatMap(chosen -> running.busy().map(busy -> busy || !chosen)));
     Node exports =
         new Exports<>(shell, found)
-            .add("Report as PDF…", "exploration.pdf", (done, out) -> out.write(ExplorationReport.pdf(done)))
+            .add(
+                "Report as PDF…",
+                "exploration.pdf",
+                (done, out) -> out.write(ExplorationReport.pdf(done)))
             .add("Profiles as CSV…", "profiles.csv", ExplorationReport::profiles)
             .add("Each event's class as CSV…", "classes.csv", ExplorationReport::classes)
             .menu();
@@ -87,10 +91,19 @@ public final class ExploreScreen implements Screen {
         Pages.empty(
             Feather.COMPASS,
             "Find a file's populations",
-            "Choose a file or the open case, and a number of classes. Four usually gives lymphocytes, monocytes, granulocytes and debris.");
+            "Choose a file or the open case, and a number of classes. Four usually gives"
+                + " lymphocytes, monocytes, granulocytes and debris.");
     Node body =
-        Workbench.of(running, Bindings.isNotEmpty(curve), results(), empty, Controls.card("Events", file.view()), settings());
-    view = Pages.page("Explore", "A file's events in K classes, found without labels", body, exports, train);
+        Workbench.of(
+            running,
+            Bindings.isNotEmpty(curve),
+            results(),
+            empty,
+            Controls.card("Events", file.view()),
+            settings());
+    view =
+        Pages.page(
+            "Explore", "A file's events in K classes, found without labels", body, exports, train);
   }
 
   @Override
@@ -118,35 +131,49 @@ public final class ExploreScreen implements Screen {
     anchored.setSelected(true);
     return Controls.card(
         "Training",
-        Controls.row(Controls.label("Classes", "muted"), Controls.spacer(), Controls.width(Controls.named(classes, "Classes"), 104)),
+        Controls.row(
+            Controls.label("Classes", "muted"),
+            Controls.spacer(),
+            Controls.width(Controls.named(classes, "Classes"), 104)),
         seed.view(),
         anchored,
-        Controls.paragraph("Without this the published objective is used alone. It favours classes of equal size, and so splits the granulocytes.", "caption"));
+        Controls.paragraph(
+            "Without this the published objective is used alone. It favours classes of equal size,"
+                + " and so splits the granulocytes.",
+            "caption"));
   }
 
   private Node results() {
     TableView<List<String>> table = Tables.table("Classes", "", rows);
     for (int i = 0; i < ExplorationReport.HEADER.size(); i++) {
       int column = i;
-      Tables.text(table, ExplorationReport.HEADER.get(i), i < 3 ? 70 : 150, row -> row.get(column)).setSortable(false);
+      Tables.text(table, ExplorationReport.HEADER.get(i), i < 3 ? 70 : 150, row -> row.get(column))
+          .setSortable(false);
     }
     table.setPrefSize(480, 260);
     profiles.setPrefSize(480, 260);
     HBox classDetails = new HBox(8, Controls.grow(profiles), Controls.grow(table));
-    return Controls.column(Controls.grow(layers), Controls.when(found.map(Optional::isPresent), Controls.grow(classDetails)));
+    return Controls.column(
+        Controls.grow(layers),
+        Controls.when(found.map(Optional::isPresent), Controls.grow(classDetails)));
   }
 
   private void train() {
     if (file.present().getValue() && !running.busy().getValue()) {
-      running.start("Finding " + classes.getValue() + " classes", this::plan, done -> found.set(Optional.of(done)));
+      running.start(
+          "Finding " + classes.getValue() + " classes",
+          this::plan,
+          done -> found.set(Optional.of(done)));
     }
   }
 
   private Work<Exploration> plan(Executor window) {
     var explorer = new Explorer(classes.getValue(), anchored.isSelected(), seed.value().orElse(1L));
-    var exploring = new Exploring(file.chosen().getValue().orElseThrow().table(), file.channels(), explorer);
+    var exploring =
+        new Exploring(file.chosen().getValue().orElseThrow().table(), file.channels(), explorer);
     clear();
-    return progress -> exploring.run(device.get(), point -> window.execute(() -> curve.add(point)), progress);
+    return progress ->
+        exploring.run(device.get(), point -> window.execute(() -> curve.add(point)), progress);
   }
 
   private void clear() {

@@ -46,12 +46,17 @@ final class LabelChooser {
     columns.setPrefWidth(0);
     values.setPrefWidth(0);
     Node reviewed =
-        Controls.callout("The case's counted CLL cells, with every correction, are the labels. That favours Residua.", Tone.INFO);
+        Controls.callout(
+            "The case's counted CLL cells, with every correction, are the labels. That favours"
+                + " Residua.",
+            Tone.INFO);
     view =
         Controls.when(
             chosen.map(Optional::isPresent),
             Controls.column(
-                Controls.when(chosen.map(now -> !isCase(now)), new Form().field("Labels", columns).field("Pathological", values)),
+                Controls.when(
+                    chosen.map(now -> !isCase(now)),
+                    new Form().field("Labels", columns).field("Pathological", values)),
                 Controls.when(chosen.map(LabelChooser::isCase), reviewed)));
     column.subscribe(this::count);
     chosen.subscribe(this::offerColumns);
@@ -63,7 +68,8 @@ final class LabelChooser {
 
   /** Reads the fields now, and leaves reading the labels to whoever asks the supplier. */
   Supplier<LabelledFile> labelled() {
-    Chosen file = chosen.getValue().orElseThrow(() -> new IllegalArgumentException("Choose a labelled file"));
+    Chosen file =
+        chosen.getValue().orElseThrow(() -> new IllegalArgumentException("Choose a labelled file"));
     if (file.analysis().isPresent()) {
       return () -> LabelledFile.ofAnalysis(file.analysis().orElseThrow());
     }
@@ -71,7 +77,9 @@ final class LabelChooser {
     Value positive = value.get();
     if (name == null || positive == null) {
       throw new IllegalArgumentException(
-          file.table().name() + " has no column of labels. Choose another file, or review this one and use the open case");
+          file.table().name()
+              + " has no column of labels. Choose another file, or review this one and use the open"
+              + " case");
     }
     return () -> LabelledFile.ofColumn(file.table(), name, Optional.of(positive.label()));
   }
@@ -82,8 +90,16 @@ final class LabelChooser {
 
   private void offerColumns() {
     columns.getSelectionModel().clearSelection();
-    columns.getItems().setAll(chosen.getValue().map(file -> LabelledFile.labelColumns(file.table())).orElse(List.of()));
-    columns.getItems().sort(Comparator.comparing(name -> !name.toLowerCase(Locale.ROOT).contains("label")));
+    columns
+        .getItems()
+        .setAll(
+            chosen
+                .getValue()
+                .map(file -> LabelledFile.labelColumns(file.table()))
+                .orElse(List.of()));
+    columns
+        .getItems()
+        .sort(Comparator.comparing(name -> !name.toLowerCase(Locale.ROOT).contains("label")));
     columns.getSelectionModel().selectFirst();
   }
 
@@ -106,7 +122,8 @@ final class LabelChooser {
   /** The rarest first, since that is usually the pathological one. */
   private static List<Value> values(EventTable table, String name) {
     Map<String, Long> counts =
-        table.labels(name).orElseThrow().stream().collect(Collectors.groupingBy(label -> label, Collectors.counting()));
+        table.labels(name).orElseThrow().stream()
+            .collect(Collectors.groupingBy(label -> label, Collectors.counting()));
     return counts.entrySet().stream()
         .map(each -> new Value(each.getKey(), each.getValue()))
         .sorted(Comparator.comparingLong(Value::events).thenComparing(Value::label))

@@ -26,8 +26,10 @@ final class MethodsForm {
   private final Setting<Integer> layers = Setting.whole("Gaussian layers", PAPER.layers());
   private final Setting<Double> beta = Setting.number("Beta", PAPER.beta());
   private final Setting<Integer> clusters = Setting.whole("Clusters", PAPER.clusters());
-  private final Setting<Long> seed = new Setting<>("Seed", PAPER.seed(), Long::valueOf, "a whole number");
-  private final ObjectProperty<Settings.Cooling> temperature = new SimpleObjectProperty<>(PAPER.temperature());
+  private final Setting<Long> seed =
+      new Setting<>("Seed", PAPER.seed(), Long::valueOf, "a whole number");
+  private final ObjectProperty<Settings.Cooling> temperature =
+      new SimpleObjectProperty<>(PAPER.temperature());
 
   Node methodsCard() {
     VBox card = Controls.card("Methods");
@@ -37,7 +39,11 @@ final class MethodsForm {
       methods.put(method, box);
       HBox row = Controls.row(box, Controls.spacer());
       if (method.labelUse() != Method.LabelUse.NONE) {
-        row.getChildren().add(Controls.named(Controls.chip("sees labels", Tone.CAUTION), "Sees labels: " + method.labelUse().words()));
+        row.getChildren()
+            .add(
+                Controls.named(
+                    Controls.chip("sees labels", Tone.CAUTION),
+                    "Sees labels: " + method.labelUse().words()));
       }
       card.getChildren().add(row);
     }
@@ -51,7 +57,10 @@ final class MethodsForm {
         "Settings",
         steps.view(),
         layers.view(),
-        Controls.row(Controls.label("Temperature", "muted"), Controls.spacer(), Controls.width(Controls.named(cooling, "Temperature"), 124)),
+        Controls.row(
+            Controls.label("Temperature", "muted"),
+            Controls.spacer(),
+            Controls.width(Controls.named(cooling, "Temperature"), 124)),
         beta.view(),
         clusters.view(),
         seed.view());
@@ -60,7 +69,10 @@ final class MethodsForm {
   /** Throws {@link IllegalArgumentException}, with words for the user, if a field is wrong. */
   Settings settings() {
     return new Settings(
-        methods.entrySet().stream().filter(each -> each.getValue().isSelected()).map(Map.Entry::getKey).toList(),
+        methods.entrySet().stream()
+            .filter(each -> each.getValue().isSelected())
+            .map(Map.Entry::getKey)
+            .toList(),
         repeats.value().orElse(PAPER.repeats()),
         seed.value().orElse(PAPER.seed()),
         steps.value().orElse(PAPER.steps()),

@@ -30,7 +30,8 @@ final class MethodsModel {
   /** Present from the moment that the labels have been read. */
   final ObjectProperty<Optional<BitSet>> positive = new SimpleObjectProperty<>(Optional.empty());
 
-  final ObjectProperty<Optional<Comparison>> finished = new SimpleObjectProperty<>(Optional.empty());
+  final ObjectProperty<Optional<Comparison>> finished =
+      new SimpleObjectProperty<>(Optional.empty());
 
   void clear() {
     finished.set(Optional.empty());

@@ -1,6 +1,5 @@
 package org.residua.app.ui.methods;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -52,15 +51,20 @@ public final class MethodsScreen implements Screen {
               model.clear();
             });
     Button run = Controls.primary("Run", Feather.PLAY, this::run);
-    run.disableProperty().bind(file.present().flatMap(chosen -> running.busy().map(busy -> busy || !chosen)));
+    run.disableProperty()
+        .bind(file.present().flatMap(chosen -> running.busy().map(busy -> busy || !chosen)));
     Node empty =
         Pages.empty(
             Feather.BAR_CHART_2,
             "Compare methods on your own file",
-            "Choose a file with a column of cell labels, or a case that a reviewer has corrected. Then tick the methods and press Run.");
+            "Choose a file with a column of cell labels, or a case that a reviewer has corrected."
+                + " Then tick the methods and press Run.");
     Node exports =
         new Exports<>(shell, model.finished)
-            .add("Report as PDF…", "comparison.pdf", (done, out) -> out.write(ComparisonReport.pdf(done)))
+            .add(
+                "Report as PDF…",
+                "comparison.pdf",
+                (done, out) -> out.write(ComparisonReport.pdf(done)))
             .add("Results as CSV…", "results.csv", ComparisonTable::results)
             .add("Each event's cluster as CSV…", "clusters.csv", ComparisonTable::clusters)
             .menu();
@@ -73,7 +77,13 @@ public final class MethodsScreen implements Screen {
             Controls.card("Labelled file", file.view(), labels.view()),
             form.methodsCard(),
             form.settingsCard());
-    view = Pages.page("Methods", "The published methods beside Residua's, on a labelled file", body, exports, run);
+    view =
+        Pages.page(
+            "Methods",
+            "The published methods beside Residua's, on a labelled file",
+            body,
+            exports,
+            run);
   }
 
   @Override
@@ -108,7 +118,11 @@ public final class MethodsScreen implements Screen {
     List<String> channels = file.channels();
     Settings settings = form.settings();
     Optional<AssayModel> assay =
-        file.chosen().getValue().flatMap(EventChooser.Chosen::analysis).flatMap(open -> open.screening().model());
-    return model.work(() -> new Comparing(labelled.get(), channels, settings, assay), device, window);
+        file.chosen()
+            .getValue()
+            .flatMap(EventChooser.Chosen::analysis)
+            .flatMap(open -> open.screening().model());
+    return model.work(
+        () -> new Comparing(labelled.get(), channels, settings, assay), device, window);
   }
 }

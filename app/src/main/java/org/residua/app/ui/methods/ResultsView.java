@@ -61,13 +61,19 @@ final class ResultsView {
     this.model = model;
     curves = new PlotGrid(shell, null);
     latent = new PlotGrid(shell, null);
-    var repeated = Bindings.createBooleanBinding(() -> model.results.stream().anyMatch(each -> each.repeats().size() > 1), model.results);
+    var repeated =
+        Bindings.createBooleanBinding(
+            () -> model.results.stream().anyMatch(each -> each.repeats().size() > 1),
+            model.results);
     Node toolbar =
         Controls.row(
             Choices.segments(part, List.of(CURVES, MATRICES, LATENT), name -> name),
-            Controls.when(part.map(LATENT::equals), Choices.segments(layers, List.of(FIRST, LAST, EVERY), name -> name)),
+            Controls.when(
+                part.map(LATENT::equals),
+                Choices.segments(layers, List.of(FIRST, LAST, EVERY), name -> name)),
             Controls.spacer(),
-            Controls.when(repeated, Choices.segments(summary, List.of(BEST, MEDIAN), name -> name)));
+            Controls.when(
+                repeated, Choices.segments(summary, List.of(BEST, MEDIAN), name -> name)));
     StackPane parts =
         new StackPane(
             Controls.when(part.map(CURVES::equals), curves),
@@ -85,12 +91,14 @@ final class ResultsView {
   }
 
   private TableView<MethodResult> table() {
-    TableView<MethodResult> table = Tables.table("Results", "No method has finished yet", model.results);
+    TableView<MethodResult> table =
+        Tables.table("Results", "No method has finished yet", model.results);
     for (int i = 0; i < ComparisonTable.HEADER.size(); i++) {
       int column = i;
       String title = ComparisonTable.HEADER.get(column);
       if (column < WORD_COLUMNS) {
-        Tables.text(table, title, 105, result -> cell(result, column)).setMinWidth(column == 1 ? 140 : 95);
+        Tables.text(table, title, 105, result -> cell(result, column))
+            .setMinWidth(column == 1 ? 140 : 95);
       } else {
         Tables.number(
             table,
@@ -100,15 +108,20 @@ final class ResultsView {
             result -> cell(result, column));
       }
     }
-    
-    table.minHeightProperty().bind(Bindings.max(2, Bindings.size(model.results)).multiply(ROW_HEIGHT).add(38));
+
+    table
+        .minHeightProperty()
+        .bind(Bindings.max(2, Bindings.size(model.results)).multiply(ROW_HEIGHT).add(38));
     table.prefHeightProperty().bind(table.minHeightProperty());
     summary.subscribe(table::refresh);
     return table;
   }
 
   private String cell(MethodResult result, int column) {
-    return (BEST.equals(summary.get()) ? ComparisonTable.best(result) : ComparisonTable.median(result)).get(column);
+    return (BEST.equals(summary.get())
+            ? ComparisonTable.best(result)
+            : ComparisonTable.median(result))
+        .get(column);
   }
 
   private void drawCurves() {
@@ -150,12 +163,31 @@ final class ResultsView {
   private static Node matrix(MethodResult result) {
     Confusion calls = result.best().confusion();
     GridPane grid = new GridPane(14, 4);
-    grid.addRow(0, new Label(), Controls.label("Called", "caption"), Controls.label("Not called", "caption"));
-    grid.addRow(1, Controls.label("Pathological", "muted"), count(calls.truePositives()), count(calls.falseNegatives()));
-    grid.addRow(2, Controls.label("Healthy", "muted"), count(calls.falsePositives()), count(calls.trueNegatives()));
-    grid.getChildren().stream().filter(cell -> GridPane.getColumnIndex(cell) > 0).forEach(cell -> GridPane.setHalignment(cell, HPos.RIGHT));
-    String note = "Scored on: " + result.best().answer().scoring().words() + ". " + result.best().answer().note();
-    return Controls.width(Controls.card(result.method().title(), grid, Controls.paragraph(note, "caption")), 264);
+    grid.addRow(
+        0,
+        new Label(),
+        Controls.label("Called", "caption"),
+        Controls.label("Not called", "caption"));
+    grid.addRow(
+        1,
+        Controls.label("Pathological", "muted"),
+        count(calls.truePositives()),
+        count(calls.falseNegatives()));
+    grid.addRow(
+        2,
+        Controls.label("Healthy", "muted"),
+        count(calls.falsePositives()),
+        count(calls.trueNegatives()));
+    grid.getChildren().stream()
+        .filter(cell -> GridPane.getColumnIndex(cell) > 0)
+        .forEach(cell -> GridPane.setHalignment(cell, HPos.RIGHT));
+    String note =
+        "Scored on: "
+            + result.best().answer().scoring().words()
+            + ". "
+            + result.best().answer().note();
+    return Controls.width(
+        Controls.card(result.method().title(), grid, Controls.paragraph(note, "caption")), 264);
   }
 
   private static Label count(long events) {

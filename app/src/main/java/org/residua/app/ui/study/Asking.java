@@ -11,7 +11,8 @@ import org.residua.fcs.AmbiguousFileException;
 import org.residua.fcs.ReadOptions;
 
 /** Reads files in the background, and asks the user whatever they cannot say for themselves. */
-public record Asking<T>(Shell shell, List<Path> files, Function<ReadOptions, Work<T>> reader, Consumer<T> done) {
+public record Asking<T>(
+    Shell shell, List<Path> files, Function<ReadOptions, Work<T>> reader, Consumer<T> done) {
   /** Does nothing without a file. */
   public void read() {
     if (!files.isEmpty()) {

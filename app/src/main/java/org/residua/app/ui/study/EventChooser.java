@@ -31,7 +31,8 @@ import org.residua.fcs.EventTable;
 public final class EventChooser {
   private final Shell shell;
   private final Supplier<Optional<Analysis>> desk;
-  private final ObjectProperty<Optional<Chosen>> chosen = new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Optional<Chosen>> chosen =
+      new SimpleObjectProperty<>(Optional.empty());
   private final List<CheckBox> boxes = new ArrayList<>();
   private final FlowPane channels = new FlowPane(10, 6);
   private final Button openCase = Controls.button("Open case", this::takeCase);
@@ -48,7 +49,17 @@ public final class EventChooser {
     this.desk = desk;
     Label name = Controls.paragraph("", "strong");
     name.textProperty()
-        .bind(chosen.map(now -> now.map(each -> String.format(Locale.ROOT, "%s, %,d events", each.table().name(), each.table().events())).orElse("")));
+        .bind(
+            chosen.map(
+                now ->
+                    now.map(
+                            each ->
+                                String.format(
+                                    Locale.ROOT,
+                                    "%s, %,d events",
+                                    each.table().name(),
+                                    each.table().events()))
+                        .orElse("")));
     TitledPane fold = Controls.styled(new TitledPane("Channels", channels), "dense");
     fold.setExpanded(false);
     fold.setAnimated(false);
@@ -79,7 +90,8 @@ public final class EventChooser {
   }
 
   public void pick() {
-    read(shell.picker().file("Choose a cytometry file", FilePicker.Filter.EVENTS).stream().toList());
+    read(
+        shell.picker().file("Choose a cytometry file", FilePicker.Filter.EVENTS).stream().toList());
   }
 
   /** Reads the first of the files. */
@@ -111,7 +123,11 @@ public final class EventChooser {
   }
 
   private void takeCase() {
-    desk.get().ifPresent(open -> chosen.set(Optional.of(new Chosen(open.screening().sample().table(), Optional.of(open)))));
+    desk.get()
+        .ifPresent(
+            open ->
+                chosen.set(
+                    Optional.of(new Chosen(open.screening().sample().table(), Optional.of(open)))));
   }
 
   private void offerChannels(EventTable table) {

@@ -30,7 +30,10 @@ public final class Exports<T> {
   }
 
   public Exports<T> add(String words, String fileName, Writer<T> writer) {
-    menu.getItems().add(Controls.item(words, () -> result.getValue().ifPresent(done -> save(fileName, writer, done))));
+    menu.getItems()
+        .add(
+            Controls.item(
+                words, () -> result.getValue().ifPresent(done -> save(fileName, writer, done))));
     return this;
   }
 

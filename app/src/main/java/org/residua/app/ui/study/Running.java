@@ -77,7 +77,8 @@ public final class Running {
     failure.textProperty().bind(problem);
     return Controls.when(
         idle().map(quiet -> !quiet),
-        Controls.column(Controls.when(problem.isNotEmpty(), failure), Controls.when(busy(), progress)));
+        Controls.column(
+            Controls.when(problem.isNotEmpty(), failure), Controls.when(busy(), progress)));
   }
 
   private void ifCurrent(int asked, Runnable action) {

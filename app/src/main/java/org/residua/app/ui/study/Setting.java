@@ -15,7 +15,8 @@ public final class Setting<T> {
   private final TextField field = Controls.width(new TextField(), 104);
 
   /** Takes the text on Enter, and when the focus leaves. */
-  private final TextFormatter<String> committed = new TextFormatter<>(TextFormatter.IDENTITY_STRING_CONVERTER, "");
+  private final TextFormatter<String> committed =
+      new TextFormatter<>(TextFormatter.IDENTITY_STRING_CONVERTER, "");
 
   private final HBox view;
 
@@ -53,7 +54,9 @@ public final class Setting<T> {
    */
   public Optional<T> value() {
     try {
-      return Optional.of(field.getText().strip()).filter(text -> view.isVisible() && !text.isEmpty()).map(parser);
+      return Optional.of(field.getText().strip())
+          .filter(text -> view.isVisible() && !text.isEmpty())
+          .map(parser);
     } catch (IllegalArgumentException wrong) {
       throw new IllegalArgumentException(name + " must be " + wanted, wrong);
     }

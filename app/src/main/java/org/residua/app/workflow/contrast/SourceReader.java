@@ -1,6 +1,5 @@
 package org.residua.app.workflow.contrast;
 
-import org.residua.fcs.ReadOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +24,7 @@ import org.residua.fcs.ChannelKind;
 import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.NumericTable;
+import org.residua.fcs.ReadOptions;
 
 /**
  * Reads the files of one side. FCS files, and text files with both scatters and CD19, are gated as
@@ -41,7 +41,10 @@ public record SourceReader(
   /** Without a model, and with the user's answers to whatever the files leave open. */
   public static SourceReader answering(ReadOptions answers) {
     return new SourceReader(
-        file -> EventFiles.read(file, answers), file -> NumericTable.read(file, answers.decimal()), Optional.empty(), false);
+        file -> EventFiles.read(file, answers),
+        file -> NumericTable.read(file, answers.decimal()),
+        Optional.empty(),
+        false);
   }
 
   public SourceReader with(Optional<Screener> other) {

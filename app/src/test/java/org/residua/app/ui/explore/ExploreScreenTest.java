@@ -20,22 +20,32 @@ import org.residua.fcs.FcsWriter;
 
 class ExploreScreenTest {
   @Test
-  void showsEachLayerAndEachClassAndExportsThem(@TempDir Path folder) throws TimeoutException, IOException {
+  void showsEachLayerAndEachClassAndExportsThem(@TempDir Path folder)
+      throws TimeoutException, IOException {
     Path file = folder.resolve("blood.fcs");
     FcsWriter.write(Tube.of(Cocktail.ERIC_CD45).withEvents(3000).simulate(1).table(), file);
     try (Rig rig = new Rig(folder)) {
-      rig.show(ExploreScreen.class, shell -> new ExploreScreen(shell, Optional::empty, () -> Assays.CPU));
+      rig.show(
+          ExploreScreen.class,
+          shell -> new ExploreScreen(shell, Optional::empty, () -> Assays.CPU));
       rig.answer(file);
       rig.click("File…");
       Spinner<?> classes = rig.all(Spinner.class).getFirst();
       rig.act(classes::decrement);
       rig.click("Train");
-      assertThat(rig.text()).contains("blood.fcs, 3,000 events", "Class 3").doesNotContain("Class 4");
-      assertThat(rig.all(PlotView.class)).map(PlotView::getAccessibleText).filteredOn(plot -> plot.startsWith("Latent layer")).hasSize(3);
+      assertThat(rig.text())
+          .contains("blood.fcs, 3,000 events", "Class 3")
+          .doesNotContain("Class 4");
+      assertThat(rig.all(PlotView.class))
+          .map(PlotView::getAccessibleText)
+          .filteredOn(plot -> plot.startsWith("Latent layer"))
+          .hasSize(3);
       rig.answer(folder.resolve("classes.csv"));
       MenuButton export = rig.all(MenuButton.class).getFirst();
       rig.act(() -> export.getItems().getLast().fire());
-      assertThat(Files.readAllLines(folder.resolve("classes.csv"))).hasSize(3001).anyMatch(line -> line.endsWith(",3"));
+      assertThat(Files.readAllLines(folder.resolve("classes.csv")))
+          .hasSize(3001)
+          .anyMatch(line -> line.endsWith(",3"));
     }
   }
 }

@@ -34,7 +34,8 @@ class MethodsScreenTest {
   @BeforeEach
   void open() throws TimeoutException {
     rig = new Rig(folder);
-    rig.show(MethodsScreen.class, shell -> new MethodsScreen(shell, Optional::empty, () -> Assays.CPU));
+    rig.show(
+        MethodsScreen.class, shell -> new MethodsScreen(shell, Optional::empty, () -> Assays.CPU));
   }
 
   @AfterEach
@@ -48,19 +49,26 @@ class MethodsScreenTest {
     EventTable.Builder table = EventTable.builder("tube.fcs");
     for (String marker : List.of("CD19", "CD5")) {
       float[] values = new float[EVENTS];
-      IntStream.range(0, EVENTS).forEach(e -> values[e] = (float) random.nextGaussian(e < PLANTED ? 50_000 : 1000, 200));
+      IntStream.range(0, EVENTS)
+          .forEach(e -> values[e] = (float) random.nextGaussian(e < PLANTED ? 50_000 : 1000, 200));
       table.channel(marker, "", values);
     }
     float[] labels = new float[EVENTS];
     IntStream.range(0, PLANTED).forEach(event -> labels[event] = 1);
-    FcsWriter.write((labelled ? table.channel("label", "", labels) : table).build(), folder.resolve("tube.fcs"));
+    FcsWriter.write(
+        (labelled ? table.channel("label", "", labels) : table).build(),
+        folder.resolve("tube.fcs"));
     rig.answer(folder.resolve("tube.fcs"));
     rig.click("File…");
   }
 
   private void tick(Method... wanted) {
     for (Method method : Method.values()) {
-      CheckBox box = rig.all(CheckBox.class).stream().filter(each -> each.getText().equals(method.title())).findFirst().orElseThrow();
+      CheckBox box =
+          rig.all(CheckBox.class).stream()
+              .filter(each -> each.getText().equals(method.title()))
+              .findFirst()
+              .orElseThrow();
       rig.act(() -> box.setSelected(Stream.of(wanted).anyMatch(method::equals)));
     }
   }
@@ -79,7 +87,9 @@ class MethodsScreenTest {
     rig.fill("Clusters", "2");
     rig.click("Run");
     assertThat(rig.text()).contains("batches, stopping", "best cluster");
-    assertThat(plots()).anyMatch(plot -> plot.startsWith("Training loss")).anyMatch(plot -> plot.startsWith("MCC"));
+    assertThat(plots())
+        .anyMatch(plot -> plot.startsWith("Training loss"))
+        .anyMatch(plot -> plot.startsWith("MCC"));
     rig.click("Confusion matrices");
     assertThat(rig.text()).contains("Pathological\n24\n0\nHealthy\n0\n576");
     rig.click("Latent plots");
@@ -87,7 +97,8 @@ class MethodsScreenTest {
     MenuButton export = rig.all(MenuButton.class).getFirst();
     rig.answer(folder.resolve("results.csv"));
     rig.act(() -> export.getItems().get(1).fire());
-    assertThat(Files.readAllLines(folder.resolve("results.csv")).getLast()).startsWith("rclusterpp,1,1,1,1,");
+    assertThat(Files.readAllLines(folder.resolve("results.csv")).getLast())
+        .startsWith("rclusterpp,1,1,1,1,");
     rig.answer(folder.resolve("report.pdf"));
     rig.act(() -> export.getItems().getFirst().fire());
     assertThat(Files.readAllBytes(folder.resolve("report.pdf"))).startsWith('%', 'P', 'D', 'F');

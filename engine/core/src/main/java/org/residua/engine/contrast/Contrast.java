@@ -197,8 +197,11 @@ public final class Contrast {
   private List<ContrastFit.Marker> markers(double[][] loadings, double[] sizes, ScaledPair pair) {
     // In spreads, a marker that is narrow in the background would lead on a trifling shift.
     double[] units =
-        pair.targetScales().stream().mapToDouble(scale -> data.oneUnit() ? scale.spread() : 1).toArray();
-    double[] lengths = IntStream.range(0, units.length).mapToDouble(i -> sizes[i] * units[i]).toArray();
+        pair.targetScales().stream()
+            .mapToDouble(scale -> data.oneUnit() ? scale.spread() : 1)
+            .toArray();
+    double[] lengths =
+        IntStream.range(0, units.length).mapToDouble(i -> sizes[i] * units[i]).toArray();
     double longest = Math.max(Arrays.stream(lengths).max().orElseThrow(), Double.MIN_NORMAL);
     return IntStream.range(0, lengths.length)
         .mapToObj(

@@ -1,6 +1,5 @@
 package org.residua.engine.contrast.sets;
 
-import org.residua.engine.prepare.MarkerScale;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -10,6 +9,7 @@ import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Axes;
 import org.residua.engine.assay.Normals;
+import org.residua.engine.prepare.MarkerScale;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.screen.Candidates;
@@ -61,7 +61,10 @@ public final class CellSets {
     return new DataSet(
         CONTROLS,
         markers(model.axes()),
-        Arrays.stream(all).skip(Axes.FIRST_MARKER).map(levels -> fromFileZero(levels, model.reference().normals().scale())).toArray(float[][]::new),
+        Arrays.stream(all)
+            .skip(Axes.FIRST_MARKER)
+            .map(levels -> fromFileZero(levels, model.reference().normals().scale()))
+            .toArray(float[][]::new),
         List.of(new DataSet.Origin("controls", rows, IntStream.range(0, rows).toArray())),
         Optional.of(population),
         new BitSet());

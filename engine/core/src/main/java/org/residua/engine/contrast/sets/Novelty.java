@@ -1,8 +1,8 @@
 package org.residua.engine.contrast.sets;
 
-import org.residua.engine.contrast.ContrastData;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.residua.engine.contrast.ContrastData;
 import org.residua.engine.mixture.Cloud;
 import org.residua.engine.mixture.Columns;
 

@@ -80,7 +80,10 @@ public record Pairing(
     }
     DataSet x = target.withColumns(names);
     DataSet y = background.withColumns(names);
-    float[] counts = x.cells() && options.favourNovel() ? Novelty.counts(x.columns(), y.columns()) : ContrastData.ones(x.rows());
+    float[] counts =
+        x.cells() && options.favourNovel()
+            ? Novelty.counts(x.columns(), y.columns())
+            : ContrastData.ones(x.rows());
     ContrastData data = new ContrastData(names, x.columns(), y.columns(), counts, x.cells());
     boolean byBackground = x.cells() && options.scaling() == Scaling.AUTOMATIC;
     return new Pairing(
