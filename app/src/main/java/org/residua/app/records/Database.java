@@ -22,8 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** Connections and transactions. No error that leaves here quotes a statement's values. */
 final class Database implements AutoCloseable {
   private static final String SQLITE_FILE = "lab.db";
+  private static final String UNSAVED = "nothing was saved";
   private static final Pattern DISK_FULL =
-      Pattern.compile("SQLITE_FULL|No space left|not enough space|quota exceeded|File too large");
+      Pattern.compile("SQLITE_FULL|SHMSIZE|No space left|not enough space|quota exceeded");
 
   private final LabFolder folder;
   private final @Nullable Server server;
@@ -40,7 +41,7 @@ final class Database implements AutoCloseable {
     try {
       pool = new HikariDataSource(config);
     } catch (PoolInitializationException e) {
-      throw new Refusal(this + ": the database cannot be opened: " + rootMessage(e), e);
+      throw refusal(this, "the database cannot be opened", e);
     }
     jdbi = Jdbi.create(pool);
     seal = new AuditSeal(folder);
@@ -93,7 +94,7 @@ final class Database implements AutoCloseable {
         }
         Schema.migrate(pool, server != null, target);
       } catch (FlywayException | JdbiException e) {
-        throw unsaved(this, e);
+        throw refusal(this, UNSAVED, e);
       }
     }
   }
@@ -102,7 +103,7 @@ final class Database implements AutoCloseable {
     try {
       return jdbi.withHandle(query::apply);
     } catch (JdbiException e) {
-      throw new Refusal(this + ": the records cannot be read: " + rootMessage(e), e);
+      throw refusal(this, "the records cannot be read", e);
     }
   }
 
@@ -140,7 +141,7 @@ final class Database implements AutoCloseable {
     try {
       return jdbi.inTransaction(work::apply);
     } catch (JdbiException e) {
-      throw unsaved(this, e);
+      throw refusal(this, UNSAVED, e);
     }
   }
 
@@ -153,15 +154,15 @@ final class Database implements AutoCloseable {
   }
 
   static Refusal unsaved(LabFolder folder, Exception failure) {
-    return unsaved((Object) folder.root(), failure);
+    return refusal(folder.root(), UNSAVED, failure);
   }
 
-  private static Refusal unsaved(Object where, Exception failure) {
+  private static Refusal refusal(Object where, String what, Exception failure) {
     String cause = rootMessage(failure);
     return new Refusal(
         DISK_FULL.matcher(cause).find()
             ? where + ": the disk is full, so nothing was saved; free some space and try again"
-            : where + ": nothing was saved: " + cause,
+            : where + ": " + what + ": " + cause,
         failure);
   }
 

@@ -16,7 +16,7 @@ import org.sqlite.SQLiteConnection;
 
 /** A lab of 50,000 samples lists and searches with the work of one of 500. */
 class WorklistScaleTest {
-  private static final List<WorklistQuery> QUERIES =
+  static final List<WorklistQuery> QUERIES =
       List.of(
           WorklistQuery.OPEN,
           WorklistQuery.ALL,
