@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -18,6 +19,8 @@ import java.util.stream.Stream;
  * and purpose are the names of their constants.
  */
 public record Identity(Map<Field, String> facts) {
+  private static final Pattern SPACES = Pattern.compile("[\\p{Cc}\\p{Z}]+");
+
   public static final Identity UNKNOWN = new Identity(Map.of());
 
   /** The most characters in one fact. */
@@ -128,9 +131,7 @@ public record Identity(Map<Field, String> facts) {
 
   private static String checked(Field field, String typed) {
     String text =
-        Normalizer.normalize(typed, Normalizer.Form.NFC)
-            .replaceAll("[\\p{Cc}\\p{Z}]+", " ")
-            .strip();
+        SPACES.matcher(Normalizer.normalize(typed, Normalizer.Form.NFC)).replaceAll(" ").strip();
     if (text.length() > LONGEST) {
       throw new Refusal(field.label() + " is longer than " + LONGEST + " characters");
     }

@@ -1,6 +1,7 @@
 package org.residua.app.records;
 
 import java.time.LocalDateTime;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -104,14 +105,15 @@ public final class Worklist {
             ? " ORDER BY c.id" + direction
             : " ORDER BY c.by_%s%s, c.id%2$s"
                 .formatted(query.order().name().toLowerCase(Locale.ROOT), direction);
-    String states =
-        query.states().stream()
-            .map(state -> "'" + state.name() + "'")
-            .collect(Collectors.joining(", ", " IN (", ")"));
-    // Nearly every case of an old lab is signed, and sorting them all would be slow. The empty
-    // text keeps the database off the index of states, and so on the index of the order.
+    // Nearly every case of an old lab is signed, and sorting them all would be slow. Saying which
+    // states to leave out keeps the database off their index, and so on the index of the order.
     boolean most = query.states().contains(CaseState.SIGNED);
-    String filter = (most ? "c.state || ''" : "c.state") + states;
+    String filter =
+        Arrays.stream(CaseState.values())
+            .filter(state -> query.states().contains(state) != most)
+            .map(CaseState::name)
+            .collect(
+                Collectors.joining("', '", most ? "c.state NOT IN ('" : "c.state IN ('", "')"));
     String chosen;
     if (words.isEmpty()) {
       chosen = "SELECT c.id FROM lab_case c WHERE " + filter + order;
@@ -141,7 +143,9 @@ public final class Worklist {
       return words;
     }
     String count =
-        "SELECT count(*) FROM (SELECT 1 FROM search_term WHERE term = ? LIMIT " + COUNTED + ") t";
+        "SELECT count(*) FROM (SELECT 1 FROM search_term WHERE term = ? ORDER BY case_id LIMIT "
+            + COUNTED
+            + ") t";
     return words.stream()
         .limit(MOST_WORDS)
         .map(word -> Map.entry(word, handle.select(count, word).mapTo(int.class).one()))
