@@ -24,7 +24,7 @@ public record Matrix(Buffer buffer, int offset, int features, int rows, int stri
   }
 
   /** An odd number of cache lines, so that features do not compete for the same cache sets. */
-  static int strideFor(int rows) {
+  public static int strideFor(int rows) {
     return padded(rows) | GROUP;
   }
 
@@ -50,6 +50,12 @@ public record Matrix(Buffer buffer, int offset, int features, int rows, int stri
       throw new IllegalArgumentException("Rows are viewed in whole groups of " + GROUP);
     }
     return new Matrix(buffer, offset + from, features, to - from, stride);
+  }
+
+  /** An unpadded view of some of the first feature's values, from row {@code from} on. */
+  public Matrix part(int from, int partFeatures, int partRows) {
+    Objects.checkFromIndexSize(from, partFeatures * partRows, rows);
+    return dense(buffer, offset + from, partFeatures, partRows);
   }
 
   /** Whether two views may share memory. */

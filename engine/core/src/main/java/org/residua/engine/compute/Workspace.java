@@ -23,7 +23,7 @@ public interface Workspace extends AutoCloseable {
   @Override
   void close();
 
-  /** A new matrix of zeros, padded as operations need. */
+  /** A new matrix of zeros, padded as operations need. It may start anywhere in its buffer. */
   default Matrix matrix(int features, int rows) {
     int stride = Matrix.strideFor(rows);
     return new Matrix(allocate(Math.multiplyExact(features, stride)), 0, features, rows, stride);

@@ -93,10 +93,10 @@ public final class Batch {
     float[] values = new float[columns.length * cells.stride()];
     for (int f = 0; f < columns.length; f++) {
       for (int r = 0; r < rows.length; r++) {
-        values[cells.at(f) + r] = columns[f][rows[r]];
+        values[f * cells.stride() + r] = columns[f][rows[r]];
       }
     }
-    workspace.write(cells.buffer(), 0, values, 0, values.length);
+    workspace.write(cells.buffer(), cells.offset(), values, 0, values.length);
   }
 
   /** Sets each row's class, or -1. */

@@ -30,13 +30,14 @@ public final class Mlp {
     gradient = tape.like(values);
     running = tape.matrix(1, shape.size() - shape.trainable());
     tape.workspace().write(values, start);
-    tape.workspace().write(running.buffer(), 0, start, shape.trainable(), running.rows());
+    tape.workspace()
+        .write(running.buffer(), running.offset(), start, shape.trainable(), running.rows());
     inputs.add(input);
     int hidden = shape.hidden();
     for (int layer = 0; layer < HIDDEN_LAYERS; layer++) {
       Matrix out = tape.matrix(hidden, input.rows());
       var norm = new LayerOp.Norm(affine(values, layer), tape.like(out), tape.matrix(1, hidden));
-      Matrix statistics = Matrix.dense(running.buffer(), 2 * hidden * layer, 2, hidden);
+      Matrix statistics = running.part(2 * hidden * layer, 2, hidden);
       tape.add(
           new LayerOp.Normalized(inputs.getLast(), weights(values, layer), norm, statistics, out));
       norms.add(norm);
@@ -69,8 +70,8 @@ public final class Mlp {
   /** Its values now, in the order of {@link MlpShape}. */
   public float[] values() {
     float[] all = new float[shape.size()];
-    tape.workspace().read(values.buffer(), 0, all, 0, values.rows());
-    tape.workspace().read(running.buffer(), 0, all, values.rows(), running.rows());
+    tape.workspace().read(values.buffer(), values.offset(), all, 0, values.rows());
+    tape.workspace().read(running.buffer(), running.offset(), all, values.rows(), running.rows());
     return all;
   }
 
@@ -97,15 +98,14 @@ public final class Mlp {
   }
 
   private Matrix weights(Matrix flat, int layer) {
-    return Matrix.dense(
-        flat.buffer(), shape.weightsAt(layer), shape.fanOut(layer), shape.fanIn(layer));
+    return flat.part(shape.weightsAt(layer), shape.fanOut(layer), shape.fanIn(layer));
   }
 
   private Matrix affine(Matrix flat, int layer) {
-    return Matrix.dense(flat.buffer(), shape.affineAt(layer), 2, shape.hidden());
+    return flat.part(shape.affineAt(layer), 2, shape.hidden());
   }
 
   private Matrix bias(Matrix flat) {
-    return Matrix.dense(flat.buffer(), shape.affineAt(HIDDEN_LAYERS), 1, shape.outputs());
+    return flat.part(shape.affineAt(HIDDEN_LAYERS), 1, shape.outputs());
   }
 }

@@ -21,7 +21,7 @@ public final class Rig {
 
   public Matrix mapped(int features, int rows, DoubleUnaryOperator ofNormal) {
     Matrix matrix = workspace.matrix(features, rows);
-    return fill(matrix, features * matrix.stride(), ofNormal);
+    return fill(matrix, matrix.at(features), ofNormal);
   }
 
   /** Unpadded and unaligned, as weights lie among a network's values. */
@@ -50,7 +50,7 @@ public final class Rig {
     Arrays.fill(values, Float.NaN);
     for (int f = 0; f < matrix.features(); f++) {
       for (int at = matrix.at(f); at < matrix.at(f) + matrix.rows(); at++) {
-        values[at] = (float) ofNormal.applyAsDouble(random.normal(at));
+        values[at] = (float) ofNormal.applyAsDouble(random.normal(at - matrix.offset()));
       }
     }
     workspace.write(matrix.buffer(), 0, values, 0, floats);

@@ -14,6 +14,12 @@ import org.residua.engine.compute.Workspace;
 
 /** Buffers are plain arrays, which the garbage collector frees. */
 record HeapWorkspace(int threads) implements Workspace {
+  /**
+   * The collector starts a large array at the start of a region, so after its header and this many
+   * floats comes a cache line. Vectors that straddle two lines are slower, but no less right.
+   */
+  static final int TO_CACHE_LINE = 12;
+
   private record Floats(float[] data) implements Buffer {}
 
   static float[] data(Matrix matrix) {
@@ -27,6 +33,13 @@ record HeapWorkspace(int threads) implements Workspace {
   @Override
   public Buffer allocate(int floats) {
     return new Floats(new float[floats]);
+  }
+
+  @Override
+  public Matrix matrix(int features, int rows) {
+    int stride = Matrix.strideFor(rows);
+    int floats = Math.multiplyExact(features, stride);
+    return new Matrix(allocate(TO_CACHE_LINE + floats), TO_CACHE_LINE, features, rows, stride);
   }
 
   @Override

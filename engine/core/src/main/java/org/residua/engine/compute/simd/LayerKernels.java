@@ -1,6 +1,7 @@
 package org.residua.engine.compute.simd;
 
 import static jdk.incubator.vector.FloatVector.fromArray;
+import static org.residua.engine.compute.simd.HeapWorkspace.TO_CACHE_LINE;
 import static org.residua.engine.compute.simd.HeapWorkspace.data;
 import static org.residua.engine.compute.simd.Lanes.FLOATS;
 import static org.residua.engine.compute.simd.Lanes.WIDTH;
@@ -177,7 +178,7 @@ final class LayerKernels {
     Matrix above = op.above();
     Matrix gradient = op.gradient();
     float[] scratch = Scratch.get();
-    int sumsAt = BLOCK_ROWS * BLOCK_INPUTS;
+    int sumsAt = TO_CACHE_LINE + BLOCK_ROWS * BLOCK_INPUTS;
     var product =
         new Product(data(above), above.stride(), 1, scratch, BLOCK_INPUTS, scratch, BLOCK_INPUTS);
     for (int first = 0; first < above.features(); first += BLOCK_OUTPUTS) {
@@ -185,7 +186,8 @@ final class LayerKernels {
       for (int row = 0; row < above.rows(); row += BLOCK_ROWS) {
         int rows = Math.min(BLOCK_ROWS, above.rows() - row);
         transpose(op.x(), from, to, row, rows, scratch);
-        product.run(above.at(first) + row, 0, sumsAt, outputs, rows, to - from, row > 0);
+        product.run(
+            above.at(first) + row, TO_CACHE_LINE, sumsAt, outputs, rows, to - from, row > 0);
       }
       for (int f = 0; f < outputs; f++) {
         int at = gradient.at(first + f) + from;
@@ -199,12 +201,12 @@ final class LayerKernels {
     for (int f = 0; f < to - from; f++) {
       int at = x.at(from + f) + row;
       for (int r = 0; r < rows; r++) {
-        block[r * BLOCK_INPUTS + f] = values[at + r];
+        block[TO_CACHE_LINE + r * BLOCK_INPUTS + f] = values[at + r];
       }
     }
     for (int f = to - from; f % WIDTH != 0; f++) {
       for (int r = 0; r < rows; r++) {
-        block[r * BLOCK_INPUTS + f] = 0;
+        block[TO_CACHE_LINE + r * BLOCK_INPUTS + f] = 0;
       }
     }
   }

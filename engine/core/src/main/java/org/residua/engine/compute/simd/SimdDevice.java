@@ -31,6 +31,6 @@ public record SimdDevice(int threads) implements Device {
   /** Few enough that a layer's input and output stay in the second-level cache. */
   @Override
   public int laneRows() {
-    return 192;
+    return 256;
   }
 }

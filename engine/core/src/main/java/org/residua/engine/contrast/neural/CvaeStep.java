@@ -86,6 +86,6 @@ final class CvaeStep {
   }
 
   private Matrix total(int from, int count) {
-    return Matrix.dense(totals.buffer(), from, 1, count);
+    return totals.part(from, 1, count);
   }
 }
