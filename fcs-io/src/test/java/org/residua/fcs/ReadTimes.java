@@ -1,11 +1,11 @@
 package org.residua.fcs;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Times the readers on two large files, which it leaves in the given folder for other programs. */
@@ -18,20 +18,11 @@ final class ReadTimes {
     Path fcs = Path.of(args[0], "large.fcs");
     Path csv = Path.of(args[0], "large.csv");
     write(fcs, csv);
-    time("Copy the FCS file, and delete the copy", () -> copy(fcs));
-    // The hash runs on after the events are ready, and must not slow the next run.
-    long[] ready = new long[RUNS];
-    int[] run = {0};
-    time(
-        "Read the FCS file, with its SHA-256",
-        () -> {
-          long start = System.nanoTime();
-          EventTable table = EventFiles.read(fcs);
-          ready[run[0]++] = System.nanoTime() - start;
-          return table.sources();
-        });
-    print("Read the FCS file", ready);
-    time("Read the CSV file", () -> EventFiles.read(csv).sources());
+    Path copy = Path.of(args[0], "copy");
+    time("Copy the FCS file", () -> Files.copy(fcs, copy), made -> made.toFile().delete());
+    time("Read the FCS file", () -> EventFiles.read(fcs), EventTable::sources);
+    time("Read the FCS file, with its SHA-256", () -> EventFiles.read(fcs).sources(), _ -> {});
+    time("Read the CSV file, with its SHA-256", () -> EventFiles.read(csv).sources(), _ -> {});
   }
 
   private static void write(Path fcs, Path csv) {
@@ -48,23 +39,15 @@ final class ReadTimes {
     AtomicFile.write(csv, Tables.csv(table.build().rows(IntStream.range(0, 500_000).toArray())));
   }
 
-  private static Path copy(Path file) throws IOException {
-    Path copy = Files.copy(file, file.resolveSibling("copy"));
-    Files.delete(copy);
-    return copy;
-  }
-
-  private static void time(String what, Callable<?> work) throws Exception {
+  /** Prints the median; what follows each run is not timed. */
+  private static <T> void time(String what, Callable<T> work, Consumer<T> after) throws Exception {
     long[] nanos = new long[RUNS];
     for (int run = 0; run < RUNS; run++) {
       long start = System.nanoTime();
-      work.call();
+      T result = work.call();
       nanos[run] = System.nanoTime() - start;
+      after.accept(result);
     }
-    print(what, nanos);
-  }
-
-  private static void print(String what, long[] nanos) {
     Arrays.sort(nanos);
     System.out.println(what + ": " + nanos[RUNS / 2] / 1_000_000 + " ms");
   }
