@@ -111,21 +111,23 @@ public record Cloud(float[][] columns, float[] weights, int[] rows) {
     return chances;
   }
 
-  private static float[] remoteness(float[][] events, float[][] landmarks) {
+  /** By the second nearest landmark, since the nearest may be one of a rare group itself. */
+private static float[] remoteness(float[][] events, float[][] landmarks) {
     float[] nearest = new float[events[0].length];
     float[] distances = new float[nearest.length];
     Arrays.fill(nearest, 1e4f);
+float[] second = nearest.clone();
     for (int landmark = 0; landmark < landmarks[0].length; landmark++) {
       Arrays.fill(distances, 0);
       for (int axis = 0; axis < events.length; axis++) {
         addSquaredGaps(distances, events[axis], landmarks[axis][landmark]);
       }
-      keepLeast(nearest, distances);
+      keepLeast(nearest, second, distances);
     }
     for (int i = 0; i < nearest.length; i++) {
-      nearest[i] *= nearest[i] * nearest[i];
-    }
-    return nearest;
+      second[i] *= second[i] * second[i];
+}
+return second;
   }
 
   /** Bisects on a sample of the events for the factor that spends the budget. */
@@ -155,9 +157,10 @@ public record Cloud(float[][] columns, float[] weights, int[] rows) {
     }
   }
 
-  private static void keepLeast(float[] least, float[] values) {
+  private static void keepLeast(float[] least, float[] second, float[] values) {
     for (int i = 0; i < least.length; i++) {
-      least[i] = Math.min(least[i], values[i]);
+      second[i] = Math.min(second[i], Math.max(least[i], values[i]));
+least[i] = Math.min(least[i], values[i]);
     }
   }
 }

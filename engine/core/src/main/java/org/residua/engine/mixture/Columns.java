@@ -27,6 +27,11 @@ public final class Columns {
     return Arrays.stream(rows).map(row -> values[row]).toArray();
   }
 
+  /** One point as columns of one row. */
+  public static float[][] of(double[] point) {
+    return Arrays.stream(point).mapToObj(value -> new float[] {(float) value}).toArray(float[][]::new);
+  }
+
   /** The first {@code count} whole numbers. */
   public static int[] all(int count) {
     return IntStream.range(0, count).toArray();

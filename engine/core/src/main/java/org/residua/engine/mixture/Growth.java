@@ -80,15 +80,15 @@ public final class Growth {
   }
 
   /**
-   * Seeks compact populations where the guide is high, expected or not: a neighbour may have spread
+   * Seeks compact populations among the wanted points, expected or not: a neighbour may have spread
    * over one. Each point pulls as hard as its guide says, and the neighbours are let retreat.
    */
-  public void seekGuided(float[] guide, int attempts, Progress progress) {
+  public void seekGuided(IntPredicate wanted, float[] guide, int attempts, Progress progress) {
     seek(
         attempts,
-        (probe, _) -> share(probe, i -> guide[i] > 0.5) * StrictMath.exp(probe.logDensity()),
+        (probe, _) -> share(probe, wanted) * StrictMath.exp(probe.logDensity()),
         start -> {
-          Mixture grown = mixture.with(start, new Mixture.Hold(null, guide), ROUNDS);
+          Mixture grown = mixture.with(start, new Mixture.Hold(start, guide), ROUNDS);
           grown.settleAroundNewest(ROUNDS);
           return grown;
         },

@@ -43,11 +43,12 @@ public final class Preparation {
     BitSet stable = stable(signals, markers);
     BitSet singlets = singlets(signals, stable);
     Lymphocytes lymphocytes = Lymphocytes.find(signals, singlets);
-    LeukocyteGate gate = new LeukocyteGate(signals, lymphocytes, singlets);
+    signals = signals.zeroedOn(lymphocytes);
+LeukocyteGate gate = new LeukocyteGate(signals, lymphocytes, singlets);
     BitSet viable = gate.viable(singlets);
     Gates gates = new Gates(table.events(), stable, singlets, viable, gate.leukocytes(viable));
     List<Flag> flags = new Quality(signals, gates, lymphocytes).flags(raw.spilloverStatus());
-    return new Sample(table, panel, scale, gates, lymphocytes, matrixKnown, flags);
+    return new Sample(table, panel, signals.scale(), gates, lymphocytes, matrixKnown, flags);
   }
 
   private static BitSet stable(Signals signals, int[] markers) {

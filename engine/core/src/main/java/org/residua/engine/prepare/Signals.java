@@ -1,5 +1,7 @@
 package org.residua.engine.prepare;
 
+import java.util.Collections;
+import java.util.Arrays;
 import java.util.Optional;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.panel.Panel;
@@ -21,6 +23,26 @@ record Signals(EventTable table, Panel panel, MarkerScale scale) {
 
   Optional<float[]> marker(String marker) {
     return panel.indexOf(marker).stream().mapToObj(table::column).findFirst();
+  }
+
+  /**
+   * With a display scale's zero where T cells lie in the markers that they lack. The first guess at
+   * it moves with the amount of debris.
+   */
+  Signals zeroedOn(Lymphocytes lymphocytes) {
+    int[] tCells = Columns.draw(lymphocytes.tCells(), 4000);
+    double[] unstained =
+        panel.markerChannels().stream()
+            .filter(channel -> Collections.disjoint(channel.markers(), Lymphocytes.T_MARKERS))
+            .mapToDouble(channel -> Columns.median(table.column(channel.index()), tCells))
+            .sorted()
+            .toArray();
+    if (scale.linear() || tCells.length < 30 || unstained.length < 3) {
+      return this;
+    }
+    // Short of the median, since some of these may be on some T cells after all.
+    double zero = Columns.median(Arrays.copyOf(unstained, unstained.length - unstained.length / 4));
+    return new Signals(table, panel, new MarkerScale(false, zero, scale.unit()));
   }
 
   /** A column's values at some rows, in model units. */

@@ -48,13 +48,23 @@ final class SingletGate {
       limits[band] =
           limit(Columns.filter(rows, e -> height[e] >= low && height[e] <= high), length);
     }
-    return Columns.select(
-        height.length,
+    flattenHumps(limits);
+return Columns.select( height.length,
         event -> {
           int found = Arrays.binarySearch(edges, 1, bands, height[event]);
           int band = found >= 0 ? found - 1 : -found - 2;
           return among.get(event) && length.applyAsDouble(event) <= limits[band];
         });
+  }
+
+  /** In a heavily involved tube, the band just above the lymphocytes can be mostly doublets. */
+  private static void flattenHumps(double[] limits) {
+    double[] own = limits.clone();
+    for (int band = 1; band < limits.length - 1; band++) {
+      double below = Arrays.stream(own, 0, band).min().orElseThrow();
+      double above = Arrays.stream(own, band + 1, own.length).min().orElseThrow();
+      limits[band] = Math.min(own[band], 1.08 * Math.max(below, above));
+    }
   }
 
   /** The spread is taken below the median, where there are no doublets. */

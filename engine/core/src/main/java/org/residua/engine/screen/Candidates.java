@@ -115,7 +115,7 @@ public record Candidates(float[] scores, int[] rows, float[][] inputs, Cloud nei
   }
 
   public static boolean isHighScoringB(float score, float lineage) {
-    return score > 0.9f && lineage > 0.6f;
+    return score > CellScorer.SURE && lineage > 0.6f;
   }
 
   private static void addShare(

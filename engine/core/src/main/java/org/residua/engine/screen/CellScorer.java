@@ -1,5 +1,6 @@
 package org.residua.engine.screen;
 
+import org.residua.engine.mixture.Columns;
 import java.util.List;
 import org.residua.engine.assay.Normals;
 import org.residua.engine.assay.Textbook;
@@ -7,18 +8,17 @@ import org.residua.engine.assay.Textbook;
 /** Says how much each event looks like CLL, from 0 to 1. */
 @FunctionalInterface
 public interface CellScorer {
-  /** Scores {@code inputs[axis][event]}. */
+  /** A population whose centre scores above this is like CLL and like nothing else. */
+ double SURE = 0.9;
+
+ /** Scores {@code inputs[axis][event]}. */
   float[] score(float[][] inputs);
 
   default double score(double[] centre) {
-    float[][] inputs = new float[centre.length][1];
-    for (int axis = 0; axis < centre.length; axis++) {
-      inputs[axis][0] = (float) centre[axis];
-    }
-    return score(inputs)[0];
-  }
+    return score(Columns.of(centre))[0];
+}
 
-  /** The higher of two scores. */
+/** The higher of two scores. */
   default CellScorer or(CellScorer other) {
     return inputs -> {
       float[] scores = score(inputs);

@@ -1,5 +1,7 @@
 package org.residua.engine.screen;
 
+import org.residua.engine.mixture.Columns;
+import org.residua.engine.panel.Markers;
 import static org.residua.engine.panel.Markers.CD10;
 import static org.residua.engine.panel.Markers.CD19;
 import static org.residua.engine.panel.Markers.CD20;
@@ -80,10 +82,14 @@ final class Judge {
     }
     double toNormal = nearest(normal, profile);
     if (nearest(patient, profile) < Math.min(chance(), toNormal)
-        || (found.score() > (toNormal < chance() ? 0.9 : 0.5) && typicalOfCll(profile))) {
+        || (found.score() > CellScorer.SURE && typicalOfCll(profile))) {
       return Verdict.CLL;
     }
-    if (found.score() > (bLineage(profile) && !precursor(profile) ? 0.2 : 0.4)) {
+    if (dead(profile) && found.score() < CellScorer.SURE) {
+ return Verdict.OTHER;
+ }
+ double mostIfNormal = (precursor(profile) || (axes.has(CD38) && transitional(profile))) ? 0.6 : 0.2;
+    if (found.score() > (bLineage(profile) ? mostIfNormal : 0.4)) {
       return Verdict.ABNORMAL;
     }
     if (!bLineage(profile) || doublet(profile) || offScale(profile)) {
@@ -96,7 +102,7 @@ final class Judge {
       return Verdict.ABNORMAL;
     }
     // Mature B cells have next to no CD43, however like the controls' they are otherwise.
-    boolean cllLike = shareOfT(profile, CD43) > 0.65 && shareOfT(profile, CD5) > 0.35;
+    boolean cllLike = shareOfT(profile, CD43) > 0.45 && shareOfT(profile, CD5) > 0.35;
     return (toNormal < chance() && !cllLike) || transitional(profile)
         ? Verdict.NORMAL_B
         : Verdict.ABNORMAL;
@@ -120,31 +126,45 @@ final class Judge {
     return shareOfT(profile, CD3) > 0.6 || (shrunken && overB(profile, CD3) > 1);
   }
 
-  private boolean bLineage(double[] profile) {
-    float[][] point = new float[axes.inputs()][];
-    Arrays.setAll(point, axis -> new float[] {(float) profile[axis]});
-    return Candidates.lineage(normals, point)[0] > 0.58;
+  /** Without CD3 to show it: shrunken, and with the T-cell markers as well as the B-cell ones. */
+  private boolean dead(double[] profile) {
+    return profile[Axes.FORWARD] < AlignedEvents.scatterLevel(Axes.FORWARD, 0.75)
+        && shareOfT(profile, CD5) > 0.35
+        && shareOfT(profile, CD43) > 0.45;
   }
 
-  /** Counts only departures toward normal B cells, and a loss of CD19. */
+  private boolean bLineage(double[] profile) {
+    return Candidates.lineage(normals, Columns.of(Arrays.copyOf(profile, axes.inputs())))[0] > 0.58;
+  }
+
+  /** A CD5+ B cell, with at least half of the telling markers as in CLL and none too far off. */
   private boolean typicalOfCll(double[] profile) {
-    for (double[] clone : typical) {
-      double sum = 0;
-      for (int axis = Axes.FIRST_MARKER; axis < axes.inputs(); axis++) {
-        double gap = Math.max(0, profile[axis]) - Math.max(0, clone[axis]);
-        for (String marker : axes.markers(axis)) {
-          boolean lost = Textbook.RAISED_IN_CLL.contains(marker) || CD19.equals(marker);
-          boolean gained = Textbook.DIM_IN_CLL.contains(marker) || CD10.equals(marker);
-          sum += (lost && gap < 0) || (gained && gap > 0) ? gap * gap : 0;
-        }
-      }
-      boolean defining =
-          shareOfT(profile, CD5) > 0.25 && !(shareOfT(profile, CD43) < 0.2) && bLineage(profile);
-      if (defining && sum < TYPICAL * CLONE_SPREAD * CLONE_SPREAD) {
-        return true;
+    boolean defining =
+        bLineage(profile) && shareOfT(profile, CD5) > 0.25 && !(shareOfT(profile, CD43) < 0.2);
+    List<String> telling = Markers.DISTINGUISHING.stream().filter(axes::has).toList();
+    long shown = telling.stream().filter(marker -> wayToCll(profile, marker) > 0.35).count();
+    return defining
+        && 2 * shown >= telling.size()
+        && typical.stream().anyMatch(clone -> departure(profile, clone) < TYPICAL);
+  }
+
+  /** How far a marker has come from mature B cells (0) to textbook CLL (1). */
+  private double wayToCll(double[] profile, String marker) {
+    return overB(profile, marker) / overB(typical.getFirst(), marker);
+  }
+
+  /** In squared spreads, counting only departures toward normal B cells and a loss of CD19. */
+  private double departure(double[] profile, double[] clone) {
+    double sum = 0;
+    for (int axis = Axes.FIRST_MARKER; axis < axes.inputs(); axis++) {
+      double gap = Math.max(0, profile[axis]) - Math.max(0, clone[axis]);
+      for (String marker : axes.markers(axis)) {
+        boolean lost = Textbook.RAISED_IN_CLL.contains(marker) || CD19.equals(marker);
+        boolean gained = Textbook.DIM_IN_CLL.contains(marker) || CD10.equals(marker);
+        sum += (lost && gap < 0) || (gained && gap > 0) ? gap * gap : 0;
       }
     }
-    return false;
+    return sum / (CLONE_SPREAD * CLONE_SPREAD);
   }
 
   /** A B cell stuck to a T cell or a monocyte: large, and with the markers of both. */
@@ -182,13 +202,13 @@ final class Judge {
         && !(overB(profile, CD20) > -0.5);
   }
 
-  /** Some CD5, but no CD43 and nothing dim; where the panel can tell, CD38 or CD81 is raised. */
+  /** Some CD5, but little CD43 and nothing dim; where the panel can tell, CD38 or CD81 is raised. */
   private boolean transitional(double[] profile) {
     boolean young =
         axes.has(CD38) ? overB(profile, CD38) > 1.1 : overB(profile, CD81) > 0.2 || !axes.has(CD81);
     return young
         && !(shareOfT(profile, CD5) > 0.85)
-        && !(shareOfT(profile, CD43) > 0.45)
+        && !(shareOfT(profile, CD43) > ((axes.has(CD38) || axes.has(CD81)) ? 0.7 : 0.45))
         && !(overB(profile, CD79B) < -1)
         && overB(profile, CD19) > -1
         && (axes.has(CD38) || axes.has(CD81) || axes.has(CD43));

@@ -1,5 +1,7 @@
 package org.residua.engine.screen;
 
+import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Moments;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -50,7 +52,7 @@ final class Naming {
         .filter(k -> first[k].suspect())
         .boxed()
         .sorted(Comparator.comparingDouble(k -> -mixture.count(k)))
-        .forEach(k -> verdicts[k] = secondLook(k, verdicts, evidence[k]));
+        .forEach(k -> verdicts[k] = secondLook(k, verdicts, evidence));
     return verdicts;
   }
 
@@ -77,58 +79,61 @@ final class Naming {
    * Real populations are skewed, so some components only patch the edge of a larger one. These take
    * its verdict. The larger ones have theirs by now.
    */
-  private Verdict secondLook(int k, Verdict[] verdicts, Judge.Evidence evidence) {
-    List<Integer> larger =
+  private Verdict secondLook(int k, Verdict[] verdicts, Judge.Evidence[] evidence) {
+    double score = evidence[k].score();
+    // A haze has no peak for anything to be the edge of.
+    List<Verdict> parents =
         IntStream.range(0, verdicts.length)
             .filter(other -> mixture.count(other) > mixture.count(k))
-            .boxed()
+            .filter(other -> score < CellScorer.SURE || evidence[other].compact())
+            .filter(other -> mixture.shoulder(k, other))
+            .mapToObj(other -> verdicts[other])
             .toList();
-    for (int other = 0; other < verdicts.length; other++) {
-      // A small clone can fall into two halves, of which only one is typical.
-      if (verdicts[other] == Verdict.CLL
-          && other != k
-          && evidence.score() > 0.5
-          && mixture.count(other) > 0.4 * mixture.count(k)
-          && Census.near(mixture, other, k)) {
-        return Verdict.CLL;
-      }
+    if (parents.contains(Verdict.CLL)) {
+      return Verdict.CLL;
     }
-    for (int other : larger) {
-      if (verdicts[other] == Verdict.CLL && mixture.shoulder(k, other)) {
-        return Verdict.CLL;
-      }
+    if (!parents.isEmpty()) {
+      // What scores as CLL at its very centre is in doubt here, but is not explained away.
+      boolean doubt = score > CellScorer.SURE && !parents.contains(Verdict.OTHER);
+      return doubt ? Verdict.ABNORMAL : parents.getFirst();
     }
-    for (int other : larger) {
-      if (mixture.shoulder(k, other)) {
-        // What scores as CLL at its very centre is in doubt here, but is not explained away.
-        boolean doubt = evidence.score() > 0.9 && verdicts[other] != Verdict.OTHER;
-        return doubt ? Verdict.ABNORMAL : verdicts[other];
-      }
+    if (score > 0.2 && seenInControls(k, verdicts)) {
+      return Verdict.NORMAL_B;
     }
-    return seenInControls(k, verdicts) ? Verdict.NORMAL_B : verdicts[k];
+    // A clone can fall into parts, of which only one is typical.
+    double leastRatio = score > CellScorer.SURE ? 0.4 : 5;
+boolean partOfClone =
+        score > 0.5
+            && IntStream.range(0, verdicts.length)
+                .filter(other -> verdicts[other] == Verdict.CLL)
+                .filter(other -> mixture.count(other) > leastRatio * mixture.count(k))
+                .anyMatch(other -> Census.near(mixture, other, k));
+    return partOfClone ? Verdict.CLL : verdicts[k];
   }
 
   /**
    * Whether it is a subset that the controls' B cells show too, and not much larger than theirs.
    */
   private boolean seenInControls(int k, Verdict[] verdicts) {
-    int inputs = search.normals().axes().inputs();
-    float[] distances = mixture.component(k).distances(Arrays.copyOf(search.controlB(), inputs));
+    Component found = mixture.component(k);
+    int inputs = found.centre().length;
+    float[][] controls = Arrays.copyOf(search.controlB(), inputs);
+    float[] distances = found.distances(controls);
     // About two thirds of a population lie within this distance.
-    double inside =
-        IntStream.range(0, distances.length).filter(i -> distances[i] < 1.5 * inputs).count();
-    double share = inside / Math.max(1, distances.length);
+    int[] inside = Columns.filter(Columns.all(distances.length), i -> distances[i] < 1.5 * inputs);
+    double share = (double) inside.length / distances.length;
+    if (inside.length < 3 || share < 0.01) {
+      return false;
+    }
+    // The edge of another population would lie to one side.
+    double[] middle = Moments.of(controls, inside).mean();
+    boolean centred = found.distances(Columns.of(middle))[0] < 2 + 1.5 * inputs / inside.length;
     double normalB =
         IntStream.range(0, verdicts.length)
-            .filter(
-                other ->
-                    verdicts[other] == Verdict.NORMAL_B || verdicts[other] == Verdict.PRECURSOR)
+            .filter(o -> verdicts[o] == Verdict.NORMAL_B || verdicts[o] == Verdict.PRECURSOR)
             .mapToDouble(mixture::count)
             .sum();
-    return inside >= 3
-        && share > 0.01
-        && mixture.count(k) < 4 * share * normalB
-        && mixture.count(k) > 0.015 * normalB;
+    return centred && mixture.count(k) < 4 * share * normalB && mixture.count(k) > 0.015 * normalB;
   }
 
   /** Dye aggregates and dead cells come in every size, and all their markers rise together. */

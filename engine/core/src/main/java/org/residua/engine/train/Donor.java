@@ -1,5 +1,6 @@
 package org.residua.engine.train;
 
+import org.residua.engine.screen.CellScorer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -19,9 +20,6 @@ import org.residua.engine.screen.Verdict;
  * @param clones a patient's clones
  */
 record Donor(Origin.TrainingFile file, float[][] others, float[][] candidates, List<Clone> clones) {
-  /** An abnormal population that scores above this is no part of a healthy person. */
-  private static final double CLL_LIKE = 0.9;
-
   private static final int MOST_OTHERS = 120_000;
   private static final int MOST_CANDIDATES = 150_000;
   private static final int MOST_OF_A_CLONE = 5000;
@@ -33,7 +31,7 @@ record Donor(Origin.TrainingFile file, float[][] others, float[][] candidates, L
   static BitSet hiddenClone(Census census, Sample sample) {
     BitSet hidden = new BitSet();
     census.groups().stream()
-        .filter(g -> g.verdict() == Verdict.CLL || (g.verdict().suspect() && g.score() > CLL_LIKE))
+        .filter(g -> g.verdict() == Verdict.CLL || (g.verdict().suspect() && g.score() > CellScorer.SURE))
         .filter(group -> group.mostly(sample.gates().viable()))
         .forEach(group -> Arrays.stream(group.members()).forEach(hidden::set));
     return hidden;
