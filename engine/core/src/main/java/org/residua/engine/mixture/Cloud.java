@@ -112,11 +112,11 @@ public record Cloud(float[][] columns, float[] weights, int[] rows) {
   }
 
   /** By the second nearest landmark, since the nearest may be one of a rare group itself. */
-private static float[] remoteness(float[][] events, float[][] landmarks) {
+  private static float[] remoteness(float[][] events, float[][] landmarks) {
     float[] nearest = new float[events[0].length];
     float[] distances = new float[nearest.length];
     Arrays.fill(nearest, 1e4f);
-float[] second = nearest.clone();
+    float[] second = nearest.clone();
     for (int landmark = 0; landmark < landmarks[0].length; landmark++) {
       Arrays.fill(distances, 0);
       for (int axis = 0; axis < events.length; axis++) {
@@ -126,8 +126,8 @@ float[] second = nearest.clone();
     }
     for (int i = 0; i < nearest.length; i++) {
       second[i] *= second[i] * second[i];
-}
-return second;
+    }
+    return second;
   }
 
   /** Bisects on a sample of the events for the factor that spends the budget. */
@@ -160,7 +160,7 @@ return second;
   private static void keepLeast(float[] least, float[] second, float[] values) {
     for (int i = 0; i < least.length; i++) {
       second[i] = Math.min(second[i], Math.max(least[i], values[i]));
-least[i] = Math.min(least[i], values[i]);
+      least[i] = Math.min(least[i], values[i]);
     }
   }
 }

@@ -29,7 +29,9 @@ public final class Columns {
 
   /** One point as columns of one row. */
   public static float[][] of(double[] point) {
-    return Arrays.stream(point).mapToObj(value -> new float[] {(float) value}).toArray(float[][]::new);
+    return Arrays.stream(point)
+        .mapToObj(value -> new float[] {(float) value})
+        .toArray(float[][]::new);
   }
 
   /** The first {@code count} whole numbers. */

@@ -3,7 +3,6 @@ package org.residua.engine.prepare;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.residua.engine.mixture.Columns;
 
@@ -46,11 +45,13 @@ final class LeukocyteGate {
   BitSet leukocytes(BitSet among) {
     int[] tCells = Columns.draw(lymphocytes.tCells(), 4000);
     int[] landmark = tCells.length >= 30 ? tCells : small;
-    Optional<float[]> cd45 =
-        signals.marker("CD45").filter(c -> signals.level(c, landmark) > Lymphocytes.STAINED);
     IntPredicate white =
-        cd45.map(c -> byCd45(c, landmark)).orElseGet(() -> byOtherMarkers(landmark));
-    double leastSmall = (cd45.isPresent() ? 0.55 : 0.64) * lymphocytes.forward();
+        signals
+            .marker("CD45")
+            .filter(cd45 -> signals.level(cd45, landmark) > Lymphocytes.STAINED)
+            .map(cd45 -> byCd45(cd45, landmark))
+            .orElseGet(() -> byOtherMarkers(landmark));
+    double leastSmall = 0.55 * lymphocytes.forward();
     double leastGranular =
         granular.length < 30 ? leastSmall : 0.52 * Columns.median(forward, granular);
     return select(
@@ -81,7 +82,14 @@ final class LeukocyteGate {
     List<float[]> stains = new ArrayList<>();
     WHITE_CELL_MARKERS.forEach(marker -> signals.marker(marker).ifPresent(stains::add));
     double least = signals.scale().valueOf(1.6);
+    // Red-cell precursors stain a little; of events as small as they are, only B cells are kept.
+    double tiny = 0.64 * lymphocytes.forward();
+    float[] cd19 = signals.marker("CD19").orElse(null);
+    double bCell = signals.scale().valueOf(2);
     return e -> {
+      if (forward[e] < tiny) {
+        return cd19 != null && cd19[e] > bCell;
+      }
       boolean white = forward[e] > sure;
       for (int stain = 0; !white && stain < stains.size(); stain++) {
         white = stains.get(stain)[e] > least;

@@ -44,7 +44,7 @@ public final class Preparation {
     BitSet singlets = singlets(signals, stable);
     Lymphocytes lymphocytes = Lymphocytes.find(signals, singlets);
     signals = signals.zeroedOn(lymphocytes);
-LeukocyteGate gate = new LeukocyteGate(signals, lymphocytes, singlets);
+    LeukocyteGate gate = new LeukocyteGate(signals, lymphocytes, singlets);
     BitSet viable = gate.viable(singlets);
     Gates gates = new Gates(table.events(), stable, singlets, viable, gate.leukocytes(viable));
     List<Flag> flags = new Quality(signals, gates, lymphocytes).flags(raw.spilloverStatus());

@@ -1,7 +1,7 @@
 package org.residua.engine.prepare;
 
-import java.util.Collections;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Optional;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.panel.Panel;

@@ -49,7 +49,8 @@ final class SingletGate {
           limit(Columns.filter(rows, e -> height[e] >= low && height[e] <= high), length);
     }
     flattenHumps(limits);
-return Columns.select( height.length,
+    return Columns.select(
+        height.length,
         event -> {
           int found = Arrays.binarySearch(edges, 1, bands, height[event]);
           int band = found >= 0 ? found - 1 : -found - 2;

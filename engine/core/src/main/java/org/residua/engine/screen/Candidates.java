@@ -103,19 +103,23 @@ public record Candidates(float[] scores, int[] rows, float[][] inputs, Cloud nei
   }
 
   /** The rows, among the given ones, of the B cells that score as CLL. */
-  public BitSet highScoringB(Normals normals, BitSet among) {
-    float[] lineage = lineage(normals, inputs);
+  BitSet highScoringB(Normals normals, BitSet among) {
     BitSet found = new BitSet();
-    for (int i = 0; i < rows.length; i++) {
-      if (isHighScoringB(scores[rows[i]], lineage[i]) && among.get(rows[i])) {
-        found.set(rows[i]);
-      }
-    }
+    Arrays.stream(highScoringB(normals, inputs, Columns.pick(scores, rows)))
+        .forEach(i -> found.set(rows[i]));
+    found.and(among);
     return found;
   }
 
-  public static boolean isHighScoringB(float score, float lineage) {
-    return score > CellScorer.SURE && lineage > 0.6f;
+  /** Those of some scored events that are B cells of a lymphocyte's size, and score as CLL. */
+  public static int[] highScoringB(Normals normals, float[][] inputs, float[] scores) {
+    float[] lineage = lineage(normals, inputs);
+    double leastForward = AlignedEvents.scatterLevel(Axes.FORWARD, 0.7);
+    double mostSide = AlignedEvents.scatterLevel(Axes.SIDE, 1.6);
+    return IntStream.range(0, scores.length)
+        .filter(i -> scores[i] > CellScorer.SURE && lineage[i] > 0.6f)
+        .filter(i -> inputs[Axes.FORWARD][i] > leastForward && inputs[Axes.SIDE][i] < mostSide)
+        .toArray();
   }
 
   private static void addShare(

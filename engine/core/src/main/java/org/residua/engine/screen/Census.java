@@ -124,7 +124,7 @@ public record Census(
     growth.seekSmall(i -> lineage[i] > 0.55, 4, progress.part(0.55, 0.75));
     growth.settle();
     growth.seekGuided(i -> guide[i] > 0.5 && scores[i] > 0.95, guide, 2, progress.part(0.75, 0.85));
-growth.seekGuided(i -> guide[i] > 0.5, guide, 1, progress.part(0.85, 0.9));
+    growth.seekGuided(i -> guide[i] > 0.5, guide, 1, progress.part(0.85, 0.9));
     growth.seekGuided(i -> withoutBMarkers[i] > 0.5, withoutBMarkers, 1, progress.part(0.9, 1));
     return growth.mixture();
   }

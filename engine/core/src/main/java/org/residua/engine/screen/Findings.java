@@ -17,8 +17,10 @@ final class Findings {
   /** An unexplained population needs this many cells before anyone is asked to look at it. */
   private static final int LEAST_ABNORMAL = 20;
 
-  /** The same as a share of leukocytes, unless it scores as CLL: millions of cells have long tails. */
-  private static final double LEAST_SHARE = 4e-5;
+  /**
+   * The same as a share of leukocytes, unless it scores as CLL: millions of cells have long tails.
+   */
+  private static final double LEAST_SHARE = 6e-5;
 
   private static final int MOST_FLAGGED = 3;
 
@@ -45,9 +47,12 @@ final class Findings {
     cll = membersOf(clones);
     double least = Math.max(LEAST_ABNORMAL, FRINGE * cll.cardinality());
     double leastUnlike = LEAST_SHARE * sample.gates().leukocytes().cardinality();
-abnormal = census.with(Verdict.ABNORMAL).stream()
+    abnormal =
+        census.with(Verdict.ABNORMAL).stream()
             .filter(group -> group.mostly(viable) && group.among(viable).length >= least)
-.filter(group -> group.score() > CellScorer.SURE || group.among(viable).length >= leastUnlike)
+            .filter(
+                group ->
+                    group.score() > CellScorer.SURE || group.among(viable).length >= leastUnlike)
             .toList();
     // A live single cell of a clone is a leukocyte, even if it is too small or dim for that gate.
     leukocytes = within(cll, viable);

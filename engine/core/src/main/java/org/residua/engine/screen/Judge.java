@@ -1,7 +1,5 @@
 package org.residua.engine.screen;
 
-import org.residua.engine.mixture.Columns;
-import org.residua.engine.panel.Markers;
 import static org.residua.engine.panel.Markers.CD10;
 import static org.residua.engine.panel.Markers.CD19;
 import static org.residua.engine.panel.Markers.CD20;
@@ -22,6 +20,8 @@ import org.residua.engine.assay.Axes;
 import org.residua.engine.assay.Normals;
 import org.residua.engine.assay.Reference;
 import org.residua.engine.assay.Textbook;
+import org.residua.engine.mixture.Columns;
+import org.residua.engine.panel.Markers;
 import org.residua.engine.prepare.Lymphocytes;
 
 /**
@@ -46,10 +46,12 @@ final class Judge {
    *
    * @param profile its centre on every axis
    * @param compact whether it has the shape of one kind of cell
+   * @param isolated whether next to nothing else lies at its centre
    * @param score the scorer's opinion of its centre
    * @param restricted whether its cells share one light chain
    */
-  record Evidence(double[] profile, boolean compact, double score, boolean restricted) {}
+  record Evidence(
+      double[] profile, boolean compact, boolean isolated, double score, boolean restricted) {}
 
   private final Normals normals;
   private final Axes axes;
@@ -82,13 +84,14 @@ final class Judge {
     }
     double toNormal = nearest(normal, profile);
     if (nearest(patient, profile) < Math.min(chance(), toNormal)
-        || (found.score() > CellScorer.SURE && typicalOfCll(profile))) {
+        || (found.score() > (found.isolated() ? 0.5 : CellScorer.SURE) && typicalOfCll(profile))) {
       return Verdict.CLL;
     }
-    if (dead(profile) && found.score() < CellScorer.SURE) {
- return Verdict.OTHER;
- }
- double mostIfNormal = (precursor(profile) || (axes.has(CD38) && transitional(profile))) ? 0.6 : 0.2;
+    if ((dead(profile) || overB(profile, CD3) > 1) && found.score() < CellScorer.SURE) {
+      return Verdict.OTHER;
+    }
+    double mostIfNormal =
+        (precursor(profile) || (axes.has(CD38) && transitional(profile))) ? 0.6 : 0.2;
     if (found.score() > (bLineage(profile) ? mostIfNormal : 0.4)) {
       return Verdict.ABNORMAL;
     }
@@ -101,8 +104,10 @@ final class Judge {
     if (found.restricted()) {
       return Verdict.ABNORMAL;
     }
-    // Mature B cells have next to no CD43, however like the controls' they are otherwise.
-    boolean cllLike = shareOfT(profile, CD43) > 0.45 && shareOfT(profile, CD5) > 0.35;
+    // Normal CD5+ B cells show neither CD43 nor two other marks of CLL.
+    boolean cllLike =
+        (shareOfT(profile, CD43) > 0.45 && shareOfT(profile, CD5) > 0.35)
+            || (shareOfT(profile, CD5) > 0.55 && asInCll(profile, 0.6) >= 2);
     return (toNormal < chance() && !cllLike) || transitional(profile)
         ? Verdict.NORMAL_B
         : Verdict.ABNORMAL;
@@ -134,18 +139,28 @@ final class Judge {
   }
 
   private boolean bLineage(double[] profile) {
-    return Candidates.lineage(normals, Columns.of(Arrays.copyOf(profile, axes.inputs())))[0] > 0.58;
+    return lineage(profile) > 0.58;
+  }
+
+  private double lineage(double[] profile) {
+    return Candidates.lineage(normals, Columns.of(Arrays.copyOf(profile, axes.inputs())))[0];
   }
 
   /** A CD5+ B cell, with at least half of the telling markers as in CLL and none too far off. */
   private boolean typicalOfCll(double[] profile) {
     boolean defining =
-        bLineage(profile) && shareOfT(profile, CD5) > 0.25 && !(shareOfT(profile, CD43) < 0.2);
-    List<String> telling = Markers.DISTINGUISHING.stream().filter(axes::has).toList();
-    long shown = telling.stream().filter(marker -> wayToCll(profile, marker) > 0.35).count();
+        lineage(profile) > 0.45
+            && shareOfT(profile, CD5) > 0.25
+            && !(shareOfT(profile, CD43) < 0.2)
+            && !(overB(profile, CD3) > 1.2);
     return defining
-        && 2 * shown >= telling.size()
+        && 2 * asInCll(profile, 0.35) >= Markers.DISTINGUISHING.stream().filter(axes::has).count()
         && typical.stream().anyMatch(clone -> departure(profile, clone) < TYPICAL);
+  }
+
+  /** How many of the telling markers have come more than this share of the way to CLL. */
+  private long asInCll(double[] profile, double share) {
+    return Markers.DISTINGUISHING.stream().filter(m -> wayToCll(profile, m) > share).count();
   }
 
   /** How far a marker has come from mature B cells (0) to textbook CLL (1). */
@@ -202,7 +217,9 @@ final class Judge {
         && !(overB(profile, CD20) > -0.5);
   }
 
-  /** Some CD5, but little CD43 and nothing dim; where the panel can tell, CD38 or CD81 is raised. */
+  /**
+   * Some CD5, but little CD43 and nothing dim; where the panel can tell, CD38 or CD81 is raised.
+   */
   private boolean transitional(double[] profile) {
     boolean young =
         axes.has(CD38) ? overB(profile, CD38) > 1.1 : overB(profile, CD81) > 0.2 || !axes.has(CD81);

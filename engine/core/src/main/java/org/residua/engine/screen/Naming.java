@@ -1,7 +1,5 @@
 package org.residua.engine.screen;
 
-import org.residua.engine.mixture.Columns;
-import org.residua.engine.linear.Moments;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -9,7 +7,9 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.Axes;
+import org.residua.engine.linear.Moments;
 import org.residua.engine.mixture.Cloud;
+import org.residua.engine.mixture.Columns;
 import org.residua.engine.mixture.Component;
 import org.residua.engine.mixture.Mixture;
 
@@ -19,6 +19,9 @@ final class Naming {
   private static final double MOST_WIDTH = 1.55;
 
   private static final double MOST_CORRELATION = 0.6;
+
+  /** The share of the events at its centre that an isolated population accounts for. */
+  private static final double ISOLATION = 0.98;
 
   private final AlignedEvents events;
 
@@ -82,27 +85,30 @@ final class Naming {
   private Verdict secondLook(int k, Verdict[] verdicts, Judge.Evidence[] evidence) {
     double score = evidence[k].score();
     // A haze has no peak for anything to be the edge of.
-    List<Verdict> parents =
+    List<Integer> parents =
         IntStream.range(0, verdicts.length)
             .filter(other -> mixture.count(other) > mixture.count(k))
             .filter(other -> score < CellScorer.SURE || evidence[other].compact())
             .filter(other -> mixture.shoulder(k, other))
-            .mapToObj(other -> verdicts[other])
+            .boxed()
             .toList();
-    if (parents.contains(Verdict.CLL)) {
+    if (parents.stream().anyMatch(other -> verdicts[other] == Verdict.CLL)) {
       return Verdict.CLL;
     }
     if (!parents.isEmpty()) {
       // What scores as CLL at its very centre is in doubt here, but is not explained away.
-      boolean doubt = score > CellScorer.SURE && !parents.contains(Verdict.OTHER);
-      return doubt ? Verdict.ABNORMAL : parents.getFirst();
+      boolean dwarfed =
+          parents.stream()
+              .anyMatch(
+                  o -> verdicts[o] == Verdict.OTHER && mixture.count(o) > 20 * mixture.count(k));
+      return score > CellScorer.SURE && !dwarfed ? Verdict.ABNORMAL : verdicts[parents.getFirst()];
     }
     if (score > 0.2 && seenInControls(k, verdicts)) {
       return Verdict.NORMAL_B;
     }
     // A clone can fall into parts, of which only one is typical.
     double leastRatio = score > CellScorer.SURE ? 0.4 : 5;
-boolean partOfClone =
+    boolean partOfClone =
         score > 0.5
             && IntStream.range(0, verdicts.length)
                 .filter(other -> verdicts[other] == Verdict.CLL)
@@ -160,6 +166,7 @@ boolean partOfClone =
     return new Judge.Evidence(
         profile,
         compact(mixture.component(k)),
+        mixture.membership(Columns.of(centre), List.of(other -> other == k))[0][0] > ISOLATION,
         search.scorer().score(centre),
         members.length >= 40 && LightChain.of(events, members).restricted());
   }

@@ -8,7 +8,6 @@ import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Controls;
@@ -152,11 +151,7 @@ public final class AssayTrainer {
       double strayRate = 0;
       for (Donor control : cohort.controls()) {
         float[] scores = network.probability(control.candidates());
-        float[] lineage = Candidates.lineage(normals, control.candidates());
-        double strays =
-            IntStream.range(0, scores.length)
-                .filter(i -> Candidates.isHighScoringB(scores[i], lineage[i]))
-                .count();
+        double strays = Candidates.highScoringB(normals, control.candidates(), scores).length;
         strayRate = Math.max(strayRate, strays / Math.max(1, control.file().leukocytes()));
       }
       float[][] leukocytes = cohort.leukocytes();

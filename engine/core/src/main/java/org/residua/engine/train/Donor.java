@@ -1,6 +1,5 @@
 package org.residua.engine.train;
 
-import org.residua.engine.screen.CellScorer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -9,6 +8,7 @@ import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.Origin;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.prepare.Sample;
+import org.residua.engine.screen.CellScorer;
 import org.residua.engine.screen.Census;
 import org.residua.engine.screen.Verdict;
 
@@ -31,7 +31,10 @@ record Donor(Origin.TrainingFile file, float[][] others, float[][] candidates, L
   static BitSet hiddenClone(Census census, Sample sample) {
     BitSet hidden = new BitSet();
     census.groups().stream()
-        .filter(g -> g.verdict() == Verdict.CLL || (g.verdict().suspect() && g.score() > CellScorer.SURE))
+        .filter(
+            g ->
+                g.verdict() == Verdict.CLL
+                    || (g.verdict().suspect() && g.score() > CellScorer.SURE))
         .filter(group -> group.mostly(sample.gates().viable()))
         .forEach(group -> Arrays.stream(group.members()).forEach(hidden::set));
     return hidden;

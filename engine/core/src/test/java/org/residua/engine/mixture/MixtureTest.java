@@ -24,8 +24,10 @@ class MixtureTest {
     Component component = Component.of(new double[] {1}, new double[] {2});
     double[] density = component.density(component.distances(new float[][] {{1, 4, -9}}));
     TDistribution student = TDistribution.of(Component.FREEDOM);
-    assertThat(density[1] / density[0]).isCloseTo(student.density(1.5) / student.density(0), within(1e-6));
-    assertThat(density[2] / density[0]).isCloseTo(student.density(5) / student.density(0), within(1e-6));
+    assertThat(density[1] / density[0])
+        .isCloseTo(student.density(1.5) / student.density(0), within(1e-6));
+    assertThat(density[2] / density[0])
+        .isCloseTo(student.density(5) / student.density(0), within(1e-6));
   }
 
   @Test
@@ -49,8 +51,10 @@ class MixtureTest {
     growth.seekLarge(_ -> true, 2, Progress.NONE);
     growth.seekSmall(_ -> true, 2, Progress.NONE);
     Mixture mixture = growth.settle();
-    float[] chance = mixture.membership(events, List.of(k -> mixture.component(k).centre()[0] > 1.5))[0];
-    assertThat(IntStream.range(COMMON, COMMON + RARE).filter(i -> chance[i] > 0.5).count()).isGreaterThan(56);
+    float[] chance =
+        mixture.membership(events, List.of(k -> mixture.component(k).centre()[0] > 1.5))[0];
+    assertThat(IntStream.range(COMMON, COMMON + RARE).filter(i -> chance[i] > 0.5).count())
+        .isGreaterThan(56);
     assertThat(IntStream.range(0, COMMON).filter(i -> chance[i] > 0.5).count()).isLessThan(3);
   }
 

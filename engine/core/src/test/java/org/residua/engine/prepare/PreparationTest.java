@@ -27,8 +27,10 @@ class PreparationTest {
   @ParameterizedTest
   @EnumSource
   void aCleanTubeKeepsItsLeukocytesAndRaisesNoFlag(Condition condition) {
-    for (Cocktail cocktail : new Cocktail[] {Cocktail.ERIC_CD22_CD3, Cocktail.ERIC_CD45, Cocktail.EXTENDED}) {
-      SimulatedSample tube = Tube.of(cocktail).withEvents(60_000).withCondition(condition).simulate(3);
+    for (Cocktail cocktail :
+        new Cocktail[] {Cocktail.ERIC_CD22_CD3, Cocktail.ERIC_CD45, Cocktail.EXTENDED}) {
+      SimulatedSample tube =
+          Tube.of(cocktail).withEvents(60_000).withCondition(condition).simulate(3);
       Sample sample = Preparation.prepare(tube.table());
       assertThat(sample.gates().leukocytes().cardinality())
           .isCloseTo(tube.leukocytes(), withinPercentage(5));
@@ -65,7 +67,8 @@ class PreparationTest {
     SimulatedSample tube = TUBE.withFault(Fault.BUBBLE).simulate(6);
     Sample sample = Preparation.prepare(tube.table());
     assertThat(tube.count(Population.AIR)).isGreaterThan(300);
-    assertThat(sample.gates().stable().stream().filter(e -> tube.population(e) == Population.AIR)).isEmpty();
+    assertThat(sample.gates().stable().stream().filter(e -> tube.population(e) == Population.AIR))
+        .isEmpty();
     assertThat(sample.gates().stable().cardinality()).isGreaterThan(54_000);
   }
 

@@ -19,7 +19,8 @@ class AnalysisTest {
   private final Analysis automatic =
       Analysis.of(
           new Screening(
-              Preparation.prepare(EventTable.builder("a").channel("FL1", "", new float[EVENTS]).build()),
+              Preparation.prepare(
+                  EventTable.builder("a").channel("FL1", "", new float[EVENTS]).build()),
               Optional.empty(),
               new CellCalls(
                   new float[EVENTS],

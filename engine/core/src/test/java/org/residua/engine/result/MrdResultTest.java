@@ -121,7 +121,8 @@ class MrdResultTest {
                 ResultWording.standing(result))
             .toLowerCase(Locale.ROOT);
     assertThat(words).doesNotContainPattern("(?<![\\d.])0(\\.0+)?%").doesNotContain("negative");
-    assertThat(words.contains("not detected")).isEqualTo(result.category() == Category.NOT_DETECTED);
+    assertThat(words.contains("not detected"))
+        .isEqualTo(result.category() == Category.NOT_DETECTED);
   }
 
   private static MrdResult result(int cells, int leukocytes, Flag.Kind... kinds) {

@@ -28,9 +28,12 @@ class LymphomaSpikeTest {
       assertThat(shown.cardinality() - found).isLessThan(20);
       assertThat(spiked.result().category()).isEqualTo(Category.NEEDS_REVIEW);
       for (String normal : List.of("(?!Abnormal).*", "B CELLS")) {
-        Analysis control = Assays.screen(model, Lst.spiked(healthy, patient, l -> l.matches(normal)));
+        Analysis control =
+            Assays.screen(model, Lst.spiked(healthy, patient, l -> l.matches(normal)));
         assertThat(control.result().cllCells()).isZero();
-        assertThat(control.result().flags()).extracting(Flag::kind).containsOnly(Flag.Kind.TOO_FEW_MARKERS);
+        assertThat(control.result().flags())
+            .extracting(Flag::kind)
+            .containsOnly(Flag.Kind.TOO_FEW_MARKERS);
       }
     }
   }

@@ -47,8 +47,14 @@ class RealDataTest {
     MrdResult undiluted = Assays.screen(model, half).result();
     int gated = (int) IntStream.range(0, half.events()).filter(Ucsd.cll(half)).count();
     System.out.println(
-        "Real dilution: " + diluted.cllCells() + " of 100, " + blank.cllCells() + " in the blank, "
-            + undiluted.cllCells() + " of " + gated);
+        "Real dilution: "
+            + diluted.cllCells()
+            + " of 100, "
+            + blank.cllCells()
+            + " in the blank, "
+            + undiluted.cllCells()
+            + " of "
+            + gated);
     assertThat(diluted.cllCells()).isBetween(80, 120);
     assertThat(diluted.category()).isEqualTo(Category.DETECTED);
     assertThat(blank.cllCells()).isLessThanOrEqualTo(2);
@@ -58,7 +64,8 @@ class RealDataTest {
   }
 
   private static MrdResult withoutModel(String name) {
-    Screening screening = Screener.withoutModel(Preparation.prepare(Ucsd.read(name)), Progress.NONE);
+    Screening screening =
+        Screener.withoutModel(Preparation.prepare(Ucsd.read(name)), Progress.NONE);
     return Analysis.of(screening, Limits.DEFAULT).result();
   }
 }

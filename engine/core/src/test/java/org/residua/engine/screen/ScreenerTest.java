@@ -60,8 +60,10 @@ class ScreenerTest {
     Analysis found = Assays.screen(model, tube.table());
     assertThat(f1(tube, found)).isGreaterThan(0.98);
     List<Population> populations = found.screening().populations();
-    assertThat(populations.getFirst().description()).contains("CD20 dim", "CD43 positive", "CD3 negative");
-    assertThat(populations.stream().mapToInt(Population::cells).sum()).isEqualTo(found.result().leukocytes());
+    assertThat(populations.getFirst().description())
+        .contains("CD20 dim", "CD43 positive", "CD3 negative");
+    assertThat(populations.stream().mapToInt(Population::cells).sum())
+        .isEqualTo(found.result().leukocytes());
   }
 
   @ParameterizedTest
@@ -79,11 +81,14 @@ class ScreenerTest {
     assertThat(unknown.flags().getFirst().message()).contains("not typical of CLL", "CD5 positive");
 
     try (Screener screener = new Screener(model, Assays.CPU)) {
-      DiagnosticClone own = screener.learn(sample(TUBE.withClone(mantle.withFraction(0.4)), 26), Progress.NONE);
+      DiagnosticClone own =
+          screener.learn(sample(TUBE.withClone(mantle.withFraction(0.4)), 26), Progress.NONE);
       Sample followUp = sample(TUBE.withClone(mantle.withCells(600)), 27);
-      MrdResult result = Analysis.of(screener.screen(followUp, own, Progress.NONE), Limits.DEFAULT).result();
+      MrdResult result =
+          Analysis.of(screener.screen(followUp, own, Progress.NONE), Limits.DEFAULT).result();
       assertThat(result.cllCells()).isCloseTo(600, withinPercentage(30));
-      assertThat(screener.screen(sample(DEEP, 28), own, Progress.NONE).cells().cll().cardinality()).isZero();
+      assertThat(screener.screen(sample(DEEP, 28), own, Progress.NONE).cells().cll().cardinality())
+          .isZero();
       assertThatThrownBy(() -> screener.learn(sample(TUBE, 29), Progress.NONE))
           .isInstanceOf(BadFileException.class)
           .hasMessageContaining("no CLL");
@@ -96,7 +101,8 @@ class ScreenerTest {
     SimulatedSample tube = TUBE.withClone(CLONE.withCells(300)).withClone(second).simulate(30);
     Analysis found = Assays.screen(model, tube.table());
     for (int clone : new int[] {0, 1}) {
-      int counted = (int) found.cll().stream().filter(event -> tube.cloneOf(event) == clone).count();
+      int counted =
+          (int) found.cll().stream().filter(event -> tube.cloneOf(event) == clone).count();
       assertThat(counted).isCloseTo(tube.cloneCells(clone), withinPercentage(10));
     }
   }
@@ -116,7 +122,8 @@ class ScreenerTest {
   @ParameterizedTest
   @EnumSource(names = {"CD19", "CD20", "CD5", "CD79B", "CD3"})
   void aFailedStainIsNotEvaluable(Antigen antigen) {
-    assertThat(screen(TUBE.withFailedStain(antigen), 32).category()).isEqualTo(Category.NOT_EVALUABLE);
+    assertThat(screen(TUBE.withFailedStain(antigen), 32).category())
+        .isEqualTo(Category.NOT_EVALUABLE);
   }
 
   @Test
@@ -125,7 +132,9 @@ class ScreenerTest {
       MrdResult result = screen(TUBE.withGain(gain).withClone(CLONE), 33);
       assertThat(result.cllCells()).isCloseTo(80, withinPercentage(10));
     }
-    assertThat(screen(TUBE.withGain(0.9), 34).flags()).extracting(Flag::kind).contains(Flag.Kind.POOR_FIT);
+    assertThat(screen(TUBE.withGain(0.9), 34).flags())
+        .extracting(Flag::kind)
+        .contains(Flag.Kind.POOR_FIT);
   }
 
   @Test
@@ -137,7 +146,8 @@ class ScreenerTest {
 
   @Test
   void aSimulatedModelNeverClearsARealFile() {
-    EventTable unmarked = DEEP.simulate(22).table().toBuilder().keyword(SimulatedSample.KEYWORD, "").build();
+    EventTable unmarked =
+        DEEP.simulate(22).table().toBuilder().keyword(SimulatedSample.KEYWORD, "").build();
     assertThat(Assays.screen(model, unmarked).result().category()).isEqualTo(Category.NEEDS_REVIEW);
   }
 
@@ -157,7 +167,8 @@ class ScreenerTest {
     EventTable table = TUBE.withLeukocytes(1000).simulate(36).table().rows(Columns.all(events));
     assertThat(Assays.screen(model, table).result().category())
         .isIn(Category.INSUFFICIENT_CELLS, Category.NEEDS_REVIEW, Category.NOT_EVALUABLE);
-    assertThat(Screener.withoutModel(Preparation.prepare(table), Progress.NONE).flags()).isNotEmpty();
+    assertThat(Screener.withoutModel(Preparation.prepare(table), Progress.NONE).flags())
+        .isNotEmpty();
   }
 
   @Test
@@ -172,7 +183,8 @@ class ScreenerTest {
 
   private Screening run(PlantedClone clone, String start, String end) {
     Tube tube = TUBE.withClone(clone).withKeyword("$DATE", "02-JAN-2027");
-    return Assays.screen(model, tube.withKeyword("$BTIM", start).withKeyword("$ETIM", end).simulate(38).table())
+    return Assays.screen(
+            model, tube.withKeyword("$BTIM", start).withKeyword("$ETIM", end).simulate(38).table())
         .screening();
   }
 

@@ -64,7 +64,8 @@ class AssayTrainerTest {
   @Test
   void controlsAloneSufficeEvenIfOneHidesAClone() {
     PlantedClone clone = PlantedClone.of(41).withCells(120);
-    List<Assays.EventSource> controls = new ArrayList<>(Assays.controls(PANEL, 2, 50_000, 4, Condition.BLOOD));
+    List<Assays.EventSource> controls =
+        new ArrayList<>(Assays.controls(PANEL, 2, 50_000, 4, Condition.BLOOD));
     controls.add(() -> TUBE.withClone(clone).simulate(42).table());
     AssayModel model = Assays.train(controls, List.of(), BRIEF);
     assertThat(model.origin().files().get(2).cloneCells()).isCloseTo(120, withinPercentage(15));
@@ -76,18 +77,30 @@ class AssayTrainerTest {
   @Test
   void kappaCd38NegativeClonesTeachALambdaCd38PositiveOne() {
     PlantedClone other =
-        PlantedClone.of(44).withLightChain(PlantedClone.LightChain.LAMBDA).withCd38(true).withCells(100);
+        PlantedClone.of(44)
+            .withLightChain(PlantedClone.LightChain.LAMBDA)
+            .withCd38(true)
+            .withCells(100);
     Tube tube = Tube.of(Cocktail.EXTENDED).withLeukocytes(40_000).withClone(other);
     Analysis found = Assays.screen(Assays.small(Cocktail.EXTENDED), tube.simulate(45).table());
     assertThat(found.result().cllCells()).isCloseTo(100, withinPercentage(10));
-    assertThat(found.screening().populations().getFirst().lightChain()).isEqualTo("lambda-restricted");
+    assertThat(found.screening().populations().getFirst().lightChain())
+        .isEqualTo("lambda-restricted");
   }
 
   @Test
   void tooFewMarkersNeverGiveMoreThanReview() {
-    Cocktail poor = PANEL.without(Antigen.CD43).without(Antigen.CD79B).without(Antigen.CD81).without(Antigen.CD22);
+    Cocktail poor =
+        PANEL
+            .without(Antigen.CD43)
+            .without(Antigen.CD79B)
+            .without(Antigen.CD81)
+            .without(Antigen.CD22);
     AssayModel model =
-        Assays.train(Assays.controls(poor, 1, 20_000, 5, Condition.BLOOD), List.of(), BRIEF.withMostSteps(200));
+        Assays.train(
+            Assays.controls(poor, 1, 20_000, 5, Condition.BLOOD),
+            List.of(),
+            BRIEF.withMostSteps(200));
     Tube heavy = Tube.of(poor).withEvents(20_000).withClone(PlantedClone.of(46).withFraction(0.3));
     var result = Assays.screen(model, heavy.simulate(46).table()).result();
     assertThat(result.category()).isEqualTo(Category.NEEDS_REVIEW);
@@ -98,11 +111,16 @@ class AssayTrainerTest {
   void filesThatWouldMisleadAreRefusedByName() {
     Assays.EventSource healthy = () -> TUBE.simulate(47).table();
     assertRefused(healthy, () -> TUBE.simulate(48).table(), "48.fcs: given as known CLL");
-    assertRefused(healthy, () -> Tube.of(Cocktail.ERIC_CD45).withEvents(9000).simulate(49).table(), "lacks CD22, CD3");
-    assertRefused(() -> TUBE.withFault(Fault.MISSING_MATRIX).simulate(50).table(), healthy, "50.fcs: unfit");
+    assertRefused(
+        healthy,
+        () -> Tube.of(Cocktail.ERIC_CD45).withEvents(9000).simulate(49).table(),
+        "lacks CD22, CD3");
+    assertRefused(
+        () -> TUBE.withFault(Fault.MISSING_MATRIX).simulate(50).table(), healthy, "50.fcs: unfit");
   }
 
-  private static void assertRefused(Assays.EventSource control, Assays.EventSource cll, String words) {
+  private static void assertRefused(
+      Assays.EventSource control, Assays.EventSource cll, String words) {
     assertThatThrownBy(() -> Assays.train(List.of(control), List.of(cll), BRIEF))
         .isInstanceOf(BadFileException.class)
         .hasMessageContaining(words);
@@ -110,7 +128,8 @@ class AssayTrainerTest {
 
   private static AssayModel tiny(boolean labelled) {
     var control = TUBE.withLeukocytes(20_000).simulate(51);
-    var patient = TUBE.withLeukocytes(8000).withClone(PlantedClone.of(52).withFraction(0.2)).simulate(52);
+    var patient =
+        TUBE.withLeukocytes(8000).withClone(PlantedClone.of(52).withFraction(0.2)).simulate(52);
     return Assays.train(
         List.of(() -> labelled ? control.labelled("label") : control.table()),
         List.of(() -> labelled ? patient.labelled("label") : patient.table()),

@@ -1,0 +1,229 @@
+package org.residua.engine.screen;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.residua.engine.assay.AssayModel;
+import org.residua.engine.metric.Confusion;
+import org.residua.engine.mixture.Columns;
+import org.residua.engine.prepare.Preparation;
+import org.residua.engine.prepare.Sample;
+import org.residua.engine.result.Category;
+import org.residua.engine.simulate.Cocktail;
+import org.residua.engine.simulate.Condition;
+import org.residua.engine.simulate.PlantedClone;
+import org.residua.engine.simulate.PlantedClone.Variant;
+import org.residua.engine.simulate.SimulatedSample;
+import org.residua.engine.simulate.Tube;
+import org.residua.engine.train.TrainingOptions;
+
+/** The full-size figures of the manual, on simulated cohorts. It prints each one that it checks. */
+@Tag("acceptance")
+class AccuracyTest {
+  private static final long SEED = 71;
+  private static final List<Cocktail> PANELS =
+      List.of(Cocktail.ERIC_CD22_CD3, Cocktail.ERIC_CD45, Cocktail.NO_CD79B_CD81);
+  private static final Map<List<Object>, AssayModel> MODELS = new HashMap<>();
+
+  @Test
+  void typicalClonesAreDetectedAndCounted() {
+    List<Trial> trials = new ArrayList<>();
+    for (double fraction : new double[] {1e-4, 2e-4, 1e-3, 0.02, 0.7}) {
+      trials.addAll(
+          round(
+              "typical " + fraction,
+              1,
+              (tube, clone) -> tube.withClone(clone.withFraction(fraction))));
+    }
+    report("typical", trials);
+    print(
+        "median F1 %.3f, worst count %.3f log10, worst leukocytes %.3f",
+        Trial.median(trials, trial -> trial.calls().f1()),
+        Trial.most(trials, Trial::countError),
+        Trial.most(trials, Trial::leukocyteError));
+    assertThat(trials).allMatch(trial -> trial.result().category().detected());
+    assertThat(trials).allMatch(trial -> trial.countError() <= 0.15);
+    assertThat(trials).allMatch(trial -> trial.leukocyteError() <= 0.05);
+    assertThat(Trial.median(trials, trial -> trial.calls().f1())).isGreaterThanOrEqualTo(0.97);
+  }
+
+  @Test
+  void atypicalClonesAreDetectedOrReviewed() {
+    List<Trial> trials = new ArrayList<>();
+    for (Variant variant :
+        List.of(
+            Variant.BRIGHT_CD20,
+            Variant.DIM_CD5,
+            Variant.DIM_CD43,
+            Variant.CD19_NEGATIVE,
+            Variant.LARGE_CELL,
+            Variant.CD45_DIM)) {
+      List<Trial> own = variants(variant, 3e-4);
+      report(variant.name(), own);
+      trials.addAll(own);
+    }
+    report("mantle-like at 0.03%", variants(Variant.MANTLE_LIKE, 3e-4));
+    report("mantle-like at 1%", variants(Variant.MANTLE_LIKE, 0.01));
+    assertThat(trials)
+        .allMatch(
+            t ->
+                t.result().category().detected() || t.result().category() == Category.NEEDS_REVIEW);
+  }
+
+  @Test
+  void clearSamplesAreCleared() {
+    List<Trial> trials = new ArrayList<>();
+    IntStream.range(0, 6).forEach(n -> trials.addAll(round("clear " + n, 1, (tube, _) -> tube)));
+    report("clear", trials);
+    assertThat(trials).noneMatch(trial -> trial.result().category().detected());
+    assertThat(trials.stream().filter(trial -> trial.result().category() != Category.NOT_DETECTED))
+        .hasSizeLessThanOrEqualTo(trials.size() / 20);
+  }
+
+  @Test
+  void thePrintedLimitOfDetectionIsTrue() {
+    List<Trial> small = new ArrayList<>();
+    for (int n = 0; n < 2; n++) {
+      small.addAll(round("30 cells " + n, 1, (tube, clone) -> tube.withClone(clone.withCells(30))));
+    }
+    report("30 cells", small);
+    List<Trial> deep =
+        round(
+            "deep",
+            1,
+            (tube, clone) -> tube.withLeukocytes(5_000_000).withClone(clone.withCells(50)));
+    report("50 cells in 5,000,000", deep);
+    assertThat(small).noneMatch(trial -> trial.result().category() == Category.NOT_DETECTED);
+    assertThat(deep).noneMatch(trial -> trial.result().category() == Category.NOT_DETECTED);
+    assertThat(deep.stream().filter(trial -> trial.result().category().detected()).count())
+        .isGreaterThanOrEqualTo((long) Math.ceil(0.9 * deep.size()));
+  }
+
+  @Test
+  void theCloneFitImprovesOnScoresWithTheElboAndWithout() {
+    for (double elbo : new double[] {1, 0}) {
+      List<Trial> trials =
+          round("stages", elbo, (tube, clone) -> tube.withClone(clone.withFraction(2e-4)));
+      List<Trial> clear = round("stages clear", elbo, (tube, _) -> tube);
+      double fitted = Trial.median(trials, trial -> trial.calls().f1());
+      for (int cut : new int[] {0, 1}) {
+        double scored = Trial.median(trials, trial -> trial.scoresAbove().get(cut).f1());
+        print(
+            "ELBO weight %.0f, score above %.2f: median F1 %.3f, at most %.0f false cells",
+            elbo,
+            Trial.CUTS[cut],
+            scored,
+            Trial.most(clear, t -> t.scoresAbove().get(cut).called()));
+        assertThat(fitted).isGreaterThan(scored);
+      }
+      print(
+          "ELBO weight %.0f, clone fit: median F1 %.3f, at most %.0f false cells",
+          elbo, fitted, Trial.most(clear, trial -> trial.calls().called()));
+    }
+  }
+
+  /** The gate is chosen with the truth in hand, and then held fixed over a panel's tubes. */
+  @Test
+  void noFixedGateOnCd19AndCd5SolvesTheseCohorts() {
+    for (Cocktail panel : PANELS) {
+      List<double[]> byTube = new ArrayList<>();
+      for (Condition condition : Condition.values()) {
+        long seed = 100 * SEED + condition.ordinal();
+        Tube tube =
+            Tube.of(panel)
+                .withCondition(condition)
+                .withClone(PlantedClone.of(seed).withFraction(2e-4));
+        byTube.add(gateScores(tube.simulate(seed)));
+      }
+      double best =
+          IntStream.range(0, byTube.getFirst().length)
+              .mapToDouble(
+                  gate -> Columns.median(byTube.stream().mapToDouble(f1 -> f1[gate]).toArray()))
+              .max()
+              .orElseThrow();
+      print("panel %d, best fixed CD19/CD5 gate: median F1 %.3f", PANELS.indexOf(panel), best);
+      assertThat(best).isLessThan(0.5);
+    }
+  }
+
+  private static double[] gateScores(SimulatedSample tube) {
+    Sample sample = Preparation.prepare(tube.table());
+    float[] cd19 = sample.table().column(sample.panel().indexOf("CD19").orElseThrow());
+    float[] cd5 = sample.table().column(sample.panel().indexOf("CD5").orElseThrow());
+    int[] rows =
+        sample.gates().leukocytes().stream()
+            .filter(e -> tube.isClone(e) || cd19[e] > 500)
+            .toArray();
+    return IntStream.range(0, 256)
+        .mapToDouble(
+            gate -> {
+              double least19 = 500 * Math.pow(1.25, gate >> 4);
+              double least5 = 300 * Math.pow(1.25, gate & 15);
+              return Confusion.of(
+                      rows.length,
+                      i -> tube.isClone(rows[i]),
+                      i -> cd19[rows[i]] > least19 && cd5[rows[i]] > least5)
+                  .f1();
+            })
+        .toArray();
+  }
+
+  private static List<Trial> variants(Variant variant, double fraction) {
+    return round(
+        variant + " " + fraction,
+        1,
+        (tube, clone) -> tube.withClone(clone.withVariant(variant).withFraction(fraction)));
+  }
+
+  /** One tube of each condition on each panel, every one from another donor with another clone. */
+  private static List<Trial> round(
+      String name, double elbo, BiFunction<Tube, PlantedClone, Tube> planting) {
+    List<Trial> trials = new ArrayList<>();
+    for (Cocktail panel : PANELS) {
+      for (Condition condition : Condition.values()) {
+        long seed = 100 * (SEED + 1000L * name.hashCode()) + trials.size();
+        Tube tube = planting.apply(Tube.of(panel).withCondition(condition), PlantedClone.of(seed));
+        trials.add(
+            Trial.of(
+                name + ", panel " + PANELS.indexOf(panel) + ", " + condition,
+                model(panel, elbo),
+                tube,
+                seed));
+      }
+    }
+    return trials;
+  }
+
+  private static AssayModel model(Cocktail panel, double elbo) {
+    return MODELS.computeIfAbsent(
+        List.of(panel, elbo),
+        _ ->
+            Assays.train(
+                Assays.controls(panel, 6, 600_000, SEED, Condition.values()),
+                Assays.knownCll(panel, 4, 600_000, SEED),
+                TrainingOptions.DEFAULT.withElboWeight(elbo)));
+  }
+
+  private static void report(String name, List<Trial> trials) {
+    print(
+        "%s: %s",
+        name,
+        trials.stream()
+            .collect(groupingBy(t -> t.result().category().id(), TreeMap::new, counting())));
+  }
+
+  private static void print(String format, Object... values) {
+    System.out.println(String.format(Locale.ROOT, format, values));
+  }
+}
