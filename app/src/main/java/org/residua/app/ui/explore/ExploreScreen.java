@@ -1,5 +1,6 @@
 package org.residua.app.ui.explore;
 
+import org.residua.app.ui.study.FileStudy;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -42,12 +43,12 @@ import org.residua.engine.compute.Device;
 import org.residua.engine.result.Analysis;
 
 /** Trains an HCDVAE with K classes on one file, and shows its latent layers and each class. */
-public final class ExploreScreen implements Screen {
+public final class ExploreScreen extends FileStudy {
   private static final int USUAL_CLASSES = 4;
 
   private final Supplier<Device> device;
-  private final EventChooser file;
-  private final Running running;
+  
+  
   private final Spinner<Integer> classes = new Spinner<>(2, Explorer.MOST_CLASSES, USUAL_CLASSES);
   private final CheckBox anchored = new CheckBox("Let classes differ in size");
   private final Setting<Long> seed = new Setting<>("Seed", 1, Long::valueOf, "a whole number");
@@ -61,23 +62,15 @@ public final class ExploreScreen implements Screen {
 
   /** {@code desk} gives the open case's result. The device is asked for in the background. */
   public ExploreScreen(Shell shell, Supplier<Optional<Analysis>> desk, Supplier<Device> device) {
-    this.device = device;
-    file = new EventChooser(shell, desk);
-    running = new Running(shell.tasks());
+    super(shell, desk, "Train");
+ this.device = device;
+    
+    
     layers = new PlotGrid(shell, null);
     profiles = new PlotView(shell);
-    file.chosen()
-        .subscribe(
-            () -> {
-              running.stop();
-              clear();
-            });
+    
     curve.addListener((InvalidationListener) _ -> draw());
     found.subscribe(this::draw);
-    Button train = Controls.primary("Train", Feather.PLAY, this::train);
-    train
-        .disableProperty()
-        .bind(file.present().flatMap(chosen -> running.busy().map(busy -> busy || !chosen)));
     Node exports =
         new Exports<>(shell, found)
             .add(
@@ -103,28 +96,12 @@ public final class ExploreScreen implements Screen {
             settings());
     view =
         Pages.page(
-            "Explore", "A file's events in K classes, found without labels", body, exports, train);
+            "Explore", "A file's events in K classes, found without labels", body, exports, start);
   }
 
   @Override
   public Node view() {
     return view;
-  }
-
-  @Override
-  public void shown() {
-    file.refresh();
-  }
-
-  @Override
-  public boolean dropped(List<Path> files) {
-    file.read(files);
-    return true;
-  }
-
-  @Override
-  public List<Shortcut> shortcuts() {
-    return List.of(Shortcut.of("Shortcut+R", "Train", this::train));
   }
 
   private Node settings() {
@@ -158,13 +135,9 @@ public final class ExploreScreen implements Screen {
         Controls.when(found.map(Optional::isPresent), Controls.grow(classDetails)));
   }
 
-  private void train() {
-    if (file.present().getValue() && !running.busy().getValue()) {
-      running.start(
-          "Finding " + classes.getValue() + " classes",
-          this::plan,
-          done -> found.set(Optional.of(done)));
-    }
+  @Override
+  protected void run() {
+    running.start("Finding " + classes.getValue() + " classes", this::plan, done -> found.set(Optional.of(done)));
   }
 
   private Work<Exploration> plan(Executor window) {
@@ -176,7 +149,8 @@ public final class ExploreScreen implements Screen {
         exploring.run(device.get(), point -> window.execute(() -> curve.add(point)), progress);
   }
 
-  private void clear() {
+  @Override
+ protected void clear() {
     found.set(Optional.empty());
     curve.clear();
   }

@@ -1,5 +1,6 @@
 package org.residua.app.ui.methods;
 
+import org.residua.app.ui.study.FileStudy;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -29,30 +30,23 @@ import org.residua.engine.compute.Device;
 import org.residua.engine.result.Analysis;
 
 /** Runs the paper's methods and Residua's own on one labelled file. */
-public final class MethodsScreen implements Screen {
+public final class MethodsScreen extends FileStudy {
   private final Supplier<Device> device;
   private final MethodsModel model = new MethodsModel();
   private final MethodsForm form = new MethodsForm();
-  private final EventChooser file;
+  
   private final LabelChooser labels;
-  private final Running running;
+  
   private final Node view;
 
   /** {@code desk} gives the open case's result. The device is asked for in the background. */
   public MethodsScreen(Shell shell, Supplier<Optional<Analysis>> desk, Supplier<Device> device) {
-    this.device = device;
-    file = new EventChooser(shell, desk);
+    super(shell, desk, "Run");
+ this.device = device;
+    
     labels = new LabelChooser(shell.tasks(), file.chosen());
-    running = new Running(shell.tasks());
-    file.chosen()
-        .subscribe(
-            () -> {
-              running.stop();
-              model.clear();
-            });
-    Button run = Controls.primary("Run", Feather.PLAY, this::run);
-    run.disableProperty()
-        .bind(file.present().flatMap(chosen -> running.busy().map(busy -> busy || !chosen)));
+    
+    
     Node empty =
         Pages.empty(
             Feather.BAR_CHART_2,
@@ -82,8 +76,7 @@ public final class MethodsScreen implements Screen {
             "Methods",
             "The published methods beside Residua's, on a labelled file",
             body,
-            exports,
-            run);
+            exports, start);
   }
 
   @Override
@@ -92,25 +85,13 @@ public final class MethodsScreen implements Screen {
   }
 
   @Override
-  public void shown() {
-    file.refresh();
+  protected void run() {
+    running.start("Comparing methods", this::plan, done -> model.finished.set(Optional.of(done)));
   }
 
   @Override
-  public boolean dropped(List<Path> files) {
-    file.read(files);
-    return true;
-  }
-
-  @Override
-  public List<Shortcut> shortcuts() {
-    return List.of(Shortcut.of("Shortcut+R", "Run the comparison", this::run));
-  }
-
-  private void run() {
-    if (!running.busy().getValue()) {
-      running.start("Comparing methods", this::plan, done -> model.finished.set(Optional.of(done)));
-    }
+  protected void clear() {
+    model.clear();
   }
 
   private Work<Comparison> plan(Executor window) {
