@@ -105,9 +105,9 @@ final class ResultsView {
             title,
             Math.max(72, 9 * title.length()),
             result -> Double.parseDouble(cell(result, column).replace(",", "")),
-            result -> cell(result, column));
-      }
-    }
+            result -> cell(result, column)).setMinWidth(Math.max(68, 8 * title.length()));
+ }
+ }
 
     table
         .minHeightProperty()
