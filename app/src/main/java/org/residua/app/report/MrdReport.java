@@ -49,7 +49,7 @@ public final class MrdReport {
     }
     if (!content.views().isEmpty()) {
       pages.heading("Latent and contrast plots", PLOT + 40).plots(content.views(), 3, PLOT + 20);
- pages.note("Every sample differs from the controls in some markers. A clone lies apart.");
+      pages.note("Every sample differs from the controls in some markers. A clone lies apart.");
     }
     pages.heading("Method and origin", 120).facts(findings.method());
     return pages.finish();

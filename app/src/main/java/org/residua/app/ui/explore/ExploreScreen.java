@@ -1,7 +1,5 @@
 package org.residua.app.ui.explore;
 
-import org.residua.app.ui.study.FileStudy;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -13,7 +11,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TableView;
@@ -23,13 +20,10 @@ import org.residua.app.plot.MethodPlots;
 import org.residua.app.report.ExplorationReport;
 import org.residua.app.ui.plotview.PlotGrid;
 import org.residua.app.ui.plotview.PlotView;
-import org.residua.app.ui.shell.Screen;
 import org.residua.app.ui.shell.Shell;
-import org.residua.app.ui.shell.Shortcut;
 import org.residua.app.ui.shell.Work;
-import org.residua.app.ui.study.EventChooser;
 import org.residua.app.ui.study.Exports;
-import org.residua.app.ui.study.Running;
+import org.residua.app.ui.study.FileStudy;
 import org.residua.app.ui.study.Setting;
 import org.residua.app.ui.study.Workbench;
 import org.residua.app.ui.widget.Controls;
@@ -47,8 +41,7 @@ public final class ExploreScreen extends FileStudy {
   private static final int USUAL_CLASSES = 4;
 
   private final Supplier<Device> device;
-  
-  
+
   private final Spinner<Integer> classes = new Spinner<>(2, Explorer.MOST_CLASSES, USUAL_CLASSES);
   private final CheckBox anchored = new CheckBox("Let classes differ in size");
   private final Setting<Long> seed = new Setting<>("Seed", 1, Long::valueOf, "a whole number");
@@ -63,12 +56,11 @@ public final class ExploreScreen extends FileStudy {
   /** {@code desk} gives the open case's result. The device is asked for in the background. */
   public ExploreScreen(Shell shell, Supplier<Optional<Analysis>> desk, Supplier<Device> device) {
     super(shell, desk, "Train");
- this.device = device;
-    
-    
+    this.device = device;
+
     layers = new PlotGrid(shell, null);
     profiles = new PlotView(shell);
-    
+
     curve.addListener((InvalidationListener) _ -> draw());
     found.subscribe(this::draw);
     Node exports =
@@ -137,7 +129,10 @@ public final class ExploreScreen extends FileStudy {
 
   @Override
   protected void run() {
-    running.start("Finding " + classes.getValue() + " classes", this::plan, done -> found.set(Optional.of(done)));
+    running.start(
+        "Finding " + classes.getValue() + " classes",
+        this::plan,
+        done -> found.set(Optional.of(done)));
   }
 
   private Work<Exploration> plan(Executor window) {
@@ -150,7 +145,7 @@ public final class ExploreScreen extends FileStudy {
   }
 
   @Override
- protected void clear() {
+  protected void clear() {
     found.set(Optional.empty());
     curve.clear();
   }

@@ -1,23 +1,18 @@
 package org.residua.app.ui.methods;
 
-import org.residua.app.ui.study.FileStudy;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.report.ComparisonReport;
 import org.residua.app.report.ComparisonTable;
-import org.residua.app.ui.shell.Screen;
 import org.residua.app.ui.shell.Shell;
-import org.residua.app.ui.shell.Shortcut;
 import org.residua.app.ui.shell.Work;
 import org.residua.app.ui.study.EventChooser;
 import org.residua.app.ui.study.Exports;
-import org.residua.app.ui.study.Running;
+import org.residua.app.ui.study.FileStudy;
 import org.residua.app.ui.study.Workbench;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Pages;
@@ -34,19 +29,18 @@ public final class MethodsScreen extends FileStudy {
   private final Supplier<Device> device;
   private final MethodsModel model = new MethodsModel();
   private final MethodsForm form = new MethodsForm();
-  
+
   private final LabelChooser labels;
-  
+
   private final Node view;
 
   /** {@code desk} gives the open case's result. The device is asked for in the background. */
   public MethodsScreen(Shell shell, Supplier<Optional<Analysis>> desk, Supplier<Device> device) {
     super(shell, desk, "Run");
- this.device = device;
-    
+    this.device = device;
+
     labels = new LabelChooser(shell.tasks(), file.chosen());
-    
-    
+
     Node empty =
         Pages.empty(
             Feather.BAR_CHART_2,
@@ -76,7 +70,8 @@ public final class MethodsScreen extends FileStudy {
             "Methods",
             "The published methods beside Residua's, on a labelled file",
             body,
-            exports, start);
+            exports,
+            start);
   }
 
   @Override

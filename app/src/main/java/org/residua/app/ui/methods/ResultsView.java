@@ -101,13 +101,14 @@ final class ResultsView {
             .setMinWidth(column == 1 ? 140 : 95);
       } else {
         Tables.number(
-            table,
-            title,
-            Math.max(72, 9 * title.length()),
-            result -> Double.parseDouble(cell(result, column).replace(",", "")),
-            result -> cell(result, column)).setMinWidth(Math.max(68, 8 * title.length()));
- }
- }
+                table,
+                title,
+                Math.max(72, 9 * title.length()),
+                result -> Double.parseDouble(cell(result, column).replace(",", "")),
+                result -> cell(result, column))
+            .setMinWidth(Math.max(68, 8 * title.length()));
+      }
+    }
 
     table
         .minHeightProperty()

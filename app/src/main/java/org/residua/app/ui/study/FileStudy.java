@@ -12,7 +12,9 @@ import org.residua.app.ui.shell.Shortcut;
 import org.residua.app.ui.widget.Controls;
 import org.residua.engine.result.Analysis;
 
-/** A screen that runs one long job on one file. Another file ends the job and clears its results. */
+/**
+ * A screen that runs one long job on one file. Another file ends the job and clears its results.
+ */
 public abstract class FileStudy implements Screen {
   protected final EventChooser file;
   protected final Running running;
@@ -25,7 +27,9 @@ public abstract class FileStudy implements Screen {
     file = new EventChooser(shell, desk);
     running = new Running(shell.tasks());
     start = Controls.primary(verb, Feather.PLAY, this::run);
-    start.disableProperty().bind(file.present().flatMap(chosen -> running.busy().map(busy -> busy || !chosen)));
+    start
+        .disableProperty()
+        .bind(file.present().flatMap(chosen -> running.busy().map(busy -> busy || !chosen)));
     file.chosen()
         .subscribe(
             () -> {
