@@ -27,7 +27,6 @@ import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.Scene;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.PixelFormat;
@@ -252,7 +251,8 @@ public final class Rig implements FilePicker, AutoCloseable {
   }
 
   private Stream<Parent> layOut() {
-    List<Parent> root = Stream.ofNullable(stage.getScene()).map(Scene::getRoot).toList();
+    List<Parent> root =
+        Stream.of(stage).filter(Stage::isShowing).map(shown -> shown.getScene().getRoot()).toList();
     root.forEach(Parent::applyCss);
     root.forEach(Parent::layout);
     return root.stream();

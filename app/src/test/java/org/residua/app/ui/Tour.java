@@ -1,5 +1,7 @@
 package org.residua.app.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +50,7 @@ final class Tour {
     camera.shoot("assay-files");
     rig.press("Train");
     rig.await(
-        () -> rig.shell.tasks().listed().stream().allMatch(job -> job.fraction().getValue() > 0.5));
+        () -> rig.shell.tasks().listed().stream().allMatch(job -> job.fraction().getValue() > 0.6));
     camera.shoot("assay-training");
     rig.settle();
     camera.shoot("assay-draft");
@@ -115,7 +117,7 @@ final class Tour {
     rig.click("Contrast a pair…");
     camera.shoot("compare-pair");
     rig.push(KeyCode.ENTER);
-    camera.shoot("compare-contrast");
+    assertThat(rig.text()).contains("Leading markers");
     rig.click("Sign");
     camera.shoot("sign");
     rig.click("Assays");

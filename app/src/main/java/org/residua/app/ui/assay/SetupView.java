@@ -1,6 +1,7 @@
 package org.residua.app.ui.assay;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +53,8 @@ import org.residua.fcs.ReadOptions;
 
 /** The guided set-up: files, channel map, and training with its curves. */
 final class SetupView extends HBox {
+  private static final Duration REDRAW = Duration.ofMillis(300);
+
   private final Workspace workspace;
   private final Shell shell;
   private final Consumer<StoredModel> trained;
@@ -68,6 +71,7 @@ final class SetupView extends HBox {
   private final StackPane stage = new StackPane();
   private final PlotGrid curves;
   private final List<TrainingPoint> points = new ArrayList<>();
+  private long plotted;
   private ReadOptions answers = ReadOptions.DEFAULTS;
 
   SetupView(Workspace workspace, Consumer<StoredModel> trained) {
@@ -269,7 +273,10 @@ final class SetupView extends HBox {
 
   private void add(TrainingPoint point) {
     points.add(point);
-    plot();
+    // Drawing every point would take a core from the training.
+    if (System.nanoTime() - plotted > REDRAW.toNanos()) {
+      plot();
+    }
   }
 
   /** The curves of the last training. */
@@ -278,6 +285,7 @@ final class SetupView extends HBox {
   }
 
   private void plot() {
+    plotted = System.nanoTime();
     curves.show(curves());
   }
 }
