@@ -83,7 +83,7 @@ final class Judge {
       return Verdict.OTHER;
     }
     double toNormal = nearest(normal, profile);
-    if (nearest(patient, profile) < Math.min(chance(), toNormal)
+    if (nearest(patient, profile) < Math.min(0.7 * chance(), toNormal / 2)
         || (found.score() > (found.isolated() ? 0.5 : CellScorer.SURE) && typicalOfCll(profile))) {
       return Verdict.CLL;
     }
