@@ -1,7 +1,6 @@
 package org.residua.app.cli;
 
 import java.io.BufferedReader;
-import java.io.Console;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
@@ -9,7 +8,7 @@ import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import org.residua.app.records.Refusal;
 import org.residua.app.workflow.Failures;
 import org.residua.engine.work.Progress;
@@ -19,19 +18,19 @@ public final class Terminal {
   private final BufferedReader in;
   private final PrintWriter out;
   private final PrintWriter err;
-  private final @Nullable Console console;
+  private final Optional<Tty> tty;
   private String shown = "";
 
   /** Streams that no person watches, as in a script or a test. */
   public Terminal(Reader in, PrintWriter out, PrintWriter err) {
-    this(in, out, err, null);
+    this(in, out, err, Optional.empty());
   }
 
-  private Terminal(Reader in, PrintWriter out, PrintWriter err, @Nullable Console console) {
+  private Terminal(Reader in, PrintWriter out, PrintWriter err, Optional<Tty> tty) {
     this.in = new BufferedReader(in);
     this.out = out;
     this.err = err;
-    this.console = console;
+    this.tty = tty;
   }
 
   /** The streams of this process. */
@@ -40,7 +39,7 @@ public final class Terminal {
         new InputStreamReader(System.in, StandardCharsets.UTF_8),
         new PrintWriter(System.out, true, System.out.charset()),
         new PrintWriter(System.err, true, System.err.charset()),
-        System.console());
+        Optional.of(new Tty()));
   }
 
   /** Standard output, with any progress line taken away first. */
@@ -57,7 +56,7 @@ public final class Terminal {
 
   /** One line that rewrites itself on a terminal, and nothing anywhere else. */
   public Progress progress() {
-    if (console == null) {
+    if (tty.filter(Tty::showsErrors).isEmpty()) {
       return Progress.NONE;
     }
     return (stage, fraction) ->
@@ -72,9 +71,8 @@ public final class Terminal {
   /** Asks without echo on a terminal, and takes the next line of standard input elsewhere. */
   char[] password(String prompt) throws IOException {
     show("");
-    if (console != null) {
-      char[] typed = console.readPassword("%s: ", prompt);
-      return typed == null ? new char[0] : typed;
+    if (typedByPerson()) {
+      return tty.orElseThrow().password(prompt + ": ", in, err);
     }
     String line = in.readLine();
     return line == null ? new char[0] : line.toCharArray();
@@ -83,10 +81,14 @@ public final class Terminal {
   /** A password to set, which a person types twice. */
   char[] newPassword(String login) throws IOException {
     char[] first = password("New password of " + login);
-    if (console != null && !Arrays.equals(first, password("The same again"))) {
+    if (typedByPerson() && !Arrays.equals(first, password("The same again"))) {
       throw new Refusal("the two passwords differ");
     }
     return first;
+  }
+
+  private boolean typedByPerson() {
+    return tty.filter(Tty::hasKeyboard).isPresent();
   }
 
   private synchronized void show(String line) {
