@@ -1,23 +1,24 @@
 package org.residua.app.workflow.lab;
 
-import java.util.BitSet;
-import org.residua.engine.result.Category;
-import org.residua.engine.result.Edit;
-import org.residua.app.records.ExternalResult;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import org.residua.engine.assay.ModelFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.residua.app.report.Product;
-import org.residua.engine.work.Progress;
+import java.nio.file.StandardCopyOption;
+import java.time.LocalDate;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import org.residua.app.records.ExternalResult;
 import org.residua.app.records.Setting;
 import org.residua.app.records.Specimen;
 import org.residua.app.records.Staff;
-import java.nio.file.StandardCopyOption;
+import org.residua.app.report.Product;
+import org.residua.engine.assay.ModelFile;
+import org.residua.engine.result.Category;
+import org.residua.engine.result.Edit;
 import org.residua.engine.simulate.Tube;
+import org.residua.engine.work.Progress;
+
 /** Writes a release's fixtures: run it once for each release, with the folder to write to. */
 public final class Fixtures {
   private Fixtures() {}
@@ -34,22 +35,28 @@ public final class Fixtures {
       lab.changeSettings(staff.administrator(), Map.of(Setting.LAB_NAME, "Fixture lab"));
       Tube tube = Tubes.named(100, "P1", "A1").withKeyword("PATIENT NAME", "Щербакова, Ann");
       Path file = Tubes.write(scratch.resolve("tube.fcs"), tube.withLeukocytes(4000), 1);
-      lab.importer().run(staff.technician(), Importer.Request.of(List.of(file)), Progress.NONE, _ -> {});
+      lab.importer()
+          .run(staff.technician(), Importer.Request.of(List.of(file)), Progress.NONE, _ -> {});
       lab.screening().runWaiting(Progress.NONE, _ -> {});
       OpenCase open = lab.cases().open(1, Progress.NONE);
       BitSet five = new BitSet();
       open.analysis().cll().stream().limit(5).forEach(five::set);
-      List<Edit> edits = List.of(new Edit.RemoveCells(five), new Edit.SetCategory(Category.DETECTED, "Seen."));
+      List<Edit> edits =
+          List.of(new Edit.RemoveCells(five), new Edit.SetCategory(Category.DETECTED, "Seen."));
       open = lab.cases().save(staff.technician(), open, edits);
       open = open.at(lab.store().cases().submit(staff.technician(), open.record()));
       lab.reports().sign(staff.reviewer(), open, Staff.password(), "");
-      ExternalResult outside = new ExternalResult(0, LocalDate.of(2026, 1, 1), Specimen.MARROW, true, 3, "Elsewhere");
+      ExternalResult outside =
+          new ExternalResult(0, LocalDate.of(2026, 1, 1), Specimen.MARROW, true, 3, "Elsewhere");
       lab.store().externalResults().add(staff.technician(), open.record(), outside);
       lab.store().backUp(staff.administrator(), target.resolve("backup.zip"), Progress.NONE);
     }
     // The stored files are in the backup already.
     for (String name : FixturesTest.LAB_FILES) {
-      Files.copy(scratch.resolve("lab").resolve(name), target.resolve(name), StandardCopyOption.REPLACE_EXISTING);
+      Files.copy(
+          scratch.resolve("lab").resolve(name),
+          target.resolve(name),
+          StandardCopyOption.REPLACE_EXISTING);
     }
   }
 }
