@@ -65,12 +65,7 @@ public final class MethodPlots {
         map,
         List.of(
             dots("Healthy", map, called.or(labelled).negate(), Role.OTHER, Dots.Style.SHADED),
-            dots(
-                "Falsely called",
-                map,
-                called.and(labelled.negate()),
-                Role.B_CELLS,
-                Dots.Style.PLAIN),
+            dots("False", map, called.and(labelled.negate()), Role.B_CELLS, Dots.Style.PLAIN),
             dots("Missed", map, labelled.and(called.negate()), Role.NEAR_MISS, Dots.Style.RARE),
             dots("Found", map, labelled.and(called), Role.CLL, Dots.Style.RARE)));
   }

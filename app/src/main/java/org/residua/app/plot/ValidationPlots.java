@@ -44,7 +44,7 @@ public final class ValidationPlots {
     double[] means =
         logs(pairs, each -> Math.sqrt(each.result().percent() * each.expectedPercent()));
     double[] gaps = logs(pairs, each -> each.result().percent() / each.expectedPercent());
-    double[] room = {-0.15, 0.15, 1.3 * agreement.lowerLimit(), 1.3 * agreement.upperLimit()};
+    double[] room = {-0.02, 0.02, 1.3 * agreement.lowerLimit(), 1.3 * agreement.upperLimit()};
     return new LineChart(
         "Bland-Altman",
         percents("Geometric mean of the two", means),

@@ -108,8 +108,7 @@ public final class ComparisonReport {
         if (first) {
           pages
               .heading("Latent layers", LAYER + 60)
-              .note("Up to 20,000 pathological and 20,000 healthy events, from the whole file.")
-              .legend(MethodPlots.legend(plots.getFirst()));
+              .note("Up to 20,000 pathological and 20,000 healthy events, from the whole file.");
           first = false;
         }
         pages.plots(plots, 3, LAYER);

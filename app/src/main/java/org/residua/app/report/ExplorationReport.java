@@ -45,7 +45,6 @@ public final class ExplorationReport {
         .table(HEADER, rows(found))
         .plots(List.of(MethodPlots.profiles(found)), 1, 130 + 20 * found.profiles().size())
         .heading("Latent layers", 270)
-        .legend(MethodPlots.legend(layers.getFirst()))
         .plots(layers, 3, 230)
         .finish();
   }

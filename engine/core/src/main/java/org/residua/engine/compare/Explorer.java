@@ -47,7 +47,7 @@ public record Explorer(int classes, boolean anchored, long seed) {
       Consumer<Checkpoint> curve,
       Progress progress) {
     float[][] columns = features.standardised();
-    int[] rows = Columns.draw(features.events(), FITTED);
+    int[] rows = Columns.draw(anchored ? onScale(features) : every(features), FITTED);
     float[][] cells = Columns.pick(columns, rows);
     List<Stratum> strata =
         anchored
@@ -85,7 +85,26 @@ public record Explorer(int classes, boolean anchored, long seed) {
     int[] groups = KMeans.best(leading, 4 * classes, 1, seed, progress.part(0, 0.4)).clusters();
     groups = GaussianClusters.refine(leading, groups, ROUNDS, progress.part(0.4, 0.7));
     groups = GaussianClusters.mergeTo(leading, groups, classes);
-    return GaussianClusters.refine(all, groups, ROUNDS, progress.part(0.7, 1));
+    groups = GaussianClusters.refine(leading, groups, ROUNDS, progress.part(0.7, 0.9));
+    return GaussianClusters.refine(all, groups, 2, progress.part(0.9, 1));
+  }
+
+  /** Events that pile up at the top of a scatter axis would pass for a population. */
+  private static int[] onScale(Features features) {
+    int[] rows = every(features);
+    for (int channel = 0; channel < features.columns().length; channel++) {
+      if (features.roles().get(channel).isScatter()) {
+        float[] values = features.columns()[channel];
+        double top = IntStream.range(0, values.length).mapToDouble(i -> values[i]).max().orElse(0);
+        int[] below = Arrays.stream(rows).filter(row -> values[row] < 0.995 * top).toArray();
+        rows = 2 * below.length > rows.length ? below : rows;
+      }
+    }
+    return rows;
+  }
+
+  private static int[] every(Features features) {
+    return IntStream.range(0, features.events()).toArray();
   }
 
   /** A population's scatter spreads in proportion to its level. */
