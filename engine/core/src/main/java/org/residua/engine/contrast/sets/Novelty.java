@@ -17,7 +17,7 @@ final class Novelty {
   /**
    * Donors differ, so normal cells lie up to this much farther from controls than from their kin.
    */
-  private static final double USUAL_RATIO = 1.4;
+  private static final double USUAL_RATIO = 1.7;
 
   /** The novelty at which a group has half the say of a large one: that of a small clone. */
   private static final double HALF_SAY = 50;
