@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -227,11 +228,11 @@ public final class MainWindow implements Routes {
         .tasks()
         .latest("Finding a device")
         .submit(
-            _ -> work.lab().device(),
+            _ -> Map.entry(work.lab().device().name(), work.lab().device().reason()),
             found -> {
               device.setText(
-                  (found.name().equals("cuda") ? "GPU" : "CPU") + " (" + found.name() + ")");
-              Controls.named(device, found.reason());
+                  (found.getKey().equals("cuda") ? "GPU" : "CPU") + " (" + found.getKey() + ")");
+              Controls.named(device, found.getValue());
             });
     shell
         .tasks()

@@ -58,7 +58,7 @@ final class PlotRows {
     }
   }
 
-  /** A circle that takes in about half of the events. */
+  /** A circle that takes in about a third of the events. */
   private static Outline lasso() {
     double[] x = new double[CORNERS];
     double[] y = new double[CORNERS];
