@@ -98,14 +98,6 @@ public final class MethodPlots {
     return "Class " + (group + 1);
   }
 
-  /** The names and colours of a scatter's layers. */
-  public static Legend legend(Scatter scatter) {
-    return new Legend(
-        scatter.layers().stream()
-            .map(dots -> new Legend.Key(dots.name(), dots.role(), Marker.DOT))
-            .toList());
-  }
-
   private static LineChart loss(Series... series) {
     double[][] losses = Arrays.stream(series).map(Series::y).toArray(double[][]::new);
     return new LineChart(
