@@ -114,7 +114,8 @@ public record Textbook(Normals normals) {
         withoutCd20(matureB()),
         haematogone,
         plasmablast,
-        stuckToTCell(matureB()));
+        stuckToTCell(matureB()),
+        deadTCell());
   }
 
   /** As after anti-CD20 therapy, which hides the antigen. */
@@ -129,6 +130,17 @@ public record Textbook(Normals normals) {
     both[Axes.FORWARD] = AlignedEvents.scatterLevel(Axes.FORWARD, 1.7);
     both[Axes.SIDE] = AlignedEvents.scatterLevel(Axes.SIDE, 2);
     return both;
+  }
+
+  /** A dead cell shrinks, turns granular and takes up every antibody, which looks much like CLL. */
+  private double[] deadTCell() {
+    double[] dead = tCell();
+    for (int axis = Axes.FIRST_MARKER; axis < dead.length; axis++) {
+      dead[axis] = Math.max(dead[axis] - 0.3, 0.55 * b(Markers.CD19));
+    }
+    dead[Axes.FORWARD] = AlignedEvents.scatterLevel(Axes.FORWARD, 0.6);
+    dead[Axes.SIDE] = AlignedEvents.scatterLevel(Axes.SIDE, 1.4);
+    return dead;
   }
 
   private double[] with(double[] profile, Map<String, Double> levels) {

@@ -60,7 +60,7 @@ public record Census(
       return new Census(candidates, List.of(), new float[candidates.rows().length], List.of());
     }
     Mixture mixture = grow(candidates, reference, progress.part(0.6, 0.95));
-    Naming naming = new Naming(events, mixture, search);
+    Naming naming = new Naming(events, candidates.scores(), mixture, search);
     Verdict[] verdicts = naming.verdicts();
     List<List<Integer>> parts = populations(mixture, verdicts);
     List<IntPredicate> tests = new ArrayList<>();

@@ -38,6 +38,9 @@ final class Judge {
   /** In squared spreads: one marker may be far from typical CLL, but not two. */
   private static final double TYPICAL = 22;
 
+  /** A slice cut from a haze of dead cells can have a high centre, but its cells score unevenly. */
+  private static final double LEAST_SCORE = 0.72;
+
   /** Below this level, differences are those of compensation and not of cells. */
   private static final double NEGATIVE = 0.7;
 
@@ -46,12 +49,12 @@ final class Judge {
    *
    * @param profile its centre on every axis
    * @param compact whether it has the shape of one kind of cell
-   * @param isolated whether next to nothing else lies at its centre
    * @param score the scorer's opinion of its centre
+   * @param cellScore the mean score of its cells
    * @param restricted whether its cells share one light chain
    */
   record Evidence(
-      double[] profile, boolean compact, boolean isolated, double score, boolean restricted) {}
+      double[] profile, boolean compact, double score, double cellScore, boolean restricted) {}
 
   private final Normals normals;
   private final Axes axes;
@@ -79,15 +82,15 @@ final class Judge {
 
   Verdict verdict(Evidence found) {
     double[] profile = found.profile();
-    if (!found.compact() || !lymphoid(profile) || bindsCd3(profile)) {
+    if (!found.compact() || !lymphoid(profile) || bindsCd3(profile) || dead(found)) {
       return Verdict.OTHER;
     }
     double toNormal = nearest(normal, profile);
     if (nearest(patient, profile) < Math.min(0.7 * chance(), toNormal / 2)
-        || (found.score() > (found.isolated() ? 0.5 : CellScorer.SURE) && typicalOfCll(profile))) {
+        || (Math.min(found.score(), found.cellScore()) > LEAST_SCORE && typicalOfCll(profile))) {
       return Verdict.CLL;
     }
-    if ((dead(profile) || overB(profile, CD3) > 1) && found.score() < CellScorer.SURE) {
+    if (overB(profile, CD3) > 1 && found.score() < CellScorer.SURE) {
       return Verdict.OTHER;
     }
     double mostIfNormal =
@@ -132,8 +135,11 @@ final class Judge {
   }
 
   /** Without CD3 to show it: shrunken, and with the T-cell markers as well as the B-cell ones. */
-  private boolean dead(double[] profile) {
-    return profile[Axes.FORWARD] < AlignedEvents.scatterLevel(Axes.FORWARD, 0.75)
+  private boolean dead(Evidence found) {
+    double[] profile = found.profile();
+    boolean granular = profile[Axes.SIDE] - profile[Axes.FORWARD] > 0.8;
+    return profile[Axes.FORWARD] < AlignedEvents.scatterLevel(Axes.FORWARD, 0.76)
+        && (granular || found.cellScore() < 0.6)
         && shareOfT(profile, CD5) > 0.35
         && shareOfT(profile, CD43) > 0.45;
   }

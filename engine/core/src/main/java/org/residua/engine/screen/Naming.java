@@ -20,17 +20,16 @@ final class Naming {
 
   private static final double MOST_CORRELATION = 0.6;
 
-  /** The share of the events at its centre that an isolated population accounts for. */
-  private static final double ISOLATION = 0.98;
-
   private final AlignedEvents events;
 
+  private final float[] scores;
   private final Mixture mixture;
   private final Search search;
   private final Judge judge;
 
-  Naming(AlignedEvents events, Mixture mixture, Search search) {
+  Naming(AlignedEvents events, float[] scores, Mixture mixture, Search search) {
     this.events = events;
+    this.scores = scores;
     this.mixture = mixture;
     this.search = search;
     judge = new Judge(search.reference(), search.patient());
@@ -101,6 +100,11 @@ final class Naming {
           parents.stream()
               .anyMatch(
                   o -> verdicts[o] == Verdict.OTHER && mixture.count(o) > 20 * mixture.count(k));
+      if (verdicts[k] == Verdict.CLL
+          && evidence[k].cellScore() > 0.85
+          && mixture.count(k) * 20 > mixture.count(parents.getFirst())) {
+        return Verdict.CLL;
+      }
       return score > CellScorer.SURE && !dwarfed ? Verdict.ABNORMAL : verdicts[parents.getFirst()];
     }
     if (score > 0.2 && seenInControls(k, verdicts)) {
@@ -153,6 +157,18 @@ final class Naming {
         && found.correlation(Axes.FIRST_MARKER) < MOST_CORRELATION;
   }
 
+  private double meanScore(float[] chances) {
+    Cloud cloud = mixture.cloud();
+    double sum = 0;
+    double events = Double.MIN_NORMAL;
+    for (int point = 0; point < chances.length; point++) {
+      double share = chances[point] * cloud.weights()[point];
+      sum += share * scores[cloud.rows()[point]];
+      events += share;
+    }
+    return sum / events;
+  }
+
   private Judge.Evidence evidence(int k, float[] chances) {
     Cloud cloud = mixture.cloud();
     int[] members =
@@ -166,8 +182,8 @@ final class Naming {
     return new Judge.Evidence(
         profile,
         compact(mixture.component(k)),
-        mixture.membership(Columns.of(centre), List.of(other -> other == k))[0][0] > ISOLATION,
         search.scorer().score(centre),
+        meanScore(chances),
         members.length >= 40 && LightChain.of(events, members).restricted());
   }
 }
