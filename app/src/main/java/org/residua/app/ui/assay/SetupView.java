@@ -239,8 +239,7 @@ final class SetupView extends HBox {
             List.copyOf(patients.files),
             file -> assays.read(file, given),
             options);
-    // The window may lock while the model trains.
-    Session session = workspace.session().unattended();
+    Session session = workspace.session();
     String assay = name.getText();
     String hardware = device.get();
     points.clear();
@@ -252,8 +251,9 @@ final class SetupView extends HBox {
             .run(
                 "Training " + assay,
                 progress ->
+                    // The window may lock while the model trains.
                     assays.add(
-                        session,
+                        session.unattended(),
                         assay,
                         plan.run(
                             Devices.open(hardware),

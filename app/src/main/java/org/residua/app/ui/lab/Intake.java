@@ -175,10 +175,16 @@ public final class Intake {
     String wanted = folder + "\n" + workspace.session().login();
     if (!wanted.equals(watchedAs) && !workspace.session().locked()) {
       watchedAs = wanted;
-      watched =
-          folder.isEmpty()
-              ? Optional.empty()
-              : Optional.of(workspace.lab().watch(workspace.session(), Path.of(folder)));
+      watched = Optional.empty();
+      if (!folder.isEmpty()) {
+        Session session = workspace.session();
+        shell
+            .tasks()
+            .quick(
+                "Watching the folder",
+                _ -> workspace.lab().watch(session, Path.of(folder)),
+                source -> watched = wanted.equals(watchedAs) ? Optional.of(source) : watched);
+      }
     }
     watched.ifPresent(
         source ->
