@@ -91,21 +91,8 @@ final class Naming {
             .filter(other -> mixture.shoulder(k, other))
             .boxed()
             .toList();
-    if (parents.stream().anyMatch(other -> verdicts[other] == Verdict.CLL)) {
-      return Verdict.CLL;
-    }
     if (!parents.isEmpty()) {
-      // What scores as CLL at its very centre is in doubt here, but is not explained away.
-      boolean dwarfed =
-          parents.stream()
-              .anyMatch(
-                  o -> verdicts[o] == Verdict.OTHER && mixture.count(o) > 20 * mixture.count(k));
-      if (verdicts[k] == Verdict.CLL
-          && evidence[k].cellScore() > 0.85
-          && mixture.count(k) * 20 > mixture.count(parents.getFirst())) {
-        return Verdict.CLL;
-      }
-      return score > CellScorer.SURE && !dwarfed ? Verdict.ABNORMAL : verdicts[parents.getFirst()];
+      return asEdgeOf(parents, k, verdicts, evidence[k]);
     }
     if (score > 0.2 && seenInControls(k, verdicts)) {
       return Verdict.NORMAL_B;
@@ -119,6 +106,21 @@ final class Naming {
                 .filter(other -> mixture.count(other) > leastRatio * mixture.count(k))
                 .anyMatch(other -> Census.near(mixture, other, k));
     return partOfClone ? Verdict.CLL : verdicts[k];
+  }
+
+  private Verdict asEdgeOf(List<Integer> parents, int k, Verdict[] verdicts, Judge.Evidence edge) {
+    List<Verdict> giants =
+        parents.stream()
+            .filter(parent -> mixture.count(parent) > 20 * mixture.count(k))
+            .map(parent -> verdicts[parent])
+            .toList();
+    boolean plainClone = verdicts[k] == Verdict.CLL && edge.cellScore() > 0.85 && giants.isEmpty();
+    if (plainClone || parents.stream().anyMatch(parent -> verdicts[parent] == Verdict.CLL)) {
+      return Verdict.CLL;
+    }
+    // What scores as CLL at its very centre is in doubt here, but is not explained away.
+    boolean doubt = edge.score() > CellScorer.SURE && !giants.contains(Verdict.OTHER);
+    return doubt ? Verdict.ABNORMAL : verdicts[parents.getFirst()];
   }
 
   /**
