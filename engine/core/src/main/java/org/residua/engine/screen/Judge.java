@@ -229,9 +229,10 @@ final class Judge {
   private boolean transitional(double[] profile) {
     boolean young =
         axes.has(CD38) ? overB(profile, CD38) > 1.1 : overB(profile, CD81) > 0.2 || !axes.has(CD81);
+    boolean plainlyYoung = overB(profile, CD38) > 1.1 || overB(profile, CD81) > 0.8;
     return young
         && !(shareOfT(profile, CD5) > 0.85)
-        && !(shareOfT(profile, CD43) > ((axes.has(CD38) || axes.has(CD81)) ? 0.7 : 0.45))
+        && !(shareOfT(profile, CD43) > (plainlyYoung ? 0.7 : 0.45))
         && !(overB(profile, CD79B) < -1)
         && overB(profile, CD19) > -1
         && (axes.has(CD38) || axes.has(CD81) || axes.has(CD43));

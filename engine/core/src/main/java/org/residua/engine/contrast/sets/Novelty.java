@@ -12,15 +12,19 @@ import org.residua.engine.mixture.Columns;
  */
 final class Novelty {
   private static final int POINTS = 1600;
+
+  /** Enough that fifty cells among forty thousand are kept nearly whole. */
+  private static final int TARGET_POINTS = 3200;
+
   private static final int NEIGHBOURS = 8;
 
   /**
    * Donors differ, so normal cells lie up to this much farther from controls than from their kin.
    */
-  private static final double USUAL_RATIO = 1.7;
+  private static final double USUAL_RATIO = 2.4;
 
-  /** The novelty at which a group has half the say of a large one: that of a small clone. */
-  private static final double HALF_SAY = 50;
+  /** The novelty at which a group has half the say of a large one. */
+  private static final double HALF_SAY = 0.5;
 
   /** The most that novel cells count for together, as a share of the whole target. */
   private static final double MOST = 0.5;
@@ -38,8 +42,8 @@ final class Novelty {
     if (whole.length == 0 || Math.min(rows, background[0].length) <= NEIGHBOURS) {
       return counts;
     }
-    Cloud own = thin(target, whole);
-    double[] says = says(own, thin(background, whole));
+    Cloud own = thin(target, whole, TARGET_POINTS);
+    double[] says = says(own, thin(background, whole, POINTS));
     double total = Arrays.stream(says).sum();
     double share = MOST / Math.max(total, 1);
     Arrays.fill(counts, (float) (1 - share * total));
@@ -81,13 +85,9 @@ final class Novelty {
         .sum();
   }
 
-  private static Cloud thin(float[][] columns, int[] wanted) {
+  private static Cloud thin(float[][] columns, int[] wanted, int points) {
     float[][] picked = Arrays.stream(wanted).mapToObj(i -> columns[i]).toArray(float[][]::new);
-    // In two halves, so that a rare group survives if thinning one half happens to miss it.
-    int[] rows = Columns.all(picked[0].length);
-    return Cloud.join(
-        Cloud.thin(picked, Columns.filter(rows, row -> row % 2 == 0), 1, POINTS / 2),
-        Cloud.thin(picked, Columns.filter(rows, row -> row % 2 == 1), 1, POINTS / 2));
+    return Cloud.thin(picked, Columns.all(picked[0].length), 1, points);
   }
 
   private static boolean isWhole(float[] column) {

@@ -82,8 +82,10 @@ class CellContrastTest {
             Cocktail.NO_CD20,
             Cocktail.NO_CD79B_CD81,
             Cocktail.EXTENDED)) {
-      double share =
-          Patient.of(cocktail, condition, 500_000, ++seed).neighbours(Pairing.Options.USUAL);
+      Patient patient = Patient.of(cocktail, condition, 500_000, ++seed);
+      double share = patient.neighbours(Pairing.Options.USUAL);
+      double equal = patient.neighbours(new Pairing.Options(List.of(), Scaling.AUTOMATIC, false));
+      System.out.println("CLL neighbours: " + share + "; with equal weights: " + equal);
       assertThat(share).as(cocktail.name()).isGreaterThanOrEqualTo(0.8);
     }
   }
