@@ -15,7 +15,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tone;
 
-/** Messages in the window's corner. Good news fades; a failure stays until it is dismissed. */
+/** Messages at the window's foot. Good news fades; a failure stays until it is dismissed. */
 public final class Notices {
   private static final int MOST = 3;
 
@@ -25,7 +25,8 @@ public final class Notices {
   Notices() {
     stack.setPickOnBounds(false);
     stack.setMaxSize(420, Region.USE_PREF_SIZE);
-    StackPane.setAlignment(stack, Pos.BOTTOM_RIGHT);
+    // Away from the side panel, whose foot holds Submit and Sign.
+    StackPane.setAlignment(stack, Pos.BOTTOM_CENTER);
   }
 
   /** Confirms something that the user asked for. */
@@ -74,7 +75,11 @@ public final class Notices {
     }
     words.setAlignment(Pos.CENTER_LEFT);
     HBox notice = Controls.row(new FontIcon(tone.icon()), Controls.grow(words));
-    notice.getChildren().add(Controls.iconButton("Dismiss", Feather.X, () -> dismiss(notice)));
+    if (tone == Tone.GOOD) {
+      notice.setMouseTransparent(true);
+    } else {
+      notice.getChildren().add(Controls.iconButton("Dismiss", Feather.X, () -> dismiss(notice)));
+    }
     notice.setAccessibleText(title + ". " + message);
     return Controls.styled(notice, "notice", tone.style());
   }
