@@ -162,18 +162,19 @@ public record Census(
     return Math.max(1e-3f, Math.min(1, 4 * score * score) * marked * marked * marked);
   }
 
-  /** A clone's heavy tails reach cells that the scorer knows to be something else. */
+  /** Shapes overlap at their edges, where the scorer knows better which side a cell is on. */
   private static void temper(
       Candidates candidates, float[] lineage, List<Verdict> verdicts, float[][] chances) {
     int[] clones =
         IntStream.range(0, chances.length).filter(p -> verdicts.get(p) == Verdict.CLL).toArray();
     for (int i = 0; i < candidates.rows().length; i++) {
 
+      float score = candidates.scores()[candidates.rows()[i]];
       float total = 0;
       for (int part : clones) {
         total += chances[part][i];
       }
-      float trust = trust(candidates.scores()[candidates.rows()[i]], lineage[i]);
+      float trust = trust(score, lineage[i]) * (score > 0.95 ? 3 : 1);
       for (int part : clones) {
         chances[part][i] *= trust / (trust * total + Math.max(0, 1 - total));
       }

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Normals;
+import org.residua.engine.mixture.Columns;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Sample;
 
@@ -50,9 +51,7 @@ final class Findings {
     abnormal =
         census.with(Verdict.ABNORMAL).stream()
             .filter(group -> group.mostly(viable) && group.among(viable).length >= least)
-            .filter(
-                group ->
-                    group.score() > CellScorer.SURE || group.among(viable).length >= leastUnlike)
+            .filter(group -> scoresHigh(group) || group.among(viable).length >= leastUnlike)
             .toList();
     // A live single cell of a clone is a leukocyte, even if it is too small or dim for that gate.
     leukocytes = within(cll, viable);
@@ -105,6 +104,12 @@ final class Findings {
     }
     populations.addAll(normalPopulations(cells, mature.cardinality(), precursors.cardinality()));
     return new Screening(sample, model, cells, flags, populations);
+  }
+
+  private boolean scoresHigh(Census.Group group) {
+    float[] scores = census.candidates().scores();
+    int high = Columns.filter(group.among(viable), event -> scores[event] > 0.5).length;
+    return group.score() > CellScorer.SURE || high > 0.4 * group.members().length;
   }
 
   private List<Population> normalPopulations(CellCalls cells, int mature, int precursors) {

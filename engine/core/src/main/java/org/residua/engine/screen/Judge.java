@@ -48,13 +48,20 @@ final class Judge {
    * A population as it was found.
    *
    * @param profile its centre on every axis
+   * @param share its cells as a share of all events
    * @param compact whether it has the shape of one kind of cell
    * @param score the scorer's opinion of its centre
    * @param cellScore the mean score of its cells
    * @param restricted whether its cells share one light chain
    */
   record Evidence(
-      double[] profile, boolean compact, double score, double cellScore, boolean restricted) {}
+      double[] profile,
+      double cells,
+      double share,
+      boolean compact,
+      double score,
+      double cellScore,
+      boolean restricted) {}
 
   private final Normals normals;
   private final Axes axes;
@@ -87,7 +94,7 @@ final class Judge {
     }
     double toNormal = nearest(normal, profile);
     if (nearest(patient, profile) < Math.min(0.7 * chance(), toNormal / 2)
-        || (Math.min(found.score(), found.cellScore()) > LEAST_SCORE && typicalOfCll(profile))) {
+        || (scoresAsCll(found) && typicalOfCll(profile))) {
       return Verdict.CLL;
     }
     if (overB(profile, CD3) > 1 && found.score() < CellScorer.SURE) {
@@ -95,7 +102,9 @@ final class Judge {
     }
     double mostIfNormal =
         (precursor(profile) || (axes.has(CD38) && transitional(profile))) ? 0.6 : 0.2;
-    if (found.score() > (bLineage(profile) ? mostIfNormal : 0.4)) {
+    if (bLineage(profile)
+        ? Math.max(found.score(), found.cellScore() - 0.15) > mostIfNormal
+        : found.score() > 0.4) {
       return Verdict.ABNORMAL;
     }
     if (!bLineage(profile) || doublet(profile) || offScale(profile)) {
@@ -114,6 +123,12 @@ final class Judge {
     return (toNormal < chance() && !cllLike) || transitional(profile)
         ? Verdict.NORMAL_B
         : Verdict.ABNORMAL;
+  }
+
+  /** The smaller a population, the more easily it is cut from the edge of a normal one. */
+  private static boolean scoresAsCll(Evidence found) {
+    double least = found.cells() < 25 ? 0.85 : LEAST_SCORE;
+    return found.score() > LEAST_SCORE && found.cellScore() > (found.share() > 0.002 ? 0.5 : least);
   }
 
   /** Whether a population has full CD20, yet far less CD19 than the same tube's own B cells. */

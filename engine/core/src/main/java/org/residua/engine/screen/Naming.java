@@ -183,6 +183,8 @@ final class Naming {
     System.arraycopy(centre, 0, profile, 0, centre.length);
     return new Judge.Evidence(
         profile,
+        mixture.count(k),
+        mixture.count(k) / scores.length,
         compact(mixture.component(k)),
         search.scorer().score(centre),
         meanScore(chances),
