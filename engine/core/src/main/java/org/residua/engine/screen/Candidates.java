@@ -117,7 +117,7 @@ public record Candidates(float[] scores, int[] rows, float[][] inputs, Cloud nei
     double leastForward = AlignedEvents.scatterLevel(Axes.FORWARD, 0.7);
     double mostSide = AlignedEvents.scatterLevel(Axes.SIDE, 1.6);
     return IntStream.range(0, scores.length)
-        .filter(i -> scores[i] > CellScorer.SURE && lineage[i] > 0.6f)
+        .filter(i -> scores[i] > 0.95f && lineage[i] > 0.6f)
         .filter(i -> inputs[Axes.FORWARD][i] > leastForward && inputs[Axes.SIDE][i] < mostSide)
         .toArray();
   }

@@ -61,7 +61,12 @@ final class Judge {
       boolean compact,
       double score,
       double cellScore,
-      boolean restricted) {}
+      boolean restricted) {
+    /** A group whose cells score far below its centre is a slice of something else. */
+    boolean population() {
+      return compact && cellScore > score - 0.6;
+    }
+  }
 
   private final Normals normals;
   private final Axes axes;
@@ -119,7 +124,7 @@ final class Judge {
     // Normal CD5+ B cells show neither CD43 nor two other marks of CLL.
     boolean cllLike =
         (shareOfT(profile, CD43) > 0.45 && shareOfT(profile, CD5) > 0.35)
-            || (shareOfT(profile, CD5) > 0.55 && asInCll(profile, 0.6) >= 2);
+            || (shareOfT(profile, CD5) > 0.45 && asInCll(profile, 0.5) >= 2);
     return (toNormal < chance() && !cllLike) || transitional(profile)
         ? Verdict.NORMAL_B
         : Verdict.ABNORMAL;

@@ -128,7 +128,7 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Census c
                 .mapToInt(g -> g.members().length)
                 .sum();
     return when(
-        strays.cardinality() > 20 + 3 * usual + fringe,
+        strays.cardinality() > 14 + 2 * usual + fringe,
         Flag.Kind.STRAY_HIGH_SCORES,
         strays.cardinality()
             + " B cells score as CLL, far more than in the controls, but form no compact clone.");

@@ -83,11 +83,11 @@ final class Naming {
    */
   private Verdict secondLook(int k, Verdict[] verdicts, Judge.Evidence[] evidence) {
     double score = evidence[k].score();
-    // A haze has no peak for anything to be the edge of.
+    // A haze, or a slice of one, has no peak for anything to be the edge of.
     List<Integer> parents =
         IntStream.range(0, verdicts.length)
             .filter(other -> mixture.count(other) > mixture.count(k))
-            .filter(other -> score < CellScorer.SURE || evidence[other].compact())
+            .filter(other -> score < CellScorer.SURE || evidence[other].population())
             .filter(other -> mixture.shoulder(k, other))
             .boxed()
             .toList();
