@@ -69,7 +69,8 @@ class InstrumentFilesTest {
 
   @Test
   void theTruncatedFileIsRefusedWithItsCause() {
-    assertThatThrownBy(() -> EventFiles.read(Shared.path("fcs/files/cytek-nl2000-truncated.fcs")))
+    Path truncated = Shared.path("fcs/files/cytek-nl2000-truncated.fcs");
+    assertThatThrownBy(() -> EventFiles.read(truncated))
         .isInstanceOf(BadFileException.class)
         .hasMessageContainingAll("cytek-nl2000-truncated.fcs: truncated", "2160000", "3931");
   }
