@@ -80,8 +80,12 @@ public record Census(
 
   /** The members of all groups with a verdict. */
   public BitSet members(Verdict verdict) {
+    return membersOf(with(verdict));
+  }
+
+  public static BitSet membersOf(List<Group> groups) {
     BitSet members = new BitSet();
-    with(verdict).forEach(group -> Arrays.stream(group.members()).forEach(members::set));
+    groups.forEach(group -> Arrays.stream(group.members()).forEach(members::set));
     return members;
   }
 

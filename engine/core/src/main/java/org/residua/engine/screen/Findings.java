@@ -1,7 +1,6 @@
 package org.residua.engine.screen;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +44,7 @@ final class Findings {
     sample = events.sample();
     viable = sample.gates().viable();
     clones = census.with(Verdict.CLL).stream().filter(group -> group.mostly(viable)).toList();
-    cll = membersOf(clones);
+    cll = Census.membersOf(clones);
     double least = Math.max(LEAST_ABNORMAL, FRINGE * cll.cardinality());
     double leastUnlike = LEAST_SHARE * sample.gates().leukocytes().cardinality();
     abnormal =
@@ -55,7 +54,7 @@ final class Findings {
             .toList();
     // A live single cell of a clone is a leukocyte, even if it is too small or dim for that gate.
     leukocytes = within(cll, viable);
-    leukocytes.or(within(membersOf(abnormal), viable));
+    leukocytes.or(within(Census.membersOf(abnormal), viable));
     leukocytes.or(sample.gates().leukocytes());
   }
 
@@ -70,7 +69,7 @@ final class Findings {
     BitSet precursors = within(census.members(Verdict.PRECURSOR), leukocytes);
     BitSet normalB = (BitSet) mature.clone();
     normalB.or(precursors);
-    BitSet unexplained = within(membersOf(abnormal), leukocytes);
+    BitSet unexplained = within(Census.membersOf(abnormal), leukocytes);
     BitSet tCells = within(sample.lymphocytes().tCells(), leukocytes);
     List.of(cll, normalB, unexplained).forEach(tCells::andNot);
     CellCalls cells =
@@ -168,12 +167,6 @@ final class Findings {
 
   private static Population counted(Population.Kind kind, int cells) {
     return new Population(kind, cells, List.of(), "");
-  }
-
-  private static BitSet membersOf(List<Census.Group> groups) {
-    BitSet members = new BitSet();
-    groups.forEach(group -> Arrays.stream(group.members()).forEach(members::set));
-    return members;
   }
 
   private static BitSet within(BitSet events, BitSet gate) {

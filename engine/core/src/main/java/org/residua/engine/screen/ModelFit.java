@@ -119,7 +119,7 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Census c
         census
             .candidates()
             .highScoringB(model.reference().normals(), sample().gates().leukocytes());
-    census.groups().forEach(group -> Arrays.stream(group.members()).forEach(strays::clear));
+    strays.andNot(Census.membersOf(census.groups()));
     double usual = model.controls().strayRate() * sample().gates().leukocytes().cardinality();
     double fringe =
         0.1
@@ -137,9 +137,9 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Census c
   /** Normal B cells are the tube's own control for the B markers. */
   private List<Flag> bCellStains() {
     BitSet bCells = census.members(Verdict.NORMAL_B);
-    census.with(Verdict.ABNORMAL).stream()
-        .filter(group -> group.score() < 0.5)
-        .forEach(group -> Arrays.stream(group.members()).forEach(bCells::set));
+    bCells.or(
+        Census.membersOf(
+            census.with(Verdict.ABNORMAL).stream().filter(group -> group.score() < 0.5).toList()));
     bCells.and(sample().gates().leukocytes());
     double share = (double) bCells.cardinality() / sample().gates().leukocytes().cardinality();
     if (!(share >= 0.005) || bCells.cardinality() < Normals.LEAST_B_CELLS) {

@@ -29,15 +29,14 @@ record Donor(Origin.TrainingFile file, float[][] others, float[][] candidates, L
 
   /** One healthy adult in eight carries a CLL-like clone, which must not be taught as normal. */
   static BitSet hiddenClone(Census census, Sample sample) {
-    BitSet hidden = new BitSet();
-    census.groups().stream()
-        .filter(
-            g ->
-                g.verdict() == Verdict.CLL
-                    || (g.verdict().suspect() && g.score() > CellScorer.SURE))
-        .filter(group -> group.mostly(sample.gates().viable()))
-        .forEach(group -> Arrays.stream(group.members()).forEach(hidden::set));
-    return hidden;
+    return Census.membersOf(
+        census.groups().stream()
+            .filter(
+                g ->
+                    g.verdict() == Verdict.CLL
+                        || (g.verdict().suspect() && g.score() > CellScorer.SURE))
+            .filter(group -> group.mostly(sample.gates().viable()))
+            .toList());
   }
 
   /** Takes the test of which events are normal. */
