@@ -57,8 +57,8 @@ exit /b %ERRORLEVEL%
 set "BUILT=yes"
 call :fresh && exit /b 0
 set "BUILT=no"
-if not defined JAVA_HOME set "JAVA_HOME=%JDK%"
-del "%TARGET%\launcher*.stamp" 2>nul
+set "JAVA_HOME=%JDK%"
+del "%TARGET%\launcher*.stamp" "%TARGET%\residua-app-*.jar" 2>nul
 set "PROFILE="
 if defined RESIDUA_PROFILE set "PROFILE=-P%RESIDUA_PROFILE%"
 if exist "%TARGET%\lib" rmdir /s /q "%TARGET%\lib"

@@ -9,16 +9,13 @@ case $self in
 esac
 lib=$(CDPATH='' cd -P -- "${self%/*}/../lib" && pwd) || exit 1
 
-# With no locale, or one that is named but not installed, Java cannot open a file with an accent.
-case $(command -p locale charmap 2>&1) in
-  UTF-8 | ISO-8859-*) ;;
-  *) export LC_ALL=C.UTF-8 ;;
-esac
+# shellcheck source=installer/linux/environment.sh
+. "$lib/app/environment.sh"
+add_libraries "$lib/cuda"
 
-# NVIDIA's libraries may be dropped into a folder, which needs no administrator.
-for cuda in "$lib/cuda" "${RESIDUA_HOME:-${XDG_DATA_HOME:-$HOME/.local/share}/residua}/cuda"; do
-  [ ! -d "$cuda" ] || export LD_LIBRARY_PATH="$cuda${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
-done
+# JavaFX unpacks its libraries under the home folder, which Java takes from the user database alone.
+home=
+[ ! -d "${HOME:-}" ] || home=-Duser.home=$HOME
 
 # The AOT cache holds only for the order in which it saw the jars.
 jars=
@@ -28,4 +25,4 @@ done <"$lib/app/jars.txt"
 
 # shellcheck disable=SC2086 # The user's options are several words.
 exec "$lib/runtime/bin/java" "@$lib/app/jvm.options" "-XX:AOTCache=$lib/app/residua.aot" \
-  ${RESIDUA_JAVA_OPTIONS:-} -cp "$jars" org.residua.app.Main "$@"
+  ${home:+"$home"} ${RESIDUA_JAVA_OPTIONS:-} -cp "$jars" org.residua.app.Main "$@"
