@@ -17,6 +17,12 @@
     </dependency>
     <dependency>
       <groupId>org.residua</groupId>
+      <artifactId>residua-engine-cuda</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.residua</groupId>
       <artifactId>residua-engine-nd4j</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
@@ -166,20 +172,22 @@
 
   <profiles>
     <profile>
-      <id>cuda</id>
-      <activation><activeByDefault>true</activeByDefault></activation>
+      <!-- Keeps the cuda device out of the product: it and ND4J need different CUDA bindings. -->
+      <id>nd4j-cuda</id>
       <dependencies>
         <dependency>
           <groupId>org.residua</groupId>
           <artifactId>residua-engine-cuda</artifactId>
           <version>${project.version}</version>
-          <scope>runtime</scope>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>org.bytedeco</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
       </dependencies>
-    </profile>
-    <profile>
-      <!-- Switches the profile above off: the two need different CUDA bindings. -->
-      <id>nd4j-cuda</id>
     </profile>
   </profiles>
 </project>

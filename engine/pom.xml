@@ -12,18 +12,7 @@
 
   <modules>
     <module>core</module>
+    <module>cuda</module>
     <module>nd4j</module>
   </modules>
-
-  <profiles>
-    <profile>
-      <id>cuda</id>
-      <activation><activeByDefault>true</activeByDefault></activation>
-      <modules><module>cuda</module></modules>
-    </profile>
-    <profile>
-      <!-- Switches the profile above off: the two need different CUDA bindings. -->
-      <id>nd4j-cuda</id>
-    </profile>
-  </profiles>
 </project>

@@ -11,8 +11,6 @@
 
   <properties>
     <cuda.version>13.1-9.19-1.5.13</cuda.version>
-    <!-- Where there is no CUDA, any platform's bindings will do: they are never loaded. -->
-    <cuda.platform>${native.platform}</cuda.platform>
   </properties>
 
   <dependencies>
@@ -25,13 +23,6 @@
       <groupId>org.bytedeco</groupId>
       <artifactId>cuda</artifactId>
       <version>${cuda.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>cuda</artifactId>
-      <version>${cuda.version}</version>
-      <classifier>${cuda.platform}</classifier>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.bytedeco</groupId>
@@ -57,9 +48,18 @@
 
   <profiles>
     <profile>
-      <id>mac</id>
-      <activation><os><family>mac</family></os></activation>
-      <properties><cuda.platform>linux-x86_64</cuda.platform></properties>
+      <!-- A Mac has no CUDA, and so no native half of the bindings. -->
+      <id>cuda-natives</id>
+      <activation><os><family>!mac</family></os></activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>cuda</artifactId>
+          <version>${cuda.version}</version>
+          <classifier>${native.platform}</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

@@ -25,6 +25,9 @@
       <groupId>org.nd4j</groupId>
       <artifactId>${nd4j.backend}</artifactId>
       <version>${nd4j.version}</version>
+      <exclusions>
+        <exclusion><groupId>com.github.oshi</groupId><artifactId>oshi-core</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.nd4j</groupId>
@@ -32,11 +35,20 @@
       <version>${nd4j.version}</version>
       <classifier>${native.platform}</classifier>
       <scope>runtime</scope>
+      <exclusions>
+        <exclusion><groupId>com.github.oshi</groupId><artifactId>oshi-core</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.deeplearning4j</groupId>
       <artifactId>deeplearning4j-nn</artifactId>
       <version>${nd4j.version}</version>
+      <!-- 20 MB for a listener and for crash reports, neither of which is used. -->
+      <exclusions>
+        <exclusion><groupId>it.unimi.dsi</groupId><artifactId>fastutil</artifactId></exclusion>
+        <exclusion><groupId>com.github.oshi</groupId><artifactId>oshi-core</artifactId></exclusion>
+        <exclusion><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>de.bwaldvogel</groupId>

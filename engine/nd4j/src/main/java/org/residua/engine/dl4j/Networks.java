@@ -1,5 +1,6 @@
 package org.residua.engine.dl4j;
 
+import org.deeplearning4j.util.CrashReportingUtil;
 import java.util.SplittableRandom;
 import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
@@ -27,6 +28,8 @@ final class Networks {
   private Networks() {}
 
   static NeuralNetConfiguration.ListBuilder layers(long seed) {
+    // A dump would be written into whatever folder the user happens to be in.
+    CrashReportingUtil.crashDumpsEnabled(false);
     double first = Objective.PUBLISHED_RATE.at(0);
     double decay = Objective.PUBLISHED_RATE.at(1) / first;
     return new NeuralNetConfiguration.Builder()
