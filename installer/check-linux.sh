@@ -19,14 +19,14 @@ fail() {
   exit 1
 }
 
-mkdir -p "$place"/{archive,deb,home,tmp} "$scratch/locale"
+mkdir -p "$place"/{archive,deb,home} "$scratch/locale"
 localedef -i de_DE -f UTF-8 "$scratch/locale/de_DE.UTF-8"
 tar -xzf "$archive" -C "$place/archive"
 dpkg-deb -x "$deb" "$place/deb"
 chmod 755 "$scratch"
 as_user=()
 if [[ $(id -u) == 0 ]]; then
-  chown nobody "$place"/{home,tmp}
+  chown nobody "$place/home"
   as_user=(setpriv --reuid=nobody --regid=nogroup --clear-groups)
 fi
 
@@ -36,9 +36,7 @@ until [[ -s $scratch/display ]]; do sleep 0.1; done
 DISPLAY=:$(cat "$scratch/display")
 export DISPLAY
 
-lab_pc=("${as_user[@]}" env -i PATH= HOME="$place/home" DISPLAY="$DISPLAY" LANG=de_DE.UTF-8
-  RESIDUA_JAVA_OPTIONS="-Duser.home=$scratch/user")
-install -d -m 777 "$scratch/user"
+lab_pc=("${as_user[@]}" env -i PATH= HOME="$place/home" DISPLAY="$DISPLAY" LANG=de_DE.UTF-8)
 cd "$place/home"
 
 check() {
@@ -51,6 +49,14 @@ check() {
   printf 'FSC-A;SSC-A;CD19\n90000,5;41000;-12,25\n' >"$place/Röhrchen.csv"
   "${lab_pc[@]}" "$launcher" inspect "$place/Röhrchen.csv" --json 2>>"$log" | grep -q -- '-12\.25' ||
     fail "$name: a file with an accent was not read: $(cat "$log")"
+
+  # These load the natives of SQLite and ND4J, and the parts of Java that only records need.
+  local tubes=("$out"/*.fcs)
+  "${lab_pc[@]}" "$launcher" import "${tubes[0]}" >/dev/null 2>>"$log" ||
+    fail "$name: a file was not imported: $(cat "$log")"
+  "${lab_pc[@]}" "$launcher" contrast --target "${tubes[0]}" --background "${tubes[1]}" \
+    --method cvae --steps 2 --device nd4j --out "$out/Kontrast" >/dev/null 2>>"$log" ||
+    fail "$name: ND4J did not run: $(cat "$log")"
 
   "${lab_pc[@]}" LOCPATH="$scratch/locale" "$launcher" 2>>"$log" &
   local window=$!
@@ -66,10 +72,14 @@ check() {
 }
 
 app=$(echo "$place"/archive/residua-*)
+notices=$app/lib/app/THIRD-PARTY-NOTICES.txt
 for jar in "$app"/lib/app/*.jar; do
-  ! unzip -Z1 "$jar" | grep -E '\.(dll|dylib|jnilib)$' || fail "$jar holds another platform's natives"
+  ! unzip -Z1 "$jar" | grep -E '\.(dll|dylib|jnilib)$|(BSD|Musl|Android)/.*\.so$' ||
+    fail "$jar holds another platform's natives"
+  library=$(basename "$jar" | sed -E 's/-[0-9].*//')
+  [[ $library == residua-* ]] || grep -q ":$library:" "$notices" || fail "the notices lack $library"
 done
-grep -q picocli "$app/lib/app/THIRD-PARTY-NOTICES.txt" || fail "the notices are incomplete"
+grep -q 'END OF TERMS AND CONDITIONS' "$notices" || fail "the notices lack the licences' texts"
 grep -q 'MimeType=application/vnd.isac.fcs' "$place"/deb/opt/residua/lib/*.desktop ||
   fail "the menu entry does not open FCS files"
 

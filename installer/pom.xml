@@ -21,6 +21,22 @@
   <build>
     <plugins>
       <plugin>
+        <!-- A list, since a folder of jars would keep those of earlier builds. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>libraries</id>
+            <phase>prepare-package</phase>
+            <goals><goal>build-classpath</goal></goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/class-path.txt</outputFile>
+              <outputEncoding>UTF-8</outputEncoding>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>license-maven-plugin</artifactId>
         <version>2.4.0</version>
@@ -34,6 +50,7 @@
               <outputDirectory>${project.build.directory}/notices</outputDirectory>
               <thirdPartyFilename>libraries.txt</thirdPartyFilename>
               <force>true</force>
+              <failOnMissing>true</failOnMissing>
             </configuration>
           </execution>
         </executions>

@@ -13,12 +13,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, so that the package's dependencies exist on newer ones.
-        os: [ubuntu-22.04, windows-2022, macos-14]
+        os: [ubuntu-24.04, windows-2022, macos-15]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 25
@@ -28,9 +27,23 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq xvfb xdotool unzip locales libgtk-3-0
+          sudo apt-get install -y -qq xvfb xdotool unzip locales libgtk-3-0t64
           sudo installer/check-linux.sh --install
-      - uses: actions/upload-artifact@v4
+      - name: Install the Windows package, and run it and the checkout's launcher
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          $PSNativeCommandUseErrorActionPreference = $true
+          $package = (Get-Item installer/target/*.msi).FullName
+          Start-Process msiexec -Wait -ArgumentList '/i', $package, '/quiet'
+          & "$env:LOCALAPPDATA/Programs/Residua/residua-cli.exe" demo --out "$env:RUNNER_TEMP/demo"
+          ./residua.cmd --version
+      - name: Run the macOS package
+        if: runner.os == 'macOS'
+        run: |
+          hdiutil attach installer/target/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/disk"
+          "$RUNNER_TEMP/disk/Residua.app/Contents/MacOS/Residua" demo --out "$RUNNER_TEMP/demo"
+      - uses: actions/upload-artifact@v7
         with:
           name: residua-${{ runner.os }}
           if-no-files-found: error

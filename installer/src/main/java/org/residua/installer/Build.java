@@ -1,6 +1,7 @@
 package org.residua.installer;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,14 +44,17 @@ record Build(Path root, String version, String platform) {
     run(Path.of(System.getProperty("java.home"), "bin", tool), arguments);
   }
 
+  /** Runs a program, and shows what it printed only if it fails. */
   void run(Object program, List<?> arguments) throws IOException, InterruptedException {
     List<String> line =
         Stream.concat(Stream.of(program), arguments.stream()).map(Object::toString).toList();
-    ProcessBuilder process = new ProcessBuilder(line).inheritIO();
+    ProcessBuilder process = new ProcessBuilder(line).redirectErrorStream(true);
     // Jars are compressed already, so xz would spend minutes to gain nothing.
     process.environment().put("DPKG_DEB_COMPRESSOR_TYPE", "gzip");
-    if (process.start().waitFor() != 0) {
-      throw new IOException("failed: " + String.join(" ", line));
+    Process running = process.start();
+    String said = new String(running.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    if (running.waitFor() != 0) {
+      throw new IOException("failed: " + String.join(" ", line) + "\n" + said);
     }
   }
 

@@ -1,7 +1,7 @@
 package org.residua.installer;
 
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -15,42 +15,42 @@ final class Libraries {
   /** Fills the folder, and gives the name of the jar that holds the main class. */
   static String gather(Build build, Path folder) throws IOException {
     Files.createDirectories(folder);
-    String main = "residua-app-" + build.version() + ".jar";
-    Path built = build.root().resolve("app/target");
-    Files.copy(built.resolve(main), folder.resolve(main));
-    try (DirectoryStream<Path> jars = Files.newDirectoryStream(built.resolve("lib"), "*.jar")) {
-      for (Path jar : jars) {
-        Path copy = Files.copy(jar, folder.resolve(jar.getFileName()));
+    String classPath = Files.readString(build.target().resolve("class-path.txt")).strip();
+    for (String entry : classPath.split(File.pathSeparator, -1)) {
+      Path jar = Path.of(entry);
+      Path copy = Files.copy(jar, folder.resolve(jar.getFileName()));
+      if (copy.getFileName().toString().startsWith("sqlite-jdbc")) {
         dropForeignNatives(build, copy);
       }
     }
-    return main;
+    return "residua-app-" + build.version() + ".jar";
   }
 
-  /** Maven's classifiers pick the natives of most libraries; these two carry every platform's. */
+  /** Maven's classifiers pick the natives of the other libraries; SQLite has every platform's. */
   private static void dropForeignNatives(Build build, Path jar) throws IOException {
-    String sqlite = build.isLinux() ? "Linux" : build.isWindows() ? "Windows" : "Mac";
-    String jna = build.isLinux() ? "linux" : build.isWindows() ? "win32" : "darwin";
-    String processor = build.isArm() ? "aarch64" : "x86.64";
-    String natives = "/(org/sqlite/native|com/sun/jna)/.*\\.(so|dll|dylib|jnilib|a)";
-    String own = ".*/(" + sqlite + "/" + processor + "|" + jna + "(-" + processor + ")?)/[^/]*";
+    String system = build.isLinux() ? "Linux" : build.isWindows() ? "Windows" : "Mac";
     try (FileSystem zip = FileSystems.newFileSystem(jar);
-        Stream<Path> entries = Files.walk(zip.getPath("/"))) {
-      for (Path entry : entries.toList()) {
-        if (entry.toString().matches(natives) && !entry.toString().matches(own)) {
+        Stream<Path> entries = Files.walk(zip.getPath("/org/sqlite/native"))) {
+      Path own = zip.getPath("/org/sqlite/native", system, build.isArm() ? "aarch64" : "x86_64");
+      for (Path entry : entries.filter(Files::isRegularFile).toList()) {
+        if (!entry.startsWith(own)) {
           Files.delete(entry);
         }
       }
     }
   }
 
+  /** Every library with its licence's name, and then the licences themselves. */
   static Path notices(Build build) throws IOException {
+    StringBuilder text = new StringBuilder(Files.readString(build.source("notices.txt")));
+    text.append(Files.readString(build.target().resolve("notices/libraries.txt")));
     Path font = build.root().resolve("assets/src/main/resources/org/residua/assets/fonts/OFL.txt");
-    return Files.writeString(
-        build.work("THIRD-PARTY-NOTICES.txt"),
-        Files.readString(build.source("notices.txt"))
-            + Files.readString(build.target().resolve("notices/libraries.txt"))
-            + "\nThe Inter typeface:\n\n"
-            + Files.readString(font));
+    try (Stream<Path> licences = Files.list(build.source("licences"))) {
+      for (Path licence : Stream.concat(licences.sorted(), Stream.of(font)).toList()) {
+        String name = licence.getFileName().toString().replace(".txt", "");
+        text.append("\n\n==== ").append(name).append(" ====\n\n").append(Files.readString(licence));
+      }
+    }
+    return Files.writeString(build.work("THIRD-PARTY-NOTICES.txt"), text);
   }
 }

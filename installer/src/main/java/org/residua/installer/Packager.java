@@ -95,6 +95,7 @@ public final class Packager {
         Files.copy(
             build.source("linux/launcher.sh"), image.resolve("bin/residua"), REPLACE_EXISTING);
     Files.setPosixFilePermissions(launcher, PosixFilePermissions.fromString("rwxr-xr-x"));
+    Files.copy(build.source("linux/environment.sh"), image.resolve("lib/app/environment.sh"));
     Files.deleteIfExists(image.resolve("lib/libapplauncher.so"));
     StartupCache.record(build, image.resolve("lib"));
 
@@ -111,11 +112,11 @@ public final class Packager {
     add(tar, "--directory", build.work(""), name);
     build.run("tar", tar);
 
+    // The control file lists its own dependencies: jpackage's are named for the build machine alone.
     List<Object> deb = new ArrayList<>();
     add(deb, "--app-image", image, "--icon", icon, "--resource-dir", build.source("linux"));
     add(deb, "--file-associations", build.source("fcs.properties"), "--linux-shortcut");
     add(deb, "--linux-app-category", "science", "--linux-deb-maintainer", "root@localhost");
-    add(deb, "--linux-package-deps", "libgtk-3-0, fontconfig");
     jpackage("deb", build.target(), deb);
   }
 
