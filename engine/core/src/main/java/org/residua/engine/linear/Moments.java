@@ -14,7 +14,7 @@ public record Moments(double weight, double[] mean, double[][] covariance) {
   private static final int BLOCK = 256;
   private static final int MAX_CHUNKS = 16;
 
-  /** Copies part of one column, so that either layout of a table can be summed. */
+  /** Copies part of one column, so that all rows or chosen ones can be summed. */
   @FunctionalInterface
   private interface Source {
     void read(int column, int from, int count, double[] into);
@@ -44,17 +44,6 @@ public record Moments(double weight, double[] mean, double[][] covariance) {
   /** With a weight of zero or more for each row, such as its share in a mixture's component. */
   public static Moments weighted(float[][] columns, float[] weights) {
     return of(source(columns), columns.length, weights.length, weights);
-  }
-
-  /** Of the first rows of a flat buffer that holds one row after another. */
-  public static Moments ofRows(float[] values, int rows, int width) {
-    Source source =
-        (column, from, count, into) -> {
-          for (int i = 0; i < count; i++) {
-            into[i] = values[(from + i) * width + column];
-          }
-        };
-    return of(source, width, rows, new float[0]);
   }
 
   public int width() {

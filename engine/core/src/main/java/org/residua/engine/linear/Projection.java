@@ -25,24 +25,6 @@ public record Projection(double[] origin, double[][] axes) {
     return coordinates;
   }
 
-  /**
-   * Projects the first rows of a flat buffer that holds one row after another, and writes them to
-   * {@code coordinates[coordinate]} from {@code offset} on.
-   */
-  public void applyRows(float[] values, int rows, float[][] coordinates, int offset) {
-    int width = origin.length;
-    for (int k = 0; k < axes.length; k++) {
-      double[] axis = axes[k];
-      for (int row = 0; row < rows; row++) {
-        double sum = 0;
-        for (int column = 0; column < width; column++) {
-          sum += axis[column] * (values[row * width + column] - origin[column]);
-        }
-        coordinates[k][offset + row] = (float) sum;
-      }
-    }
-  }
-
   private static void add(
       float[] values, float centre, float factor, float[] sums, int from, int to) {
     for (int row = from; row < to; row++) {

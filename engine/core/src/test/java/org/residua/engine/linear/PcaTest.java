@@ -53,11 +53,9 @@ class PcaTest {
       @ForAll @IntRange(min = 1, max = 5000) int rows) {
     Random random = new Random(rows);
     float[][] columns = new float[width][rows];
-    float[] flat = new float[rows * width];
     float[] weights = new float[rows];
-    for (int i = 0; i < flat.length; i++) {
-      flat[i] = random.nextFloat(10);
-      columns[i % width][i / width] = flat[i];
+    for (int i = 0; i < rows * width; i++) {
+      columns[i % width][i / width] = random.nextFloat(10);
       weights[i / width] = 1 + i / width % 2;
     }
     int[] odd = IntStream.range(0, rows).filter(row -> row % 2 == 1).toArray();
@@ -75,10 +73,8 @@ class PcaTest {
       }
       assertThat(added.covariance()[i]).containsExactly(weighted.covariance()[i], within(1e-9));
     }
-    assertThat(Moments.ofRows(flat, rows, width).covariance()).isDeepEqualTo(whole.covariance());
     Projection projection = Pca.of(whole, 1).projection();
-    float[][] byRows = new float[1][rows];
-    projection.applyRows(flat, rows, byRows, 0);
-    assertThat(byRows[0]).containsExactly(projection.apply(columns)[0], within(1e-4f));
+    assertThat(Moments.of(projection.apply(columns)).covariance()[0][0])
+        .isCloseTo(Pca.of(whole, 1).variances()[0], within(1e-3));
   }
 }
