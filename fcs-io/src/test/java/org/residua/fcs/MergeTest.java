@@ -1,5 +1,6 @@
 package org.residua.fcs;
 
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -52,6 +53,17 @@ class MergeTest {
     assertRefused(first, tube().scale(ValueScale.display(1024)), "display-1024, not linear");
     assertRefused(
         first, tube().noSpillover(SpilloverStatus.ALREADY_APPLIED), "compensation differs");
+  }
+
+  @Test
+  void aPartOverlapsItsWholeAndAnotherTubeDoesNot() {
+    EventTable whole = Tables.stained(5_000, 1);
+    EventTable early = whole.rows(IntStream.range(0, 4_000).toArray());
+    EventTable late = whole.rows(IntStream.range(4_000, 5_000).toArray());
+    assertThat(Overlap.between(whole, late)).isTrue();
+    assertThat(Overlap.between(late, Merge.of(List.of(early, late)))).isTrue();
+    assertThat(Overlap.between(early, late)).isFalse();
+    assertThat(Overlap.between(whole, Tables.stained(5_000, 2))).isFalse();
   }
 
   private void assertRefused(EventTable first, EventTable.Builder second, String cause) {

@@ -36,7 +36,7 @@ final class MergeCommand implements Callable<Integer> {
     if (Files.exists(out)) {
       throw new BadFileException(out, "already exists; give --out a new name");
     }
-    EventTable sample = SplitSample.join(files.stream().map(reading::read).toList());
+    EventTable sample = SplitSample.joinDistinct(files.stream().map(reading::read).toList());
     FcsWriter.write(sample, out);
     sample.warnings().stream()
         .filter(warning -> warning.kind().serious())

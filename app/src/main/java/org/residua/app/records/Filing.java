@@ -1,5 +1,6 @@
 package org.residua.app.records;
 
+import java.util.Set;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -13,10 +14,12 @@ public final class Filing {
    * A file that is already in the file store, and what is known about it.
    *
    * @param fingerprint the same for two exports of one acquisition, which are never pooled
+   * @param overlapping the cases that hold some of its events already, which it must not join
    */
   public record Arrival(
       String hash,
       String fingerprint,
+      Set<Long> overlapping,
       Acquisition acquisition,
       Identity identity,
       List<Claim> claims,
@@ -53,6 +56,13 @@ public final class Filing {
                 .mapTo(int.class)
                 .findFirst()
                 .isPresent());
+  }
+
+  /** The open cases that a file with these details could join. */
+  public List<CaseRecord> joinable(Identity who, Acquisition run) {
+    return database.read(handle -> sameSample(handle, who)).stream()
+        .filter(each -> each.state().open() && each.acquisition().panel().equals(run.panel()))
+        .toList();
   }
 
   /** How one of a case's files is to be read. */
@@ -123,6 +133,7 @@ public final class Filing {
     Optional<CaseRecord> open =
         siblings.stream()
             .filter(each -> each.state().open() && poolable(each.acquisition(), arrival))
+            .filter(each -> !arrival.overlapping().contains(each.id()))
             .filter(each -> !holdsEvents(change.handle(), each.id(), arrival.fingerprint()))
             .findFirst();
     long sample = sampleFor(change, who, siblings);

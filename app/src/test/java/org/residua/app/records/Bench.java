@@ -1,5 +1,6 @@
 package org.residua.app.records;
 
+import java.util.Set;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,6 +44,7 @@ record Bench(Store store, Staff staff) {
             new Filing.Arrival(
                 put(content),
                 content.substring(0, Math.min(8, content.length())),
+ Set.of(),
                 run,
                 who,
                 all,

@@ -140,7 +140,7 @@ public final class CaseWork {
   /** A case's events under a recipe, pooled but not yet compensated or gated. */
   public EventTable events(CaseRecord of, Recipe recipe) {
     return recipe.applyTo(
-        store.cases().sources(of.id()).stream().map(file -> read(of, file)).toList());
+        CaseFiles.of(store, of).toList());
   }
 
   /** A recipe with the matrix in a CSV file, laid onto a case's channels. */
@@ -182,11 +182,16 @@ public final class CaseWork {
     }
     try {
       screener.learn(Preparation.prepare(events(first, recipeOf(first))), progress);
-      return (first.identity().accession() + " (case " + first.id() + ")").strip();
+      return (first.identity().accession() + " " + mention(first)).strip();
     } catch (BadFileException _) {
       // Another panel, or no clone: the report then names no diagnostic sample.
       return "";
     }
+  }
+
+  /** How a stored analysis refers to the case that guided it. */
+  static String mention(CaseRecord diagnosis) {
+    return "(case " + diagnosis.id() + ")";
   }
 
   /** The tube run just before, opened only if it held enough CLL cells to leave ten behind. */
@@ -206,10 +211,5 @@ public final class CaseWork {
         trial.model().map(StoredModel::id).orElse(null),
         store.files().put(file::writeTo),
         trial.analysis().result());
-  }
-
-  private EventTable read(CaseRecord of, SourceFile file) {
-    ReadOptions options = store.filing().reading(of.id(), file).options();
-    return EventFiles.read(store.files().verified(file.hash()), options).named(file.name());
   }
 }

@@ -1,5 +1,8 @@
 package org.residua.app.workflow.lab;
 
+import org.residua.fcs.Overlap;
+import java.util.stream.Collectors;
+import java.util.Set;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -151,10 +154,18 @@ public final class Importer {
             new Filing.Arrival(
                 hash,
                 RunFacts.fingerprint(table),
+ overlapping(table, who, run),
                 run,
                 who,
                 claims,
                 StoredReading.of(table, reading)));
+  }
+
+  private Set<Long> overlapping(EventTable table, Identity who, Acquisition run) {
+    return store.filing().joinable(who, run).stream()
+        .filter(held -> CaseFiles.of(store, held).anyMatch(part -> Overlap.between(part, table)))
+        .map(CaseRecord::id)
+        .collect(Collectors.toSet());
   }
 
   /** A folder is often imported again with the sheet that was forgotten the first time. */

@@ -1,5 +1,6 @@
 package org.residua.app.workflow.lab;
 
+import java.util.stream.Stream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -71,13 +72,18 @@ public final class Reports {
 
   /** Everything that stops this user from signing, in words. */
   public List<String> obstacles(Session session, OpenCase open, String comment) {
-    return store.signatures().obstacles(session.require("sign"), open.record(), comment);
+    List<String> found = store.signatures().obstacles(session.require("sign"), open.record(), comment);
+    return Stream.concat(found.stream(), strayDiagnosis(open).stream()).toList();
   }
 
   /** Freezes the labels, settings, model and PDF of the case as the signer saw it. */
   public Done sign(Session session, OpenCase open, char[] password, String comment) {
     if (!open.record().result().equals(Optional.of(open.analysis().result()))) {
       throw new Refusal("the result on show is not the stored one; screen the case again");
+    }
+    Optional<String> stray = strayDiagnosis(open);
+    if (stray.isPresent()) {
+      throw new Refusal("case " + open.record().id() + " cannot be signed: " + stray.get());
     }
     store
         .signatures()
@@ -94,6 +100,18 @@ public final class Reports {
   /** Withdraws a case and, if it was signed, takes its message back. */
   public Done makeVoid(Session session, CaseRecord seen, String reason) {
     return new Done(store.cases().makeVoid(session, seen, reason), exports.deliver());
+  }
+
+  /** Either of the two samples may have been moved to another patient, or voided, since. */
+  private Optional<String> strayDiagnosis(OpenCase open) {
+    boolean sound =
+        open.diagnostic().isEmpty()
+            || store.worklist().ofPatient(open.record().patient()).stream()
+                .anyMatch(each -> open.diagnostic().endsWith(CaseWork.mention(each)));
+    return sound
+        ? Optional.empty()
+        : Optional.of(
+            "the diagnostic sample that guided it is voided or another patient's; screen it again");
   }
 
   private byte[] pdf(OpenCase open, SignedRecord frozen, boolean signed) {

@@ -1,5 +1,7 @@
 package org.residua.app.workflow.lab;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
@@ -124,6 +126,43 @@ class LabTest {
     assertThat(pooled.result().orElseThrow().cllCells()).isBetween(180, 220);
     assertThat(take(rest.toBuilder().keyword("$COM", "again").build()).id())
         .isNotEqualTo(first.id());
+  }
+
+  @Test
+  void aGatedOrCompensatedExportIsNeverPooledWithItsSource() {
+    EventTable whole = Tubes.named(0, "P1", "A1").simulate(1).table();
+    EventTable gated =
+        whole.rows(IntStream.range(0, whole.events()).filter(row -> row % 3 > 0).toArray());
+    EventTable tail = whole.rows(IntStream.range(9_000, whole.events()).toArray());
+    List<Long> cases =
+        Stream.of(whole, gated, Compensation.apply(tail)).map(each -> take(each).id()).toList();
+    assertThat(cases).containsExactly(1L, 2L, 3L);
+  }
+
+  @Test
+  void aCaseThatAnotherPatientsDiagnosisGuidedIsNotSigned() {
+    Tubes.equip(lab, staff);
+    take(Tubes.named(6_000, "P1", "A1").withKeyword("PURPOSE", "diagnosis"));
+    CaseRecord misfiled = take(Tubes.named(80, "P1", "A2"));
+    CaseRecord moved =
+        lab.store()
+            .filing()
+            .correct(
+                staff.technician(),
+                misfiled,
+                misfiled.identity().with(Field.PATIENT_ID, "P2"),
+                "wrong label");
+    moved = lab.store().filing().overrule(staff.reviewer(), moved, "checked");
+    OpenCase guided = open(lab.store().cases().submit(staff.technician(), moved));
+    assertThatThrownBy(() -> lab.reports().sign(staff.reviewer(), guided, Staff.password(), "x"))
+        .hasMessageContaining("screen it again");
+    OpenCase anew =
+        lab.cases()
+            .rescreen(
+                staff.reviewer(), guided.record(), Recipe.PLAIN, Optional.empty(), Progress.NONE);
+    assertThat(anew.diagnostic()).isEmpty();
+    assertThat(lab.reports().obstacles(staff.reviewer(), anew, "x"))
+        .noneMatch(each -> each.contains("screen it again"));
   }
 
   @Test

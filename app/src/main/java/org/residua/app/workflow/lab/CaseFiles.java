@@ -1,0 +1,23 @@
+package org.residua.app.workflow.lab;
+
+import java.util.stream.Stream;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.SourceFile;
+import org.residua.app.records.Store;
+import org.residua.fcs.EventFiles;
+import org.residua.fcs.EventTable;
+import org.residua.fcs.ReadOptions;
+
+/** The lab's copies of a case's files, each read as it was when it came in. */
+final class CaseFiles {
+  private CaseFiles() {}
+
+  static Stream<EventTable> of(Store store, CaseRecord held) {
+    return store.cases().sources(held.id()).stream().map(file -> read(store, held, file));
+  }
+
+  private static EventTable read(Store store, CaseRecord held, SourceFile file) {
+    ReadOptions options = store.filing().reading(held.id(), file).options();
+    return EventFiles.read(store.files().verified(file.hash()), options).named(file.name());
+  }
+}
