@@ -1,5 +1,6 @@
 package org.residua.fcs;
 
+import java.util.stream.Stream;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -40,11 +41,18 @@ public final class Deidentified {
     secrets =
         source.keywords().entrySet().stream()
             .filter(keyword -> IDENTIFYING.matcher(keyword.getKey()).matches())
-            .flatMap(keyword -> Arrays.stream(keyword.getValue().split("[^\\p{L}\\p{N}]+", -1)))
-            .filter(word -> word.length() > 3 && !STAIN.matcher(word).matches())
+            .flatMap(keyword -> telling(keyword.getKey(), keyword.getValue()))
             .distinct()
             .sorted(Comparator.comparingInt(String::length).reversed())
             .toList();
+  }
+
+  /** Elsewhere a short word is a code, but under a patient's name it may be Lee or Wu. */
+  private static Stream<String> telling(String keyword, String value) {
+    boolean name = keyword.matches(".*PATIENT.*NAME.*");
+    return Arrays.stream(value.split("[^\\p{L}\\p{N}]+", -1))
+        .filter(word -> word.length() > 3 || (name && word.matches("(?!PE)\\p{L}{2,}")))
+        .filter(word -> !STAIN.matcher(word).matches());
   }
 
   /** Keeps the channels, the events, the matrix, the scale and the kind of cytometer. */

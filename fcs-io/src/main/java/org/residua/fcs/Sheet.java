@@ -42,7 +42,6 @@ public final class Sheet {
    *     first row that is more than half filled is the header
    */
   public static Sheet read(Path file, String... knownColumns) {
-    Set<String> known = Arrays.stream(knownColumns).map(Sheet::key).collect(Collectors.toSet());
     return InputFile.read(
         file,
         input -> {
@@ -53,11 +52,27 @@ public final class Sheet {
           if (text.rows().isEmpty() || input.isFcs()) {
             throw input.refuse("is not a table");
           }
-          return new Sheet(input, text, header(text, known));
+          return new Sheet(input, text, header(text, knownColumns));
         });
   }
 
-  private static int header(TextRows text, Set<String> known) {
+  /** The header that {@link #read} would find, from the file's start; none if it is no table. */
+  public static List<String> headerOf(Path file, String... knownColumns) {
+    return InputFile.read(
+        file,
+        input -> {
+          if (input.isFcs()) {
+            return List.of();
+          }
+          TextRows text = TextRows.preview(input);
+          return text.rows().isEmpty()
+              ? List.of()
+              : text.rows().get(header(text, knownColumns)).cells();
+        });
+  }
+
+  private static int header(TextRows text, String... knownColumns) {
+    Set<String> known = Arrays.stream(knownColumns).map(Sheet::key).collect(Collectors.toSet());
     int best = -1;
     long bestCount = 0;
     List<TextRows.Row> rows = text.rows();
@@ -119,6 +134,10 @@ public final class Sheet {
     if (cells.extent() > names.size()) {
       // An unquoted separator inside a cell has shifted the rest of the row.
       throw badCell(row, names.size(), "the row has more cells than the header");
+    }
+    if (cells.cell(column).contains("\ufffd")) {
+      // Taken as it is, a name would be filed and printed without its accented letters.
+      throw badCell(row, column, "this is not UTF-8 text; save the sheet as \"CSV UTF-8\"");
     }
     return cells.cell(column);
   }

@@ -24,6 +24,7 @@ import org.residua.fcs.Sheet;
 
 /** A table that says whose sample each file is: one column of file names, and any of the facts. */
 public final class SampleSheet {
+  private static final int LARGEST_BYTES = 4 << 20;
   private static final String[] FILE = {
     "file", "file name", "fcs file", "fcs", "data file", "path"
   };
@@ -64,11 +65,12 @@ public final class SampleSheet {
   /** Whether a table has a column of file names and one of facts, as no table of events has. */
   public static boolean isOne(Path file) {
     try {
-      if (EventFiles.isFcs(file) || file.toFile().length() > 4 << 20) {
-        return false;
-      }
-      Sheet sheet = open(file);
-      return sheet.column(FILE).isPresent() && !columns(sheet).isEmpty();
+      List<String> header =
+          file.toFile().length() > LARGEST_BYTES
+              ? List.of()
+              : Sheet.headerOf(file, known()).stream().map(Spellings::key).toList();
+      return Stream.of(FILE).map(Spellings::key).anyMatch(header::contains)
+          && Stream.of(known()).skip(FILE.length).map(Spellings::key).anyMatch(header::contains);
     } catch (BadFileException _) {
       return false;
     }
@@ -81,10 +83,10 @@ public final class SampleSheet {
   }
 
   private static List<Row> read(Path file, Dates.Order labOrder) {
-    Sheet sheet = open(file);
+    Sheet sheet = Sheet.read(file, known());
     int names = sheet.requireColumn(FILE);
     Map<Field, Integer> columns = columns(sheet);
-    if (columns.isEmpty()) {
+    if (columns.isEmpty() && sheet.column(SURNAME).isEmpty()) {
       throw new BadFileException(file, "has no column such as patient id, name or accession");
     }
     List<String> dates = new ArrayList<>();
@@ -147,9 +149,11 @@ public final class SampleSheet {
     return Row.lastPart("/" + Row.slashed(file));
   }
 
-  private static Sheet open(Path file) {
+  /** Every name of a column, those of the file's first. */
+  private static String[] known() {
     Stream<String> facts = Arrays.stream(Field.values()).flatMap(f -> Spellings.of(f).stream());
-    return Sheet.read(file, Stream.concat(Stream.of(FILE), facts).toArray(String[]::new));
+    return Stream.concat(Stream.of(FILE, SURNAME).flatMap(Stream::of), facts)
+        .toArray(String[]::new);
   }
 
   private static Map<Field, Integer> columns(Sheet sheet) {
@@ -168,11 +172,6 @@ public final class SampleSheet {
 
   private static Identity identity(
       Sheet sheet, int row, Map<Field, Integer> columns, Dates.Order order) {
-    String name =
-        Stream.of(sheet.column(SURNAME), sheet.column(GIVEN))
-            .flatMap(column -> column.stream().mapToObj(at -> sheet.text(row, at)))
-            .filter(part -> !part.isEmpty())
-            .collect(Collectors.joining(", "));
     Identity who = Identity.UNKNOWN;
     for (Map.Entry<Field, Integer> column : columns.entrySet()) {
       String cell = sheet.text(row, column.getValue());
@@ -186,6 +185,29 @@ public final class SampleSheet {
         throw new BadFileException(where.fileName(), where.reason(), e);
       }
     }
-    return who.orElse(Identity.UNKNOWN.with(Field.PATIENT_NAME, name));
+    return who.with(Field.PATIENT_NAME, wholeName(sheet, row, who.patientName()));
+  }
+
+  /** Beside one half of a name, a column headed "name" may hold the other half or the whole. */
+  private static String wholeName(Sheet sheet, int row, String name) {
+    String surname = part(sheet, row, SURNAME);
+    String given = part(sheet, row, GIVEN);
+    String[] words = name.toLowerCase(Locale.ROOT).split("[,\\s]+", -1);
+    String half = surname.isEmpty() ? given : surname;
+    if (List.of(words).containsAll(List.of(half.toLowerCase(Locale.ROOT).split("\\s+", -1)))
+        && words.length > 1) {
+      return name;
+    }
+    return Stream.of(surname.isEmpty() ? name : surname, given.isEmpty() && !surname.isEmpty() ? name : given)
+        .filter(each -> !each.isEmpty())
+        .distinct()
+        .collect(Collectors.joining(", "));
+  }
+
+  private static String part(Sheet sheet, int row, String... column) {
+    return sheet.column(column).stream()
+        .mapToObj(at -> Spellings.value(Field.PATIENT_NAME, sheet.text(row, at), Dates.Order.UNKNOWN))
+        .findFirst()
+        .orElse("");
   }
 }

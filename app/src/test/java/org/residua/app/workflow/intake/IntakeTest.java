@@ -1,5 +1,6 @@
 package org.residua.app.workflow.intake;
 
+import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -69,6 +70,9 @@ class IntakeTest {
         "file,patient id,name,specimen,collected\nTube_1.fcs,007,\"Ames, Ann\",marrow,2026-11-03\n",
         "Run 1;;\r\n\r\nMRN;File Name;Last name;First name;Sample type;Date\r\n"
             + "007;TUBE_1;Ames;Ann;BM;03/11/2026\r\n;;;;;\r\n8;b.fcs;B;B;PB;25/11/2026\r\n",
+        "file,mrn,surname,name,specimen,date\nTube_1,007,Ames,Ann,BM,2026-11-03\n",
+        "file,mrn,name,first name,specimen,date\nTube_1,007,Ames,Ann,BM,2026-11-03\n",
+        "file,mrn,name,surname,specimen,date\nTube_1,007,\"Ames, Ann\",Ames,BM,2026-11-03\n",
         "FILE\tPATIENT_ID\tPATIENT\tSPECIMEN\tDRAW DATE\tTHERAPY\n"
             + "C:\\Data\\Tube_1.fcs\t007\tAmes, Ann\tBone Marrow\t3-Nov-26\tN/A\n"
       })
@@ -88,6 +92,16 @@ class IntakeTest {
             (text, cause) ->
                 assertThatThrownBy(() -> sheet(text))
                     .hasMessageContainingAll("s.csv", "line", cause));
+  }
+
+  @Test
+  void aSheetThatCannotBeReadRightlyStopsTheImport() throws IOException {
+    Path legacy =
+        Files.writeString(folder.resolve("l.csv"), "file,name\na,Müller\n", StandardCharsets.ISO_8859_1);
+    assertThatThrownBy(() -> SampleSheet.readAll(List.of(legacy), Dates.Order.UNKNOWN))
+        .hasMessageContainingAll("line 2", "UTF-8");
+    assertThatThrownBy(() -> sheet("file,mrn,MRN\na,1,2\n"))
+        .hasMessageContaining("more than one column");
   }
 
   @Test
