@@ -1,11 +1,11 @@
 package org.residua.fcs;
 
-import java.util.stream.Stream;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A table with nothing that points to a person, a date, a site or a file. It is built anew from

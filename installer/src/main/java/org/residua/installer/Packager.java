@@ -112,7 +112,8 @@ public final class Packager {
     add(tar, "--directory", build.work(""), name);
     build.run("tar", tar);
 
-    // The control file lists its own dependencies: jpackage's are named for the build machine alone.
+    // The control file lists its own dependencies: jpackage's are named for the build machine
+    // alone.
     List<Object> deb = new ArrayList<>();
     add(deb, "--app-image", image, "--icon", icon, "--resource-dir", build.source("linux"));
     add(deb, "--file-associations", build.source("fcs.properties"), "--linux-shortcut");

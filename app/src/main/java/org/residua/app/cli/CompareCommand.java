@@ -22,8 +22,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
@@ -36,24 +34,13 @@ final class CompareCommand implements Callable<Integer> {
   @ParentCommand private Cli cli;
   @Spec private CommandSpec command;
 
-  @Parameters(paramLabel = "FILE", description = "An FCS, LMD, CSV or TSV file.")
-  private Path file;
+  @Mixin private final ClusteringOptions given = new ClusteringOptions();
 
   @Option(names = "--labels", required = true, paramLabel = "COLUMN", description = "The truth.")
   private String labels;
 
   @Option(names = "--positive", paramLabel = "LABEL", description = "The label to be found.")
   private @Nullable String positive;
-
-  @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write.")
-  private Path out;
-
-  @Option(
-      names = "--channels",
-      split = ",",
-      paramLabel = "NAME",
-      description = "By name, label or marker. Default: scatter and every marker.")
-  private List<String> channels = List.of();
 
   @Option(
       names = "--methods",
@@ -97,21 +84,20 @@ final class CompareCommand implements Callable<Integer> {
   private @Nullable Path model;
 
   @Mixin private final DeviceOption device = new DeviceOption();
-  @Mixin private final ReadingOptions reading = new ReadingOptions();
 
   @Override
   public Integer call() {
-    Settings settings = settings();
-    List<Path> inputs = Stream.of(file, model).filter(Objects::nonNull).toList();
-    Outputs.spare(command, inputs, Comparing.outputs(out));
-    var labelled = LabelledFile.ofColumn(reading.read(file), labels, Optional.ofNullable(positive));
+    Settings settings = WrongCall.unless(command, this::settings);
+    List<Path> inputs = Stream.of(given.file, model).filter(Objects::nonNull).toList();
+    Outputs.spare(command, inputs, Comparing.outputs(given.out));
+    var labelled = LabelledFile.ofColumn(given.read(), labels, Optional.ofNullable(positive));
     var comparing =
         new Comparing(
-            labelled, channels, settings, Optional.ofNullable(model).map(ModelFile::read));
-    Outputs.prepare(out);
+            labelled, given.channels, settings, Optional.ofNullable(model).map(ModelFile::read));
+    Outputs.prepare(given.out);
     Comparison done =
         comparing.run(device.open(), Experiment.Watcher.NONE, cli.terminal().progress());
-    Comparing.write(done, out);
+    Comparing.write(done, given.out);
     PrintWriter terminal = cli.terminal().out();
     terminal.println(Listing.plain(done.file()) + (done.simulated() ? " [simulated]" : ""));
     print(done, repeats > 1 ? "Best of " + repeats : "Method", ComparisonTable::best);
@@ -125,15 +111,11 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private Settings settings() {
-    try {
-      List<Method> chosen =
-          methods.isEmpty()
-              ? Settings.PUBLISHED.methods()
-              : methods.stream().map(Method::parse).toList();
-      return new Settings(chosen, repeats, seed, steps, layers, beta, temperature, clusters);
-    } catch (IllegalArgumentException e) {
-      throw new ParameterException(command.commandLine(), e.getMessage(), e);
-    }
+    List<Method> chosen =
+        methods.isEmpty()
+            ? Settings.PUBLISHED.methods()
+            : methods.stream().map(Method::parse).toList();
+    return new Settings(chosen, repeats, seed, steps, layers, beta, temperature, clusters);
   }
 
   private void print(Comparison done, String corner, Function<MethodResult, List<String>> row) {

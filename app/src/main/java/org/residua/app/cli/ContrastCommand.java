@@ -155,7 +155,7 @@ final class ContrastCommand implements Callable<Integer> {
           spec.commandLine(), "Give --background, or --model to use its controls");
     }
     var options = new Pairing.Options(columns, scaling, !equalWeights);
-    ContrastSettings settings = settings();
+    ContrastSettings settings = WrongCall.unless(spec, this::settings);
     Optional<CellPopulation> cells = cells();
     List<Path> inputs =
         Stream.of(target, background, Optional.ofNullable(model).stream().toList())
@@ -192,21 +192,17 @@ final class ContrastCommand implements Callable<Integer> {
   }
 
   private ContrastSettings settings() {
-    try {
-      return new ContrastSettings.Builder(method)
-          .dimensions(dimensions)
-          .shared(shared)
-          .alpha(alpha)
-          .penalty(penalty)
-          .degreesOfFreedom(freedom)
-          .noisePrior(noisePrior == null ? null : InverseGamma.parse(noisePrior))
-          .relevancePrior(relevancePrior == null ? null : InverseGamma.parse(relevancePrior))
-          .steps(steps)
-          .seed(seed)
-          .device(device)
-          .build();
-    } catch (IllegalArgumentException wrong) {
-      throw new ParameterException(spec.commandLine(), wrong.getMessage(), wrong);
-    }
+    return new ContrastSettings.Builder(method)
+        .dimensions(dimensions)
+        .shared(shared)
+        .alpha(alpha)
+        .penalty(penalty)
+        .degreesOfFreedom(freedom)
+        .noisePrior(noisePrior == null ? null : InverseGamma.parse(noisePrior))
+        .relevancePrior(relevancePrior == null ? null : InverseGamma.parse(relevancePrior))
+        .steps(steps)
+        .seed(seed)
+        .device(device)
+        .build();
   }
 }

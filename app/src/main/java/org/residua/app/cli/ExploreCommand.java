@@ -1,6 +1,5 @@
 package org.residua.app.cli;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.residua.app.report.ExplorationReport;
@@ -11,8 +10,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
@@ -23,21 +20,10 @@ final class ExploreCommand implements Callable<Integer> {
   @ParentCommand private Cli cli;
   @Spec private CommandSpec command;
 
-  @Parameters(paramLabel = "FILE", description = "An FCS, LMD, CSV or TSV file.")
-  private Path file;
+  @Mixin private final ClusteringOptions given = new ClusteringOptions();
 
   @Option(names = "--classes", paramLabel = "K", description = "From 2 to 32. Default: 4.")
   private int classes = 4;
-
-  @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write.")
-  private Path out;
-
-  @Option(
-      names = "--channels",
-      split = ",",
-      paramLabel = "NAME",
-      description = "By name, label or marker. Default: scatter and every marker.")
-  private List<String> channels = List.of();
 
   @Option(names = "--unanchored", description = "Train on the published objective alone.")
   private boolean unanchored;
@@ -46,29 +32,20 @@ final class ExploreCommand implements Callable<Integer> {
   private long seed = 1;
 
   @Mixin private final DeviceOption device = new DeviceOption();
-  @Mixin private final ReadingOptions reading = new ReadingOptions();
 
   @Override
   public Integer call() {
-    Explorer explorer = explorer();
-    Outputs.spare(command, List.of(file), Exploring.outputs(out));
-    var exploring = new Exploring(reading.read(file), channels, explorer);
-    Outputs.prepare(out);
+    Explorer explorer = WrongCall.unless(command, () -> new Explorer(classes, !unanchored, seed));
+    Outputs.spare(command, List.of(given.file), Exploring.outputs(given.out));
+    var exploring = new Exploring(given.read(), given.channels, explorer);
+    Outputs.prepare(given.out);
     Exploration done = exploring.run(device.open(), _ -> {}, cli.terminal().progress());
-    Exploring.write(done, out);
+    Exploring.write(done, given.out);
     var listing = new Listing(ExplorationReport.HEADER.toArray(String[]::new));
     ExplorationReport.rows(done).forEach(row -> listing.row(row.toArray()));
     String mark = done.simulated() ? " [simulated]" : "";
     cli.terminal().out().println(Listing.plain(done.file()) + mark);
     listing.print(cli.terminal().out());
     return Cli.DONE;
-  }
-
-  private Explorer explorer() {
-    try {
-      return new Explorer(classes, !unanchored, seed);
-    } catch (IllegalArgumentException e) {
-      throw new ParameterException(command.commandLine(), e.getMessage(), e);
-    }
   }
 }

@@ -111,7 +111,7 @@ final class LabCommand {
         (lab, session) -> {
           String password = new String(cli.terminal().password("Database password of " + user));
           Path home = shared.orElse(lab.store().folder()).toAbsolutePath();
-          Server server = new Server(url, user, password);
+          Server server = Server.typed(url, user, password);
           lab.store().moveTo(session, server, home, cli.terminal().progress());
           cli.terminal().out().println("Moved. On each PC, run: residua lab use " + home);
         });

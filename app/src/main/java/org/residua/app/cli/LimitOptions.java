@@ -3,7 +3,6 @@ package org.residua.app.cli;
 import org.residua.engine.result.Limits;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 /** The limits of detection and quantification, for commands that work outside a lab. */
 final class LimitOptions {
@@ -27,10 +26,6 @@ final class LimitOptions {
 
   /** Makes impossible limits a wrong call. */
   Limits limits(CommandSpec command) {
-    try {
-      return new Limits(lodCells, lloqCells, validatedLimit);
-    } catch (IllegalArgumentException e) {
-      throw new ParameterException(command.commandLine(), e.getMessage(), e);
-    }
+    return WrongCall.unless(command, () -> new Limits(lodCells, lloqCells, validatedLimit));
   }
 }

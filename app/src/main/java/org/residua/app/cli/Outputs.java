@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.residua.fcs.BadFileException;
+import org.residua.fcs.Targets;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
@@ -16,9 +17,9 @@ final class Outputs {
 
   /** Makes it a wrong call to write over an input. */
   static void spare(CommandSpec command, Collection<Path> inputs, Collection<Path> outputs) {
-    Set<Path> read = inputs.stream().map(Outputs::real).collect(Collectors.toSet());
+    Set<Path> read = inputs.stream().map(Targets::resolved).collect(Collectors.toSet());
     for (Path output : outputs) {
-      if (read.contains(real(output))) {
+      if (read.contains(Targets.resolved(output))) {
         throw new ParameterException(
             command.commandLine(), output + " is an input, and would be overwritten");
       }
@@ -31,14 +32,6 @@ final class Outputs {
       Files.createDirectories(folder);
     } catch (IOException e) {
       throw BadFileException.of(folder, e);
-    }
-  }
-
-  private static Path real(Path path) {
-    try {
-      return path.toRealPath();
-    } catch (IOException _) {
-      return path.toAbsolutePath().normalize();
     }
   }
 }

@@ -12,11 +12,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.records.Identity;
-import org.residua.app.records.Refusal;
 import org.residua.app.report.FileNames;
 import org.residua.app.report.ModelWording;
 import org.residua.app.report.Pages;
@@ -106,7 +104,8 @@ final class ScreenCommand implements Callable<Integer> {
   public Integer call() {
     checkCall();
     Limits limits = limitOptions.limits(command);
-    Identity typed = asTyped(() -> identity.over(Identity.UNKNOWN, Dates.Order.UNKNOWN));
+    Identity typed =
+        WrongCall.unless(command, () -> identity.over(Identity.UNKNOWN, Dates.Order.UNKNOWN));
     CompletableFuture<Opened> ahead = open(files.getFirst());
     Thread.ofPlatform().daemon().start(Pages::warmUp);
     Optional<AssayModel> assay = Optional.ofNullable(model).map(ModelFile::read);
@@ -204,14 +203,6 @@ final class ScreenCommand implements Callable<Integer> {
     Outputs.spare(command, inputs, outputs);
     if (diagnostic != null && model == null) {
       throw wrong("--diagnostic needs --model");
-    }
-  }
-
-  private <T> T asTyped(Supplier<T> reader) {
-    try {
-      return reader.get();
-    } catch (IllegalArgumentException | Refusal e) {
-      throw new ParameterException(command.commandLine(), Failures.describe(e), e);
     }
   }
 

@@ -8,17 +8,16 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.residua.app.report.ModelWording;
-import org.residua.app.workflow.Failures;
 import org.residua.app.workflow.screen.Training;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.ModelFile;
 import org.residua.engine.train.TrainingOptions;
 import org.residua.fcs.BadFileException;
+import org.residua.fcs.Targets;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
@@ -72,10 +71,12 @@ final class TrainCommand implements Callable<Integer> {
   public Integer call() {
     Outputs.spare(
         command, Stream.concat(controls.stream(), knownCll.stream()).toList(), List.of(out));
-    Training training = new Training(controls, knownCll, reading::read, options());
+    Training training =
+        new Training(controls, knownCll, reading::read, WrongCall.unless(command, this::options));
     if (Files.isDirectory(out)) {
       throw new BadFileException(out, "is a folder; --out names the model's file");
     }
+    Targets.sparingEvents(out);
     Outputs.prepare(out.toAbsolutePath().resolveSibling("."));
     AssayModel model = training.run(device.open(), cli.terminal().progress(), _ -> {});
     ModelFile.write(model, out);
@@ -88,11 +89,7 @@ final class TrainCommand implements Callable<Integer> {
   }
 
   private TrainingOptions options() {
-    try {
-      TrainingOptions options = TrainingOptions.DEFAULT.withSeed(seed).withMostSteps(steps);
-      return published ? options.withPublishedNetwork() : options;
-    } catch (IllegalArgumentException e) {
-      throw new ParameterException(command.commandLine(), Failures.describe(e), e);
-    }
+    TrainingOptions options = TrainingOptions.DEFAULT.withSeed(seed).withMostSteps(steps);
+    return published ? options.withPublishedNetwork() : options;
   }
 }

@@ -1,6 +1,7 @@
 package org.residua.app.cli;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -66,7 +67,7 @@ final class WatchCommand implements Callable<Integer> {
       watched.poll().forEach(each -> ImportCommand.tell(terminal, each));
       lab.screening().runWaiting(terminal.progress(), each -> ImportCommand.tell(terminal, each));
       return lab.exports().deliver().orElse("");
-    } catch (Refusal | BadFileException e) {
+    } catch (Refusal | BadFileException | UncheckedIOException e) {
       return Failures.describe(e);
     }
   }

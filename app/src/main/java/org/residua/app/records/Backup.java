@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -41,8 +42,30 @@ final class Backup {
 
   private Backup() {}
 
+  /**
+   * An earlier backup may hold a damaged file's only good copy, so only a whole one replaces it.
+   */
+  static void save(Database database, FileStore files, Path target, Progress progress) {
+    Path written =
+        Files.isRegularFile(target)
+            ? target.resolveSibling("incomplete-" + target.getFileName())
+            : target;
+    List<String> damage = write(database, files, written, progress);
+    if (!damage.isEmpty()) {
+      throw new Refusal(
+          "%s was written, but without %s damaged files: %s"
+              .formatted(written, damage.size(), damage.getFirst()));
+    }
+    try {
+      Files.move(written, target, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw BadFileException.of(target, e);
+    }
+  }
+
   /** Gives the damage that was found. One lost file must not keep the rest from being saved. */
-  static List<String> write(Database database, FileStore files, Path target, Progress progress) {
+  private static List<String> write(
+      Database database, FileStore files, Path target, Progress progress) {
     Map<String, String> damaged = new TreeMap<>();
     AtomicFile.writePrivate(
         target,

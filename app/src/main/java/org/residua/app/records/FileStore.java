@@ -10,7 +10,6 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HexFormat;
@@ -43,7 +42,7 @@ public final class FileStore {
 
   /** Gives the content's hash once it is safely on disk. */
   public String put(AtomicFile.Content content) {
-    MessageDigest digest = sha256();
+    MessageDigest digest = Sha256.digest();
     try {
       Path draft = folder.subfolder(folder.resolve("incoming")).resolve("" + UUID.randomUUID());
       try {
@@ -104,14 +103,6 @@ public final class FileStore {
           Files.deleteIfExists(draft);
         }
       }
-    }
-  }
-
-  private static MessageDigest sha256() {
-    try {
-      return MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
     }
   }
 

@@ -1,10 +1,10 @@
 package org.residua.app.records;
 
-import java.util.Set;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 

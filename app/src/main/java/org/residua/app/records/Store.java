@@ -7,11 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.InstantSource;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
+import org.residua.fcs.Targets;
 
 /** An open lab: its database, its files, and the parts that read and change them. */
 public final class Store implements AutoCloseable {
@@ -148,7 +148,7 @@ public final class Store implements AutoCloseable {
 
   /** The path of an export, unless it lies in the lab, where it could replace a record. */
   public Path outside(Path target) {
-    if (target.toAbsolutePath().normalize().startsWith(folder.root())) {
+    if (Targets.resolved(target).startsWith(Targets.resolved(folder.root()))) {
       throw new Refusal(target + ": choose a place outside the lab's own folder");
     }
     return target;
@@ -162,17 +162,10 @@ public final class Store implements AutoCloseable {
   /** Writes the whole lab to one file, while others go on working. */
   public void backUp(Session session, Path target, Progress progress) {
     session.require("back the lab up", Role.ADMINISTRATOR);
+    Targets.sparingEvents(outside(target));
     audit()
         .note(session, "backup started", AuditEntry.NO_CASE, String.valueOf(target.getFileName()));
-    List<String> damage = Backup.write(database, files, outside(target), progress);
-    if (!damage.isEmpty()) {
-      throw new Refusal(
-          target
-              + " was written, but without "
-              + damage.size()
-              + " damaged files: "
-              + damage.getFirst());
-    }
+    Backup.save(database, files, target, progress);
   }
 
   /** Makes an SQLite lab in a new or empty folder from a backup, and verifies it. */

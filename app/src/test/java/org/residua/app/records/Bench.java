@@ -1,10 +1,10 @@
 package org.residua.app.records;
 
-import java.util.Set;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.residua.engine.result.Limits;
 import org.residua.engine.result.MrdResult;
@@ -44,7 +44,7 @@ record Bench(Store store, Staff staff) {
             new Filing.Arrival(
                 put(content),
                 content.substring(0, Math.min(8, content.length())),
- Set.of(),
+                Set.of(),
                 run,
                 who,
                 all,

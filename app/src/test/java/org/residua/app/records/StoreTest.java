@@ -20,6 +20,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.AtomicFile;
@@ -103,6 +105,52 @@ class StoreTest {
           .hasMessageContaining("not a whole Residua backup");
     }
     assertThat(folder.resolve("again")).isEmptyDirectory();
+  }
+
+  @Test
+  void aBackupThatLacksADamagedFileReplacesNoEarlierOne() throws IOException {
+    Path backup = folder.resolve("lab.zip");
+    try (Store store = Store.open(folder.resolve("lab"))) {
+      Bench bench = new Bench(store);
+      SignedReport report = bench.signed(OnEachBackend.ANN);
+      Session administrator = bench.staff().administrator();
+      store.backUp(administrator, backup, Progress.NONE);
+      store.backUp(administrator, backup, Progress.NONE);
+      assertThat(folder.resolve("incomplete-lab.zip")).doesNotExist();
+      Files.delete(store.files().verified(report.pdfHash()));
+      assertThatThrownBy(() -> store.backUp(administrator, backup, Progress.NONE))
+          .hasMessageContaining("incomplete-lab.zip was written");
+    }
+    assertThat(Store.restore(backup, folder.resolve("again"), Progress.NONE).problems()).isEmpty();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aBackupOverwritesNeitherTheLabThroughALinkNorATube() throws IOException {
+    try (Store store = Store.open(folder.resolve("lab"))) {
+      Session guest = store.users().guest();
+      Path link = Files.createSymbolicLink(folder.resolve("link"), store.folder());
+      assertThatThrownBy(() -> store.backUp(guest, link.resolve("lab.db"), Progress.NONE))
+          .hasMessageContaining("outside the lab");
+      Path tube = Files.writeString(folder.resolve("tube.fcs"), "FCS3.1    ");
+      assertThatThrownBy(() -> store.backUp(guest, tube, Progress.NONE))
+          .hasMessageContaining("is an FCS file");
+    }
+  }
+
+  @Test
+  void aDatabaseOnAnotherComputerIsReachedEncryptedUnlessTheAddressSaysOtherwise() {
+    Map.of(
+            "postgresql://db/lab", "postgresql://db/lab?sslmode=require",
+            "postgresql://db:1/lab?x=y", "postgresql://db:1/lab?x=y&sslmode=require",
+            "postgresql://db/lab?sslmode=disable", "postgresql://db/lab?sslmode=disable",
+            "postgresql://localhost:1/lab", "postgresql://localhost:1/lab")
+        .forEach(
+            (typed, used) ->
+                assertThat(Server.typed(typed, "me", "").url()).isEqualTo("jdbc:" + used));
+    assertThatThrownBy(() -> Server.typed("postgresql://me:secret@db/lab", "me", ""))
+        .isInstanceOf(Refusal.class)
+        .hasMessageNotContaining("secret");
   }
 
   @Test

@@ -1,11 +1,11 @@
 package org.residua.app.workflow.files;
 
-import org.residua.fcs.BadFileException;
-import org.residua.fcs.Overlap;
 import java.util.List;
 import org.residua.engine.scale.Compensation;
+import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.Merge;
+import org.residua.fcs.Overlap;
 
 /** A sample that was acquired into several files. */
 public final class SplitSample {

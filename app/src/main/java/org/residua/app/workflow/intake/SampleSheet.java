@@ -19,7 +19,6 @@ import org.residua.app.records.Refusal;
 import org.residua.app.report.FileNames;
 import org.residua.app.workflow.Failures;
 import org.residua.fcs.BadFileException;
-import org.residua.fcs.EventFiles;
 import org.residua.fcs.Sheet;
 
 /** A table that says whose sample each file is: one column of file names, and any of the facts. */
@@ -198,7 +197,9 @@ public final class SampleSheet {
         && words.length > 1) {
       return name;
     }
-    return Stream.of(surname.isEmpty() ? name : surname, given.isEmpty() && !surname.isEmpty() ? name : given)
+    return Stream.of(
+            surname.isEmpty() ? name : surname,
+            given.isEmpty() && !surname.isEmpty() ? name : given)
         .filter(each -> !each.isEmpty())
         .distinct()
         .collect(Collectors.joining(", "));
@@ -206,7 +207,8 @@ public final class SampleSheet {
 
   private static String part(Sheet sheet, int row, String... column) {
     return sheet.column(column).stream()
-        .mapToObj(at -> Spellings.value(Field.PATIENT_NAME, sheet.text(row, at), Dates.Order.UNKNOWN))
+        .mapToObj(
+            at -> Spellings.value(Field.PATIENT_NAME, sheet.text(row, at), Dates.Order.UNKNOWN))
         .findFirst()
         .orElse("");
   }

@@ -26,10 +26,8 @@ import org.residua.engine.screen.Population;
 import org.residua.engine.screen.Screening;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
-import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.MatrixFile;
-import org.residua.fcs.ReadOptions;
 
 /** Opens, screens and corrects cases. */
 public final class CaseWork {
@@ -139,8 +137,7 @@ public final class CaseWork {
 
   /** A case's events under a recipe, pooled but not yet compensated or gated. */
   public EventTable events(CaseRecord of, Recipe recipe) {
-    return recipe.applyTo(
-        CaseFiles.of(store, of).toList());
+    return recipe.applyTo(CaseFiles.of(store, of).toList());
   }
 
   /** A recipe with the matrix in a CSV file, laid onto a case's channels. */

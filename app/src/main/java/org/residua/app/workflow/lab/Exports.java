@@ -34,6 +34,7 @@ import org.residua.fcs.Deidentified;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.FcsWriter;
 import org.residua.fcs.Sha256;
+import org.residua.fcs.Targets;
 
 /** What leaves the lab: signed PDFs, HL7 messages, the cohort table and the audit trail. */
 public final class Exports {
@@ -71,13 +72,13 @@ public final class Exports {
   /** Writes the very bytes that were signed. */
   public void pdf(Session session, SignedReport report, Path file) {
     session.require("export a report");
-    AtomicFile.write(store.outside(file), store.signatures().pdf(report));
+    AtomicFile.write(target(file), store.signatures().pdf(report));
     store.audit().note(session, "report exported", report.caseId(), "version " + report.version());
   }
 
   public void preliminaryPdf(Session session, CaseRecord of, byte[] pdf, Path file) {
     session.require("export a report");
-    AtomicFile.write(store.outside(file), pdf);
+    AtomicFile.write(target(file), pdf);
     store.audit().note(session, "report exported", of.id(), "preliminary");
   }
 
@@ -86,7 +87,7 @@ public final class Exports {
     session.require("export labels");
     byte[] packed = store.files().read(report.labelsHash());
     AtomicFile.write(
-        store.outside(file),
+        target(file),
         out -> {
           try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
             in.transferTo(out);
@@ -159,7 +160,7 @@ public final class Exports {
     session.require("export the cohort");
     Map<Long, String> models = store.models().titles();
     Csv.write(
-        store.outside(file),
+        target(file),
         CohortTable.HEADER,
         csv ->
             store
@@ -176,8 +177,11 @@ public final class Exports {
   public void audit(Session session, Path file) {
     session.require("export the audit trail");
     store.audit().note(session, "audit exported", AuditEntry.NO_CASE, "");
-    Csv.write(
-        store.outside(file), AUDIT, csv -> store.audit().forEach(entry -> csv.row(row(entry))));
+    Csv.write(target(file), AUDIT, csv -> store.audit().forEach(entry -> csv.row(row(entry))));
+  }
+
+  private Path target(Path file) {
+    return Targets.sparingEvents(store.outside(file));
   }
 
   private static List<?> row(AuditEntry entry) {

@@ -1,16 +1,15 @@
 package org.residua.app.workflow.lab;
 
-import org.residua.fcs.Overlap;
-import java.util.stream.Collectors;
-import java.util.Set;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.residua.app.records.Acquisition;
 import org.residua.app.records.CaseRecord;
@@ -36,6 +35,7 @@ import org.residua.fcs.AmbiguousFileException;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
+import org.residua.fcs.Overlap;
 import org.residua.fcs.ReadOptions;
 import org.residua.fcs.Sha256;
 
@@ -154,7 +154,7 @@ public final class Importer {
             new Filing.Arrival(
                 hash,
                 RunFacts.fingerprint(table),
- overlapping(table, who, run),
+                overlapping(table, who, run),
                 run,
                 who,
                 claims,

@@ -1,6 +1,5 @@
 package org.residua.app.workflow.lab;
 
-import java.util.stream.Stream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 import org.residua.app.records.AuditEntry;
@@ -72,7 +72,8 @@ public final class Reports {
 
   /** Everything that stops this user from signing, in words. */
   public List<String> obstacles(Session session, OpenCase open, String comment) {
-    List<String> found = store.signatures().obstacles(session.require("sign"), open.record(), comment);
+    List<String> found =
+        store.signatures().obstacles(session.require("sign"), open.record(), comment);
     return Stream.concat(found.stream(), strayDiagnosis(open).stream()).toList();
   }
 

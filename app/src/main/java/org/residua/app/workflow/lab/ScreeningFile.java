@@ -1,5 +1,6 @@
 package org.residua.app.workflow.lab;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -68,7 +69,7 @@ record ScreeningFile(Header header, CellCalls cells) {
   static ScreeningFile read(Path file) {
     try (ZipFile zip = new ZipFile(file.toFile())) {
       return new ScreeningFile(
-          JSON.readValue(entry(zip, HEADER), Header.class),
+          header(zip),
           new CellCalls(
               floats(entry(zip, "score.f32")),
               floats(entry(zip, "probability.f32")),
@@ -84,7 +85,7 @@ record ScreeningFile(Header header, CellCalls cells) {
 
   static Header readHeader(Path file) {
     try (ZipFile zip = new ZipFile(file.toFile())) {
-      return JSON.readValue(entry(zip, HEADER), Header.class);
+      return header(zip);
     } catch (IOException e) {
       throw BadFileException.of(file, e);
     }
@@ -125,6 +126,14 @@ record ScreeningFile(Header header, CellCalls cells) {
       }
     }
     return levels;
+  }
+
+  private static Header header(ZipFile zip) throws IOException {
+    JsonNode header = JSON.readTree(entry(zip, HEADER));
+    if (header.path("format").asInt() > FORMAT) {
+      throw new Refusal("this case was screened by a newer release of Residua; update first");
+    }
+    return JSON.treeToValue(header, Header.class);
   }
 
   private static void put(ZipOutputStream zip, String name, byte[] bytes) throws IOException {

@@ -1,10 +1,10 @@
 package org.residua.app.workflow.intake;
 
-import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -97,7 +97,8 @@ class IntakeTest {
   @Test
   void aSheetThatCannotBeReadRightlyStopsTheImport() throws IOException {
     Path legacy =
-        Files.writeString(folder.resolve("l.csv"), "file,name\na,Müller\n", StandardCharsets.ISO_8859_1);
+        Files.writeString(
+            folder.resolve("l.csv"), "file,name\na,Müller\n", StandardCharsets.ISO_8859_1);
     assertThatThrownBy(() -> SampleSheet.readAll(List.of(legacy), Dates.Order.UNKNOWN))
         .hasMessageContainingAll("line 2", "UTF-8");
     assertThatThrownBy(() -> sheet("file,mrn,MRN\na,1,2\n"))
