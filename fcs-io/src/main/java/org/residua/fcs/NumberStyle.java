@@ -14,6 +14,9 @@ import java.util.regex.Pattern;
  * @param grouped whether the other of the two stands between thousands
  */
 record NumberStyle(char decimal, boolean grouped) {
+  static final NumberStyle POINT = new NumberStyle('.', true);
+  static final NumberStyle COMMA = new NumberStyle(',', true);
+
   private static final Set<String> MISSING = Set.of("", "na", "nan", "n/a", "#n/a", "null");
   private static final Pattern NUMBER_LIKE =
       Pattern.compile("[-+\u2212]?[.,]?\\d[\\d.,'\u2019 \u202f]{0,400}([eE][-+]?\\d{1,3})?");
@@ -40,9 +43,10 @@ record NumberStyle(char decimal, boolean grouped) {
 
   /** Whether the cell is a number in any style. */
   static boolean isNumber(String cell) {
-    return NUMBER_LIKE.matcher(cell).matches()
-        && !(Double.isNaN(new NumberStyle('.', true).parse(cell))
-            && Double.isNaN(new NumberStyle(',', true).parse(cell)));
+    char[] text = cell.toCharArray();
+    return Double.isFinite(POINT.parseQuickly(text, 0, text.length))
+        || (NUMBER_LIKE.matcher(cell).matches()
+            && !(Double.isNaN(POINT.parse(cell)) && Double.isNaN(COMMA.parse(cell))));
   }
 
   /**
@@ -113,26 +117,29 @@ record NumberStyle(char decimal, boolean grouped) {
    */
   double parseQuickly(char[] text, int from, int length) {
     int end = from + length;
-    boolean negative = length > 0 && text[from] == '-';
-    int start = negative ? from + 1 : from;
+    int minus = length > 0 && text[from] == '-' ? 1 : 0;
+    int start = from + minus;
     long digits = 0;
+    int at = start;
+    for (; at < end && (char) (text[at] - '0') <= 9; at++) {
+      digits = digits * 10 + (text[at] - '0');
+    }
     int mark = -1;
-    for (int at = start; at < end; at++) {
-      int digit = text[at] - '0';
-      if (digit >= 0 && digit <= 9) {
-        digits = digits * 10 + digit;
-      } else if (text[at] == decimal && mark < 0) {
-        mark = at;
-      } else {
-        return (text[at] | 0x20) == 'e' ? parseLongForm(text, from, length, mark) : Double.NaN;
+    if (at < end && text[at] == decimal) {
+      mark = at;
+      for (at++; at < end && (char) (text[at] - '0') <= 9; at++) {
+        digits = digits * 10 + (text[at] - '0');
       }
+    }
+    if (at < end) {
+      return (text[at] | 0x20) == 'e' ? parseLongForm(text, from, length, mark) : Double.NaN;
     }
     int count = end - start - (mark < 0 ? 0 : 1);
     if (count < 1 || count >= TENS.length) {
       return count < 1 ? Double.NaN : parseLongForm(text, from, length, mark);
     }
     double value = mark < 0 ? (double) digits : (double) digits / TENS[end - 1 - mark];
-    return negative ? -value : value;
+    return value * (1 - 2 * minus);
   }
 
   private double parseLongForm(char[] text, int from, int length, int mark) {

@@ -152,8 +152,8 @@ public final class Sheet {
 
   /** The number in part of a cell, such as what stands before a percent sign. */
   public double number(int row, int column, String digits) {
-    double byPoint = new NumberStyle('.', true).parse(digits.strip());
-    double byComma = new NumberStyle(',', true).parse(digits.strip());
+    double byPoint = NumberStyle.POINT.parse(digits.strip());
+    double byComma = NumberStyle.COMMA.parse(digits.strip());
     double value = Double.isNaN(byPoint) ? byComma : byPoint;
     if (!Double.isNaN(byComma) && byComma != value) {
       value = style().decimal() == '.' ? byPoint : byComma;
