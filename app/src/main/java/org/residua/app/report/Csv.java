@@ -48,16 +48,27 @@ public final class Csv {
    * formula gets an apostrophe in front.
    */
   public void row(List<?> cells) {
-    rows.writeRecord(cells.stream().map(Csv::text).toList());
+    CsvWriter.CsvWriterRecord record = rows.writeRecord();
+    for (Object cell : cells) {
+      record.writeField(text(cell));
+    }
+    record.endRecord();
   }
 
   private static String text(Object cell) {
     if (cell instanceof Number number) {
-      return Double.isFinite(number.doubleValue())
-          ? new BigDecimal(number.toString()).stripTrailingZeros().toPlainString()
-          : "";
+      return Double.isFinite(number.doubleValue()) ? plain(number.toString()) : "";
     }
     String text = cell.toString();
-    return FORMULA.matcher(text).matches() ? "'" + text : text;
+    boolean word = !text.isEmpty() && Character.isLetterOrDigit(text.charAt(0));
+    return !word && FORMULA.matcher(text).matches() ? "'" + text : text;
+  }
+
+  /** Most numbers are plain already, and a table can have millions. */
+  private static String plain(String digits) {
+    boolean padded = digits.endsWith("0") && digits.contains(".");
+    return padded || digits.contains("E")
+        ? new BigDecimal(digits).stripTrailingZeros().toPlainString()
+        : digits;
   }
 }
