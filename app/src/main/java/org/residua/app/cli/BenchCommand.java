@@ -1,5 +1,6 @@
 package org.residua.app.cli;
 
+import java.util.Collections;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +35,7 @@ final class BenchCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "WORK",
       description = "Some of ${COMPLETION-CANDIDATES}. Default: all.")
-  private List<Workload> workloads = List.of(Workload.values());
+  private List<Workload> workloads = List.of();
 
   @Option(
       names = "--events",
@@ -66,14 +67,21 @@ final class BenchCommand implements Callable<Integer> {
     Path folder =
         keep == null ? Files.createTempDirectory("residua-bench") : Files.createDirectories(keep);
     try {
-      Bench bench = new Bench(device, folder, sizes, cli.terminal().out()::println);
-      workloads.forEach(workload -> workload.run(bench));
+      for (Workload each : workloads.isEmpty() ? List.of(Workload.values()) : workloads) {
+        each.run(new Bench(device, folder, sizesFor(each), cli.terminal().out()::println));
+      }
     } finally {
       if (keep == null) {
         delete(folder);
       }
     }
     return Cli.DONE;
+  }
+
+  /** Clustering a large file takes minutes, which only someone who asks for it should wait. */
+  private List<Integer> sizesFor(Workload workload) {
+    boolean unasked = workload == Workload.CLUSTER && workloads.isEmpty();
+    return unasked ? List.of(Collections.min(sizes)) : sizes;
   }
 
   private static void delete(Path folder) throws IOException {

@@ -32,8 +32,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "contrast",
     description =
-        "Shows what a target has that a background lacks, for cytometry files or any numeric"
-            + " tables.")
+        "Show what a target has that a background lacks, in cytometry files or any table.")
 @SuppressWarnings("NullAway.Init") // The parser fills the fields.
 final class ContrastCommand implements Callable<Integer> {
   @ParentCommand private Cli cli;
