@@ -1,5 +1,7 @@
 package org.residua.app.records;
 
+import org.residua.fcs.BadFileException;
+import java.util.function.Function;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -74,6 +76,20 @@ public final class FileStore {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** As {@link #verified}, for a reader that hashes a large file anyway, so that it is done once. */
+  public <T> T read(String hash, Function<Path, T> reader, Function<T, String> hashOf) {
+    try {
+      T content = reader.apply(path(hash));
+      if (hashOf.apply(content).equals(hash)) {
+        return content;
+      }
+    } catch (BadFileException e) {
+      verified(hash);
+      throw e;
+    }
+    throw new Refusal(path(hash) + " has been changed; restore it from a backup");
   }
 
   /** What is wrong with a stored file, if anything. */

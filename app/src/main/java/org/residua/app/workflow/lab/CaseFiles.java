@@ -18,6 +18,13 @@ final class CaseFiles {
 
   private static EventTable read(Store store, CaseRecord held, SourceFile file) {
     ReadOptions options = store.filing().reading(held.id(), file).options();
-    return EventFiles.read(store.files().verified(file.hash()), options).named(file.name());
+    return store
+        .files()
+        .read(file.hash(), path -> EventFiles.read(path, options), CaseFiles::hashOf)
+        .named(file.name());
+  }
+
+  private static String hashOf(EventTable table) {
+    return table.sources().getFirst().sha256();
   }
 }

@@ -87,13 +87,15 @@ public final class Importer {
     Consumer<Imported> tell = listener.andThen(all::add);
     Map<SampleSheet.Row, List<Path>> named = sheet.filesOfRows(files);
     for (Path file : files) {
-      progress.report("Importing " + file.getFileName(), all.size() / (double) files.size());
+      double done = all.size() / (double) files.size();
+      Runnable alive = () -> progress.report("Importing " + file.getFileName(), done);
+      alive.run();
       tell.accept(
           take(
               session,
               file,
               request.reading(),
-              () -> request.typed().orElse(sheet.about(file, named))));
+              () -> request.typed().orElse(sheet.about(file, named)), alive));
     }
     if (request.paths().stream().allMatch(Files::isDirectory)) {
       for (SampleSheet.Row row : sheet.rows()) {
@@ -110,9 +112,10 @@ public final class Importer {
     return SampleSheet.readAll(sheets, Dates.Order.of(settings));
   }
 
-  Imported take(Session session, Path file, ReadOptions reading, Supplier<Identity> listed) {
+  /** {@code alive} runs between the slow steps, where cancelling leaves nothing filed. */
+  Imported take(Session session, Path file, ReadOptions reading, Supplier<Identity> listed, Runnable alive) {
     try {
-      Filing.Filed filed = file(session, file, reading, listed.get());
+      Filing.Filed filed = file(session, file, reading, listed.get(), alive);
       return new Imported.Kept(file, filed.fate(), filed.into());
     } catch (AmbiguousFileException doubt) {
       // A file that is in the lab has had its answer.
@@ -127,8 +130,9 @@ public final class Importer {
     }
   }
 
-  private Filing.Filed file(Session session, Path file, ReadOptions reading, Identity listed) {
+  private Filing.Filed file(Session session, Path file, ReadOptions reading, Identity listed, Runnable alive) {
     EventTable table = EventFiles.read(file, reading);
+    alive.run();
     String hash = table.sources().getFirst().sha256();
     Optional<CaseRecord> holder = store.filing().holderOf(hash);
     if (holder.isPresent()) {
@@ -138,6 +142,7 @@ public final class Importer {
     if (!store.files().put(file).equals(hash)) {
       throw new BadFileException(file, "it changed while it was read; import it again");
     }
+    alive.run();
     LabSettings settings = store.settings().read();
     Dates.Order order = Dates.Order.of(settings);
     Identity named = new NamePattern(settings.get(Setting.NAME_PATTERN)).read(table.name(), order);

@@ -89,7 +89,7 @@ public final class WatchedFolder {
       }
       Imported fate =
           new Importer(store)
-              .take(session, file, ReadOptions.DEFAULTS, () -> sheet.about(file, named));
+              .take(session, file, ReadOptions.DEFAULTS, () -> sheet.about(file, named), () -> {});
       if (fate instanceof Imported.Kept || quietFor(file, PATIENCE)) {
         finish(file);
         taken.add(fate);

@@ -166,6 +166,19 @@ class LabTest {
   }
 
   @Test
+  void aCaseWhoseFileHasChangedDoesNotOpen() throws IOException {
+    CaseRecord filed = take(Tubes.tube(0));
+    Path kept =
+        lab.store().files().verified(lab.store().cases().sources(filed.id()).getFirst().hash());
+    byte[] bytes = Files.readAllBytes(kept);
+    bytes[bytes.length / 2]++;
+    for (byte[] damaged : List.of(bytes, Arrays.copyOf(bytes, 5_000))) {
+      Files.write(kept, damaged);
+      assertThatThrownBy(() -> open(filed)).hasMessageContaining("restore it from a backup");
+    }
+  }
+
+  @Test
   void aCaseWithoutAModelIsScreenedAgainOnceOneIsApproved() {
     CaseRecord early = take(Tubes.named(100, "P1", "A1"));
     assertThat(early.result().orElseThrow().category()).isEqualTo(Category.NEEDS_REVIEW);

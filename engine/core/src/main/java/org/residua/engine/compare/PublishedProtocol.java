@@ -19,6 +19,7 @@ final class PublishedProtocol {
   private static final double STOPPING_MCC = 0.5;
   private static final int CHECK_EVERY = 5 * Split.RESHUFFLE;
   private static final int WARM_UP = 500;
+  private static final int SCORED_AT_ONCE = 1 << 16;
 
   /** Enough healthy cells to tell which of the two classes holds fewer of them. */
   private static final int NAMING_CELLS = 2000;
@@ -83,7 +84,7 @@ final class PublishedProtocol {
     try (var scorer = new Scorer(trial.device(), weights)) {
       // The prior makes the classes interchangeable, so the training split names them.
       boolean reversed = split.score(namingRows, scorer.logits(naming)[0]).mcc() < 0;
-      Confusion confusion = split.score(testRows, margins(scorer, test, reversed));
+      Confusion confusion = split.score(testRows, margins(scorer, test, reversed, (double) step / trial.settings().steps()));
       return new Candidate(weights, step, reversed, confusion.mcc());
     }
   }
@@ -98,15 +99,20 @@ final class PublishedProtocol {
             best.step());
     try (var scorer = new Scorer(trial.device(), best.weights())) {
       var latent = LayerMap.ofLayers(scorer, trial.settings().layers(), columns, shown);
-      return Answer.ofMargins(margins(scorer, columns, best.reversed()), latent, note);
+      return Answer.ofMargins(margins(scorer, columns, best.reversed(), 1), latent, note);
     }
   }
 
-  private static float[] margins(Scorer scorer, float[][] cells, boolean reversed) {
-    float[] logits = scorer.logits(cells)[0];
-    for (int i = 0; reversed && i < logits.length; i++) {
-      logits[i] = -logits[i];
+  private float[] margins(Scorer scorer, float[][] cells, boolean reversed, double done) {
+    var margins = new float[cells[0].length];
+    for (int from = 0; from < margins.length; from += SCORED_AT_ONCE) {
+      trial.progress().report("Scoring", done);
+      int to = Math.min(margins.length, from + SCORED_AT_ONCE);
+      float[] logits = scorer.logits(cells, from, to)[0];
+      for (int i = 0; i < to - from; i++) {
+        margins[from + i] = reversed ? -logits[i] : logits[i];
+      }
     }
-    return logits;
+    return margins;
   }
 }
