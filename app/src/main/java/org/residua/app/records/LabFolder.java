@@ -48,7 +48,11 @@ final class LabFolder {
       throw new Refusal(root + ": there is no lab here");
     }
     Properties said = folder.descriptor();
-    if (!String.valueOf(FORMAT).equals(said.getProperty("format"))) {
+    String format = said.getProperty("format", "").strip();
+    if (!format.matches("\\d+")) {
+      throw new Refusal(folder.resolve(DESCRIPTOR) + " is damaged: it gives no format");
+    }
+    if (!String.valueOf(FORMAT).equals(format)) {
       throw newer(root);
     }
     if (said.containsKey("moved")) {

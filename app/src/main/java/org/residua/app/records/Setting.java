@@ -64,10 +64,20 @@ public enum Setting {
   }
 
   String checked(String value) {
-    String text = value.strip();
+    String text = usual(value.strip());
     if (!text.matches(form)) {
       throw new Refusal(key() + " cannot be '" + value + "': it is " + meaning);
     }
     return text;
+  }
+
+  /** A choice in any letter case, and a percentage with its sign or a decimal comma. */
+  private String usual(String text) {
+    return switch (this) {
+      case VALIDATED_LIMIT -> text.replace(',', '.').replaceFirst(" ?%$", "");
+      case PAPER, SECOND_SIGNER, DATE_ORDER ->
+          Arrays.stream(form.split("\\|", -1)).filter(text::equalsIgnoreCase).findAny().orElse(text);
+      default -> text;
+    };
   }
 }

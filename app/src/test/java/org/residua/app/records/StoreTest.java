@@ -154,6 +154,25 @@ class StoreTest {
   }
 
   @Test
+  void settingsAreTakenAsPeopleTypeThem() {
+    LabSettings typed =
+        LabSettings.STANDARD.with(
+            Map.of(
+                Setting.PAPER, "letter", Setting.SECOND_SIGNER, "YES", Setting.VALIDATED_LIMIT, "0,002 %"));
+    assertThat(typed.get(Setting.PAPER)).isEqualTo("Letter");
+    assertThat(typed.secondSigner()).isTrue();
+    assertThat(typed.limits().validatedLodPercent()).isEqualTo(0.002);
+  }
+
+  @Test
+  void aDamagedDescriptorIsNotTakenForANewerRelease() throws IOException {
+    Store.open(folder.resolve("lab")).close();
+    Files.writeString(folder.resolve("lab/lab.properties"), "");
+    assertThatThrownBy(() -> Store.open(folder.resolve("lab")))
+        .hasMessageContaining("lab.properties is damaged");
+  }
+
+  @Test
   void aLabMovesToPostgresWithItsFilesAndTheOldOneTakesNoMore() {
     Server server = Backend.emptyDatabase();
     Path shared = folder.resolve("shared");
