@@ -1,7 +1,5 @@
 package org.residua.app.records;
 
-import org.residua.fcs.BadFileException;
-import java.util.function.Function;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -18,9 +16,11 @@ import java.util.HexFormat;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.residua.fcs.AtomicFile;
+import org.residua.fcs.BadFileException;
 import org.residua.fcs.Sha256;
 
 /** Files named by the SHA-256 of their content: never altered, and checked when they are read. */
@@ -78,7 +78,9 @@ public final class FileStore {
     }
   }
 
-  /** As {@link #verified}, for a reader that hashes a large file anyway, so that it is done once. */
+  /**
+   * As {@link #verified}, for a reader that hashes a large file anyway, so that it is done once.
+   */
   public <T> T read(String hash, Function<Path, T> reader, Function<T, String> hashOf) {
     try {
       T content = reader.apply(path(hash));

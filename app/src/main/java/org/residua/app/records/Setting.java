@@ -76,7 +76,10 @@ public enum Setting {
     return switch (this) {
       case VALIDATED_LIMIT -> text.replace(',', '.').replaceFirst(" ?%$", "");
       case PAPER, SECOND_SIGNER, DATE_ORDER ->
-          Arrays.stream(form.split("\\|", -1)).filter(text::equalsIgnoreCase).findAny().orElse(text);
+          Arrays.stream(form.split("\\|", -1))
+              .filter(text::equalsIgnoreCase)
+              .findAny()
+              .orElse(text);
       default -> text;
     };
   }

@@ -158,7 +158,12 @@ class StoreTest {
     LabSettings typed =
         LabSettings.STANDARD.with(
             Map.of(
-                Setting.PAPER, "letter", Setting.SECOND_SIGNER, "YES", Setting.VALIDATED_LIMIT, "0,002 %"));
+                Setting.PAPER,
+                "letter",
+                Setting.SECOND_SIGNER,
+                "YES",
+                Setting.VALIDATED_LIMIT,
+                "0,002 %"));
     assertThat(typed.get(Setting.PAPER)).isEqualTo("Letter");
     assertThat(typed.secondSigner()).isTrue();
     assertThat(typed.limits().validatedLodPercent()).isEqualTo(0.002);

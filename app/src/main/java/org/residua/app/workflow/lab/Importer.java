@@ -95,7 +95,8 @@ public final class Importer {
               session,
               file,
               request.reading(),
-              () -> request.typed().orElse(sheet.about(file, named)), alive));
+              () -> request.typed().orElse(sheet.about(file, named)),
+              alive));
     }
     if (request.paths().stream().allMatch(Files::isDirectory)) {
       for (SampleSheet.Row row : sheet.rows()) {
@@ -113,7 +114,8 @@ public final class Importer {
   }
 
   /** {@code alive} runs between the slow steps, where cancelling leaves nothing filed. */
-  Imported take(Session session, Path file, ReadOptions reading, Supplier<Identity> listed, Runnable alive) {
+  Imported take(
+      Session session, Path file, ReadOptions reading, Supplier<Identity> listed, Runnable alive) {
     try {
       Filing.Filed filed = file(session, file, reading, listed.get(), alive);
       return new Imported.Kept(file, filed.fate(), filed.into());
@@ -130,7 +132,8 @@ public final class Importer {
     }
   }
 
-  private Filing.Filed file(Session session, Path file, ReadOptions reading, Identity listed, Runnable alive) {
+  private Filing.Filed file(
+      Session session, Path file, ReadOptions reading, Identity listed, Runnable alive) {
     EventTable table = EventFiles.read(file, reading);
     alive.run();
     String hash = table.sources().getFirst().sha256();

@@ -84,7 +84,9 @@ final class PublishedProtocol {
     try (var scorer = new Scorer(trial.device(), weights)) {
       // The prior makes the classes interchangeable, so the training split names them.
       boolean reversed = split.score(namingRows, scorer.logits(naming)[0]).mcc() < 0;
-      Confusion confusion = split.score(testRows, margins(scorer, test, reversed, (double) step / trial.settings().steps()));
+      Confusion confusion =
+          split.score(
+              testRows, margins(scorer, test, reversed, (double) step / trial.settings().steps()));
       return new Candidate(weights, step, reversed, confusion.mcc());
     }
   }
