@@ -50,6 +50,7 @@ import org.residua.app.ui.shell.Waiting;
 import org.residua.app.ui.shell.Work;
 import org.residua.app.ui.sign.SignScreen;
 import org.residua.app.ui.widget.Controls;
+import org.residua.app.ui.widget.Pages;
 import org.residua.app.ui.worklist.WorklistScreen;
 import org.residua.app.workflow.demo.DemoLab;
 import org.residua.app.workflow.lab.Lab;
@@ -104,11 +105,7 @@ public final class MainWindow implements Routes {
         Feather.COLUMNS,
         CompareScreen.class,
         () -> new CompareScreen(work, this::contrast));
-    shell.add(
-        "Contrast",
-        Feather.LAYERS,
-        ContrastScreen.class,
-        () -> new ContrastScreen(shell, work.desk()::openCase));
+    shell.add("Contrast", Feather.LAYERS, ContrastScreen.class, () -> contrastScreen(work));
     Supplier<Optional<Analysis>> open = () -> work.desk().openCase().map(CaseInHand::analysis);
     Supplier<Device> device = work.lab()::device;
     shell.add(
@@ -162,6 +159,11 @@ public final class MainWindow implements Routes {
   }
 
   @Override
+  public boolean atWorklist() {
+    return shell.showing(WorklistScreen.class);
+  }
+
+  @Override
   public void review() {
     shell.show(CaseScreen.class);
   }
@@ -184,6 +186,12 @@ public final class MainWindow implements Routes {
   @Override
   public void switchLab() {
     confirmLeaving("Leave", () -> leave(() -> open(!demo, List.of())));
+  }
+
+  private ContrastScreen contrastScreen(Workspace work) {
+    ContrastScreen screen = new ContrastScreen(shell, work.desk()::openCase);
+    work.desk().whileShowing(screen.view(), screen::shown);
+    return screen;
   }
 
   private void contrast(
@@ -259,7 +267,22 @@ public final class MainWindow implements Routes {
     workspace.map(Workspace::intake).ifPresent(action);
   }
 
+  /** Waits for the saves first: if one fails, the window stays to say so. */
   private void confirmLeaving(String verb, Runnable leave) {
+    Optional<CaseInHand> open = workspace.flatMap(work -> work.desk().openCase());
+    shell
+        .tasks()
+        .quick(
+            "Finishing the saves",
+            _ -> open.filter(CaseInHand::unsaved).isEmpty(),
+            saved -> {
+              if (saved) {
+                confirmStopping(verb, leave);
+              }
+            });
+  }
+
+  private void confirmStopping(String verb, Runnable leave) {
     List<Job> running = shell.tasks().listed();
     if (running.isEmpty() || workspace.isEmpty() || shell.locked()) {
       leave.run();
@@ -278,6 +301,8 @@ public final class MainWindow implements Routes {
   /** Stops long work, lets the saves finish, and only then closes the lab. */
   private void leave(Runnable then) {
     workspace.ifPresent(Workspace::close);
+    shell.status().getChildren().clear();
+    shell.cover(Pages.empty(Feather.LOADER, "Closing the lab", ""));
     shell
         .tasks()
         .drain(

@@ -32,14 +32,31 @@ public final class AccountMenu extends MenuButton {
   /** Hides the window until someone, the same person or another, logs in. */
   public void lock() {
     if (!workspace.session().guest()) {
-      workspace.session().lock();
-      checkIdle();
+      Session leaving = workspace.session();
+      ask();
+      // Behind any queued saves, which a locked session would refuse.
+      workspace
+          .shell()
+          .tasks()
+          .quick(
+              "Locking",
+              _ -> {
+                leaving.lock();
+                return leaving;
+              },
+              _ -> {});
     }
   }
 
   private void checkIdle() {
+    if (workspace.session().locked()) {
+      ask();
+    }
+  }
+
+  private void ask() {
     Session session = workspace.session();
-    if (session.locked() && !asking) {
+    if (!asking) {
       asking = true;
       workspace.shell().closeSheets();
       Login.ask(

@@ -63,7 +63,11 @@ final class AuditPane extends VBox {
 
   private void verify() {
     verdict.getChildren().clear();
-    workspace.shell().tasks().run("Verifying the lab", workspace.store()::verify, this::report);
+    workspace
+        .shell()
+        .tasks()
+        .run("Verifying the lab", workspace.store()::verify, this::report)
+        .harmless();
   }
 
   private void report(Verification check) {

@@ -78,7 +78,7 @@ public final class LabScreen implements Screen {
 
   @Override
   public void shown() {
-    settings.load();
+
     load();
   }
 

@@ -6,6 +6,7 @@ import java.util.Map;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
@@ -13,6 +14,8 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.residua.app.records.LabSettings;
+import org.residua.app.records.Role;
 import org.residua.app.records.Setting;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.shell.FilePicker;
@@ -27,9 +30,13 @@ final class SettingsPane extends VBox {
   private final Workspace workspace;
   private final Map<Setting, StringProperty> values = new EnumMap<>(Setting.class);
 
+  /** The settings that the fields started from. Only a field that differs from them is saved. */
+  private LabSettings loaded;
+
   SettingsPane(Workspace workspace) {
     super(12);
     this.workspace = workspace;
+    loaded = workspace.settings();
     Form report = new Form();
     text(report, "Lab name", Setting.LAB_NAME);
     lines(report, "Address", Setting.LAB_ADDRESS);
@@ -63,6 +70,10 @@ final class SettingsPane extends VBox {
         new VBox(12, Controls.card("Import", intake), Controls.card("HL7 messages", messages));
     left.setPrefWidth(400);
     right.setPrefWidth(400);
+    Button save = Controls.primary("Save settings", Feather.CHECK, this::save);
+    save.disableProperty()
+        .bind(workspace.sessionProperty().map(now -> !now.user().has(Role.ADMINISTRATOR)));
+    workspace.settingsProperty().subscribe((_, now) -> follow(now));
     getChildren()
         .addAll(
             Controls.grow(
@@ -71,19 +82,24 @@ final class SettingsPane extends VBox {
                 Controls.label(
                     "Only an administrator can save. Signed reports never change.", "muted"),
                 Controls.spacer(),
-                Controls.primary("Save settings", Feather.CHECK, this::save)));
+                save));
   }
 
-  void load() {
-    values.forEach((setting, value) -> value.set(workspace.settings().get(setting)));
+  /** Takes in a change from any PC, and keeps what has been typed into the other fields. */
+  private void follow(LabSettings now) {
+    values.forEach(
+        (setting, value) -> {
+          if (!now.get(setting).equals(loaded.get(setting))) {
+            value.set(now.get(setting));
+          }
+        });
+    loaded = now;
   }
 
   private void save() {
     Map<Setting, String> changes = new EnumMap<>(Setting.class);
     values.forEach((setting, value) -> changes.put(setting, value.get()));
-    changes
-        .entrySet()
-        .removeIf(each -> each.getValue().equals(workspace.settings().get(each.getKey())));
+    changes.entrySet().removeIf(each -> each.getValue().equals(loaded.get(each.getKey())));
     workspace.change(
         "Saving the settings",
         session -> workspace.lab().changeSettings(session, changes),
@@ -91,7 +107,7 @@ final class SettingsPane extends VBox {
   }
 
   private StringProperty value(Setting setting) {
-    return values.computeIfAbsent(setting, _ -> new SimpleStringProperty(setting.standard()));
+    return values.computeIfAbsent(setting, _ -> new SimpleStringProperty(loaded.get(setting)));
   }
 
   private <T extends TextInputControl> T bound(T field, Setting setting) {
@@ -114,12 +130,22 @@ final class SettingsPane extends VBox {
   }
 
   private void choice(Form form, String name, Setting setting, String... options) {
-    form.field(
-        name,
-        Choices.menu(value(setting), List.of(options), each -> each.isEmpty() ? "not set" : each));
+    form.field(name, Choices.menu(value(setting), List.of(options), SettingsPane::wording));
+  }
+
+  private static String wording(String option) {
+    return switch (option) {
+      case "" -> "Not set";
+      case "dmy" -> "Day, month, year";
+      case "mdy" -> "Month, day, year";
+      default -> Words.capital(option);
+    };
   }
 
   private void folder(Form form, String name, Setting setting) {
+    TextField field = bound(new TextField(), setting);
+    field.setAccessibleText(name);
+    field.setPromptText("None");
     Runnable browse =
         () ->
             workspace
@@ -127,10 +153,7 @@ final class SettingsPane extends VBox {
                 .picker()
                 .folder(name)
                 .ifPresent(path -> value(setting).set(path.toString()));
-    form.field(
-        name,
-        Controls.row(
-            Controls.grow(bound(new TextField(), setting)), Controls.button("Browse…", browse)));
+    form.field(name, Controls.row(Controls.grow(field), Controls.button("Browse…", browse)));
   }
 
   private Node logo() {

@@ -137,7 +137,8 @@ final class ModelView extends VBox {
         .run(
             "Trying " + stored.title() + " on stored cases",
             progress -> workspace.lab().assays().compare(stored, progress),
-            this::decide);
+            this::decide)
+        .harmless();
   }
 
   private void decide(Assays.Comparison comparison) {

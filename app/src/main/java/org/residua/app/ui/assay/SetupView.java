@@ -95,7 +95,8 @@ final class SetupView extends HBox {
     name.setPromptText("Such as ERIC 8-colour; an existing name makes a new version");
     Button correct =
         Controls.button(
-            "Correct…", () -> ChannelMapSheet.show(shell, first.get().orElseThrow(), this::keep));
+            "Correct…",
+            () -> ChannelMapSheet.show(shell, first.get().orElseThrow(), "", this::keep));
     correct.disableProperty().bind(first.map(Optional::isEmpty));
     VBox files =
         Controls.card(
@@ -159,10 +160,11 @@ final class SetupView extends HBox {
       ReadOptions given = answers;
       shell
           .tasks()
-          .quick(
+          .run(
               "Reading " + file.getFileName(),
               _ -> Map.entry(file, workspace.lab().assays().read(file, given)),
               this::showMap)
+          .harmless()
           .onFailure(
               failure -> {
                 if (!asked(failure, this::readMap)) {

@@ -58,7 +58,8 @@ record ValidationRun(Workspace workspace, StoredModel stored, AssayModel model) 
                                     limits,
                                     tube -> lab.assays().read(tube, ReadOptions.DEFAULTS))
                                 .run(lab.device(), progress),
-                        this::show));
+                        this::show)
+                    .harmless());
   }
 
   private void show(Validation done) {

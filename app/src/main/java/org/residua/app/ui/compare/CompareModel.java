@@ -3,17 +3,13 @@ package org.residua.app.ui.compare;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.ui.lab.Workspace;
-import org.residua.app.ui.shell.Job;
 import org.residua.app.ui.shell.Work;
-import org.residua.app.ui.widget.Words;
+import org.residua.app.ui.study.Running;
 import org.residua.app.workflow.lab.PatientHistory;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.work.Progress;
@@ -26,10 +22,11 @@ final class CompareModel {
 
   final Workspace workspace;
   final ObservableList<Compared> samples = FXCollections.observableArrayList();
-  final ObjectProperty<Optional<Job>> loading = new SimpleObjectProperty<>(Optional.empty());
+  final Running loading;
 
   CompareModel(Workspace workspace) {
     this.workspace = workspace;
+    loading = new Running(workspace.shell().tasks());
   }
 
   Optional<CaseRecord> first() {
@@ -68,9 +65,7 @@ final class CompareModel {
   /** Adds a sample, in the place of the last if there is no room. */
   void add(CaseRecord record) {
     if (samples.stream().noneMatch(each -> each.record().id() == record.id())) {
-      if (samples.size() == MOST) {
-        samples.removeLast();
-      }
+
       load(progress -> read(List.of(record), progress));
     }
   }
@@ -78,32 +73,20 @@ final class CompareModel {
   private List<Compared> read(List<CaseRecord> records, Progress progress) {
     List<Compared> read = new ArrayList<>();
     for (CaseRecord record : records) {
-      progress.report(Words.day(record.date()), (double) read.size() / records.size());
-      read.add(
-          Compared.of(record, workspace.lab().cases().open(record.id(), Progress.NONE).analysis()));
+      double share = 1.0 / records.size();
+      Progress part = progress.part(read.size() * share, (read.size() + 1) * share);
+      read.add(Compared.of(record, workspace.lab().cases().open(record.id(), part).analysis()));
     }
     return read;
   }
 
   private void load(Work<List<Compared>> work) {
-    loading.get().ifPresent(Job::stop);
-    List<Job> own = new ArrayList<>();
-    BooleanSupplier wanted = () -> loading.get().filter(own::contains).isPresent();
-    own.add(
-        workspace
-            .shell()
-            .tasks()
-            .run(
-                "Reading the samples",
-                work,
-                read -> {
-                  if (wanted.getAsBoolean()) {
-                    samples.addAll(read);
-                  }
-                }));
-    loading.set(Optional.of(own.getFirst()));
-    own.getFirst()
-        .active()
-        .subscribe(() -> loading.set(wanted.getAsBoolean() ? Optional.empty() : loading.get()));
+    loading.start(
+        "Reading the samples",
+        _ -> work,
+        read -> {
+          List<Compared> kept = samples.subList(0, Math.min(samples.size(), MOST - read.size()));
+          samples.setAll(Stream.concat(kept.stream(), read.stream()).toList());
+        });
   }
 }

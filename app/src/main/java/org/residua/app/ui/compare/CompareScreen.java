@@ -12,8 +12,10 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
+import org.residua.app.records.CaseRecord;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.shell.Screen;
 import org.residua.app.ui.widget.Choices;
@@ -45,7 +47,8 @@ public final class CompareScreen implements Screen {
   private final Map<Pane, Node> panes = new EnumMap<>(Pane.class);
   private final StackPane body = new StackPane();
   private final Node view;
-  private WeakReference<Analysis> startedFrom = new WeakReference<>(null);
+  private Optional<CaseRecord> startedFrom = Optional.empty();
+  private WeakReference<Analysis> startedWith = new WeakReference<>(null);
 
   public CompareScreen(Workspace workspace, Contraster contraster) {
     this.workspace = workspace;
@@ -53,14 +56,14 @@ public final class CompareScreen implements Screen {
     model = new CompareModel(workspace);
     body.setMinSize(0, 0);
     Button add = Controls.button("Add sample…", Feather.PLUS, this::pick);
-    add.disableProperty().bind(model.loading.isNotEqualTo(Optional.empty()));
+    add.disableProperty().bind(model.loading.busy());
     Button contrast = Controls.button("Contrast a pair…", Feather.LAYERS, this::choosePair);
     contrast.disableProperty().bind(Bindings.size(model.samples).lessThan(2));
     view =
         Pages.page(
             "Compare",
             "Up to four samples, on the axes of the first. A fifth replaces the last.",
-            body,
+            Controls.column(model.loading.view(), Controls.grow(body)),
             Choices.segments(
                 pane,
                 List.of(Pane.values()),
@@ -68,8 +71,9 @@ public final class CompareScreen implements Screen {
             add,
             contrast);
     model.samples.subscribe(this::fill);
-    model.loading.subscribe(_ -> fill());
+    model.loading.busy().subscribe(_ -> fill());
     pane.subscribe((_, _) -> fill());
+    workspace.desk().whileShowing(view, this::shown);
   }
 
   @Override
@@ -83,10 +87,16 @@ public final class CompareScreen implements Screen {
     workspace
         .desk()
         .openCase()
-        .filter(open -> !open.analysis().equals(startedFrom.get()))
+        .filter(
+            open ->
+                !open.analysis().equals(startedWith.get())
+                    || !startedFrom
+                        .map(CaseRecord::identity)
+                        .equals(Optional.of(open.record().identity())))
         .ifPresent(
             open -> {
-              startedFrom = new WeakReference<>(open.analysis());
+              startedFrom = Optional.of(open.record());
+              startedWith = new WeakReference<>(open.analysis());
               model.startFrom(open.record(), open.analysis());
             });
   }
@@ -95,8 +105,8 @@ public final class CompareScreen implements Screen {
     Node content;
     if (pane.get() == Pane.COHORT || !model.samples.isEmpty()) {
       content = panes.computeIfAbsent(pane.get(), this::make);
-    } else if (model.loading.get().isPresent()) {
-      content = Pages.empty(Feather.LOADER, "Reading the samples", "");
+    } else if (model.loading.busy().getValue()) {
+      content = new Region();
     } else {
       content =
           Pages.empty(

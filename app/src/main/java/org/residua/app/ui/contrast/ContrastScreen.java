@@ -9,6 +9,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.VBox;
@@ -28,6 +29,7 @@ import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
 import org.residua.app.ui.widget.Pages;
+import org.residua.app.ui.widget.Words;
 import org.residua.app.workflow.contrast.ContrastSource;
 import org.residua.app.workflow.contrast.SourceReader;
 import org.residua.engine.contrast.ContrastFit;
@@ -149,9 +151,9 @@ public final class ContrastScreen implements Screen {
             Controls.label("Sets", "subheading"),
             Controls.spacer(),
             Controls.iconButton("Swap target and background", Feather.REPEAT, model::swap)),
+        chooser("target", model.target),
+        chooser("background", model.background),
         new Form()
-            .field("Target", chooser("target", model.target))
-            .field("Background", chooser("background", model.background))
             .field(
                 "Scaling",
                 Choices.menu(model.scaling, List.of(Scaling.values()), ContrastScreen::name)),
@@ -161,11 +163,14 @@ public final class ContrastScreen implements Screen {
 
   private Node chooser(String side, ObjectProperty<Optional<ContrastSource>> source) {
     MenuButton menu = new MenuButton();
-    menu.setMnemonicParsing(false);
+    Label title = Controls.paragraph("");
+    title.textProperty().bind(source.map(set -> set.map(ContrastSource::title).orElse("Choose…")));
+    title.prefWidthProperty().bind(menu.widthProperty().subtract(52));
+    menu.setGraphic(title);
+    menu.setAccessibleText(Words.capital(side));
     menu.setMinWidth(0);
     menu.setPrefWidth(0);
     menu.setMaxWidth(Double.MAX_VALUE);
-    menu.textProperty().bind(source.map(set -> set.map(ContrastSource::title).orElse("Choose…")));
     MenuItem open = Controls.item("The open case", () -> source.set(openCase()));
     MenuItem controls = Controls.item("The controls of its model", () -> source.set(controls()));
     menu.getItems().addAll(open, controls, Controls.item("Files…", () -> pick(side, source)));
@@ -174,7 +179,7 @@ public final class ContrastScreen implements Screen {
           open.setDisable(desk.get().isEmpty());
           controls.setDisable(controls().isEmpty());
         });
-    return menu;
+    return new VBox(3, Controls.label(Words.capital(side), "muted"), menu);
   }
 
   private Node found() {
@@ -247,7 +252,7 @@ public final class ContrastScreen implements Screen {
     var colouring = results.colouring();
     shell
         .tasks()
-        .quick(
+        .run(
             "Exporting the contrast",
             _ -> ContrastFiles.writeBelow(folder, result, colouring),
             made -> shell.notices().done("Saved the contrast in " + made));

@@ -12,6 +12,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.plot.ContrastPlots;
@@ -47,6 +48,7 @@ final class ResultView {
     grid = new PlotGrid(shell, selection);
     builder = shell.tasks().latest("Drawing the contrast");
     Label count = Controls.label("", "strong");
+    count.setMinWidth(Region.USE_PREF_SIZE);
     count
         .textProperty()
         .bind(
@@ -61,14 +63,26 @@ final class ResultView {
             selection.toolbar(),
             Controls.when(selection.rows().map(rows -> !rows.isEmpty()), selected),
             Controls.spacer(),
-            Controls.label("Colour", "muted"),
-            Controls.width(Controls.named(colours, "Colour by"), 120),
-            Controls.label("Plot", "muted"),
-            Controls.width(Controls.named(upMenu, "Marker up"), 120),
-            Controls.label("against", "muted"),
-            Controls.width(Controls.named(acrossMenu, "Marker across"), 120));
+            word("Colour"),
+            flexible(colours, "Colour by"),
+            word("Plot"),
+            flexible(upMenu, "Marker up"),
+            word("against"),
+            flexible(acrossMenu, "Marker across"));
     view = Controls.column(toolbar, Controls.grow(grid));
     List.of(colouring, across, up).forEach(choice -> choice.subscribe(this::draw));
+  }
+
+  private static Label word(String text) {
+    Label word = Controls.label(text, "muted");
+    word.setMinWidth(Region.USE_PREF_SIZE);
+    return word;
+  }
+
+  /** As wide as its longest name, while the row has room. */
+  private static Node flexible(ComboBox<?> menu, String name) {
+    menu.setMinWidth(96);
+    return Controls.named(menu, name);
   }
 
   Node view() {

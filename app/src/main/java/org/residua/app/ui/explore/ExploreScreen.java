@@ -116,11 +116,11 @@ public final class ExploreScreen extends FileStudy {
     TableView<List<String>> table = Tables.table("Classes", "", rows);
     for (int i = 0; i < ExplorationReport.HEADER.size(); i++) {
       int column = i;
-      Tables.text(table, ExplorationReport.HEADER.get(i), i < 3 ? 70 : 150, row -> row.get(column))
+      Tables.text(table, ExplorationReport.HEADER.get(i), i < 3 ? 64 : 190, row -> row.get(column))
           .setSortable(false);
     }
-    table.setPrefSize(480, 260);
-    profiles.setPrefSize(480, 260);
+    table.setPrefSize(560, 260);
+    profiles.setPrefSize(400, 260);
     HBox classDetails = new HBox(8, Controls.grow(profiles), Controls.grow(table));
     return Controls.column(
         Controls.grow(layers),

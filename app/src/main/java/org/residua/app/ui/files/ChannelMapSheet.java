@@ -40,9 +40,10 @@ public final class ChannelMapSheet {
   /**
    * Shows the channels as they are read now.
    *
+   * @param then what else saving does, or empty
    * @param saved takes the whole map for the table's panel, earlier corrections included
    */
-  public static void show(Shell shell, EventTable table, Consumer<ChannelMap> saved) {
+  public static void show(Shell shell, EventTable table, String then, Consumer<ChannelMap> saved) {
     ChannelMapSheet sheet = new ChannelMapSheet(table);
     var conflict = Controls.callout("", Tone.ALERT);
     var lacking = Controls.callout("", Tone.CAUTION);
@@ -53,7 +54,8 @@ public final class ChannelMapSheet {
             "Channels of " + table.name(),
             Controls.paragraph(
                 "Choose or type what each channel holds; write CD4+CD20 for a shared detector. The"
-                    + " map is remembered for every file with these channels.",
+                    + " map is remembered for every file with these channels. "
+                    + then,
                 "muted"),
             Controls.grow(Controls.scrolling(sheet.grid())),
             Controls.when(sheet.conflict.isNotEmpty(), conflict),

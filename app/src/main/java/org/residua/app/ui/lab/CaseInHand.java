@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -86,6 +87,11 @@ public final class CaseInHand implements Desk.Content {
     return prior;
   }
 
+  /** Whether an edit could not be saved. Any thread may ask. */
+  public boolean unsaved() {
+    return unsaved;
+  }
+
   public boolean editable() {
     return Cases.mayChange(workspace.session().user(), record());
   }
@@ -99,12 +105,14 @@ public final class CaseInHand implements Desk.Content {
   }
 
   /**
-   * Applies an edit, if the case can be changed.
+   * Applies edits as one step, if the case can be changed.
    *
    * @throws IllegalArgumentException with words for the user, if the counts forbid it
    */
-  public void edit(Edit edit) {
-    moveOn(analysis().with(edit));
+  public void edit(Edit... edits) {
+    moveOn(
+        analysis()
+            .withEdits(Stream.concat(analysis().edits().stream(), Stream.of(edits)).toList()));
   }
 
   /** Goes back to the automatic result, which can itself be undone. */

@@ -5,7 +5,10 @@ import javafx.collections.FXCollections;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
 import org.residua.app.records.Cases;
+import org.residua.app.records.Role;
 import org.residua.app.records.Session;
+import org.residua.app.ui.shell.Shell;
+import org.residua.app.ui.widget.Words;
 import org.residua.app.workflow.lab.Exports;
 
 /** The steps in a case's life that the Case and Sign screens both offer. */
@@ -14,6 +17,22 @@ public record CaseSteps(Workspace workspace, CaseInHand open) {
   @FunctionalInterface
   public interface Reasoned {
     CaseRecord take(Session session, CaseRecord seen, String reason);
+  }
+
+  /** Whether the case is unfinished, and the present user is one who signs. */
+  public boolean signs() {
+    return open.record().state().open() && workspace.session().user().has(Role.REVIEWER);
+  }
+
+  /** A reviewer skips the submitting only where the lab lets one person do both. */
+  public boolean submitsNext() {
+    boolean second = workspace.settings().secondSigner();
+    return switch (open.record().state()) {
+      case ANALYSED, RETURNED -> !signs() || second;
+      case AMENDED ->
+          !signs() || (second && open.record().analyst().equals(workspace.session().login()));
+      default -> false;
+    };
   }
 
   /** Hands the case to the reviewers and takes up the next. */
@@ -83,6 +102,21 @@ public record CaseSteps(Workspace workspace, CaseInHand open) {
                 session, record, workspace.lab().reports().preliminary(open.stored()), file);
           }
         });
+  }
+
+  public void exportHl7() {
+    CaseRecord record = open.record();
+    Shell shell = workspace.shell();
+    shell
+        .picker()
+        .folder("Where to write the HL7 message")
+        .ifPresent(
+            folder ->
+                workspace.change(
+                    "Writing the HL7 message",
+                    session -> workspace.lab().exports().hl7(session, record, folder),
+                    files ->
+                        shell.notices().done("Wrote " + Words.count(files.size(), "message"))));
   }
 
   public void showHistory() {

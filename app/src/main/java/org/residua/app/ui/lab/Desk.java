@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
 import org.residua.app.records.Session;
@@ -54,6 +55,18 @@ public final class Desk {
     return content.get() instanceof CaseInHand open ? Optional.of(open) : Optional.empty();
   }
 
+  /** Runs when a case has been opened, or has changed, while the view is in front. */
+  public void whileShowing(Node view, Runnable follow) {
+    content
+        .flatMap(held -> held instanceof CaseInHand open ? open.recordProperty() : null)
+        .subscribe(
+            (_, now) -> {
+              if (now != null && view.getScene() != null) {
+                follow.run();
+              }
+            });
+  }
+
   /** Takes up a case in the place of the last, once every edit so far has been saved. */
   public void open(CaseRecord record) {
     afterSaves(
@@ -79,13 +92,18 @@ public final class Desk {
     afterSaves(
         record,
         now -> {
+          // Unattended, since the window may lock before the screening ends.
           Job job =
               tasks.run(
                   "Screening " + now.acquisition().fileName(),
                   progress ->
                       cases
                           .rescreen(
-                              session, now, change.apply(cases.recipeOf(now)), model, progress)
+                              session.unattended(),
+                              now,
+                              change.apply(cases.recipeOf(now)),
+                              model,
+                              progress)
                           .record(),
                   _ -> workspace.refresh());
           Opening screening = new Opening(now, Optional.of(job));
@@ -110,6 +128,10 @@ public final class Desk {
                 .filter(next -> next.id() != done.id())
                 .findFirst(),
         next -> {
+          if (openCase().filter(open -> open.record().id() == done.id()).isEmpty()) {
+            // The user has gone on to a case of their own choosing.
+            return;
+          }
           next.ifPresent(this::open);
           if (next.isPresent()) {
             workspace.routes().review();
@@ -163,7 +185,12 @@ public final class Desk {
                 next.accept(now);
               }
             })
-        .onFailure(failure -> content.set(new Unscreened(record, Advice.on(failure))));
+        .onFailure(
+            failure -> {
+              if (content.get().equals(opening)) {
+                content.set(new Unscreened(record, Advice.on(failure)));
+              }
+            });
   }
 
   private Content read(CaseRecord record, Progress progress) {

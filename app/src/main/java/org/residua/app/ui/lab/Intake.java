@@ -147,12 +147,13 @@ public final class Intake {
         kept.stream()
             .collect(
                 Collectors.groupingBy(Imported.Kept::fate, TreeMap::new, Collectors.counting()));
-    if (!kept.isEmpty() && (all.size() > 1 || !fates.containsKey(Filing.Fate.NEW_CASE))) {
+    if (!kept.isEmpty()) {
       shell
           .notices()
           .done(fates.entrySet().stream().map(Intake::words).collect(Collectors.joining(", ")));
     }
-    if (all.size() == 1 && kept.size() == 1) {
+    // A slow import must not swap the case under someone who has gone on working.
+    if (all.size() == 1 && kept.size() == 1 && workspace.routes().atWorklist()) {
       workspace.desk().open(kept.getFirst().into());
       workspace.routes().review();
     }

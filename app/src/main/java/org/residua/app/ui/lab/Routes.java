@@ -4,6 +4,9 @@ package org.residua.app.ui.lab;
 public interface Routes {
   void worklist();
 
+  /** Whether the worklist is in front, with no dialog over it. */
+  boolean atWorklist();
+
   /** The Case screen, with the case that is on the desk. */
   void review();
 

@@ -49,11 +49,11 @@ final class CaseActions {
 
   List<Node> buttons() {
     Button next =
-        submitsNext()
+        steps.submitsNext()
             ? Controls.primary("Submit", Feather.SEND, this::next)
             : Controls.primary(
-                signs() ? "Sign…" : "Report",
-                signs() ? Feather.EDIT_3 : Feather.FILE_TEXT,
+                steps.signs() ? "Sign…" : "Report",
+                steps.signs() ? Feather.EDIT_3 : Feather.FILE_TEXT,
                 this::next);
     next.setTooltip(new Tooltip(next.getText() + " (S)"));
     next.setMaxWidth(Double.MAX_VALUE);
@@ -101,27 +101,11 @@ final class CaseActions {
   }
 
   private void next() {
-    if (submitsNext()) {
+    if (steps.submitsNext()) {
       steps.submit();
     } else {
       workspace.routes().sign();
     }
-  }
-
-  private boolean signs() {
-    return open.record().state().open() && workspace.session().user().has(Role.REVIEWER);
-  }
-
-  /** A reviewer skips the submitting only where the lab lets one person do both. */
-  private boolean submitsNext() {
-    CaseState state = open.record().state();
-    boolean second = workspace.settings().secondSigner();
-    return switch (state) {
-      case ANALYSED, RETURNED -> !signs() || second;
-      case AMENDED ->
-          !signs() || (second && open.record().analyst().equals(workspace.session().login()));
-      default -> false;
-    };
   }
 
   private List<MenuItem> items() {
@@ -200,6 +184,7 @@ final class CaseActions {
     ChannelMapSheet.show(
         model.shell(),
         open.channels().table(),
+        "The case is then screened again, and any corrections are set aside.",
         map ->
             workspace
                 .desk()

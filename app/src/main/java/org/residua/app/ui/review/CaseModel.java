@@ -73,7 +73,10 @@ final class CaseModel implements AutoCloseable {
         Stream.concat(Stream.of(plots), Stream.of(values)).toArray(ObservableValue[]::new));
   }
 
-  /** Long work for one of the case's views, which stops when the case is put away. */
+  /**
+   * Long work for one of the case's views, which stores nothing and stops when the case is put
+   * away.
+   */
   <T> Job run(String title, Work<T> work, Consumer<T> done) {
     Job job =
         shell()
@@ -86,7 +89,7 @@ final class CaseModel implements AutoCloseable {
                     done.accept(result);
                   }
                 });
-    subscriptions.add(job::stop);
+    subscriptions.add(job.harmless()::stop);
     return job;
   }
 

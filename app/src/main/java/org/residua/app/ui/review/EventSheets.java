@@ -60,8 +60,9 @@ final class EventSheets {
         .run(
             "Saving " + file.getFileName(),
             progress -> {
+              Session author = session.unattended();
               EventTable events = AnalysedEvents.of(analysis, lab.device(), progress);
-              lab.exports().events(session, record, events, deidentified, file);
+              lab.exports().events(author, record, events, deidentified, file);
               return "Saved " + file.getFileName();
             },
             shell.notices()::done);

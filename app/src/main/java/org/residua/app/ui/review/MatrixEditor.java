@@ -29,6 +29,7 @@ import org.residua.app.ui.shell.Latest;
 import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
+import org.residua.app.ui.widget.Tone;
 import org.residua.engine.scale.Compensation;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.Spillover;
@@ -98,6 +99,10 @@ final class MatrixEditor extends BorderPane {
             Controls.label("Spillover, in percent, of", "strong"),
             source,
             Controls.grow(Controls.scrolling(fields)),
+            Controls.when(
+                revert.disableProperty().not(),
+                Controls.callout(
+                    "A preview. The result stands until the matrix is applied.", Tone.CAUTION)),
             Controls.row(revert, apply));
     controls.setPadding(new Insets(6, 8, 6, 8));
     return Controls.width(Controls.styled(controls, "small"), 262);

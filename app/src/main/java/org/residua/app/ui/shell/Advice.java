@@ -2,6 +2,8 @@ package org.residua.app.ui.shell;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.concurrent.CompletionException;
+import org.residua.app.records.Refusal;
 import org.residua.app.ui.widget.Words;
 import org.residua.app.workflow.Failures;
 import org.residua.fcs.AmbiguousFileException;
@@ -12,6 +14,9 @@ public final class Advice {
   private Advice() {}
 
   public static String on(Throwable failure) {
+    if (failure instanceof CompletionException && failure.getCause() != null) {
+      return on(failure.getCause());
+    }
     String cause = sentence(Failures.describe(failure));
     return switch (failure) {
       case AmbiguousFileException _ -> cause;
@@ -20,12 +25,12 @@ public final class Advice {
       case IOException _, UncheckedIOException _ ->
           cause
               + " Check that the folder can be reached and that the disk has room, then try again.";
-      case NullPointerException _,
-          IndexOutOfBoundsException _,
-          ClassCastException _,
-          LinkageError _ ->
-          cause + " Your saved work is safe. If it happens again, restart Residua.";
-      default -> cause;
+
+      case Refusal refused when refused.getCause() != null && !cause.contains("try again") ->
+          cause + " Check that the lab's folder or server can be reached, then try again.";
+      // These are worded for the user where they are thrown.
+      case Refusal _, IllegalArgumentException _, OutOfMemoryError _ -> cause;
+      default -> cause + " Your saved work is safe. Try again, and restart Residua if it persists.";
     };
   }
 

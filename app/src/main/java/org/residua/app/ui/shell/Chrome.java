@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ComboBoxBase;
@@ -19,6 +18,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
@@ -58,7 +58,10 @@ public final class Chrome {
             Controls.iconButton("Light or dark theme", Feather.MOON, this::switchTheme),
             Controls.iconButton(
                 "Keyboard shortcuts (F1)", Feather.HELP_CIRCLE, this::listShortcuts));
-    BorderPane frame = new BorderPane(front, null, null, statusBar, rail);
+    Node target = Controls.styled(new Region(), "drop-target");
+    target.setMouseTransparent(true);
+    target.setVisible(false);
+    BorderPane frame = new BorderPane(new StackPane(front, target), null, null, statusBar, rail);
     frame.setMinSize(0, 0);
     StackPane sheets = shell.sheets();
     sheets.visibleProperty().bind(Bindings.isNotEmpty(sheets.getChildren()));
@@ -77,23 +80,22 @@ public final class Chrome {
         .flatMap(Window::focusedProperty)
         .subscribe(_ -> held = KeyCode.UNDEFINED);
     scene.focusOwnerProperty().subscribe(() -> Platform.runLater(this::keepFocusInSheet));
-    acceptFiles(frame, front, dropped);
+    acceptFiles(frame, target, dropped);
   }
 
   public Scene scene() {
     return scene;
   }
 
-  private void acceptFiles(Node frame, Node front, Consumer<List<Path>> dropped) {
-    PseudoClass hovering = PseudoClass.getPseudoClass("dropping");
+  private void acceptFiles(Node frame, Node target, Consumer<List<Path>> dropped) {
     frame.setOnDragOver(
         drag -> {
           if (drag.getDragboard().hasFiles()) {
             drag.acceptTransferModes(TransferMode.COPY);
-            front.pseudoClassStateChanged(hovering, true);
+            target.setVisible(true);
           }
         });
-    frame.setOnDragExited(_ -> front.pseudoClassStateChanged(hovering, false));
+    frame.setOnDragExited(_ -> target.setVisible(false));
     frame.setOnDragDropped(
         drag -> {
           List<Path> files = drag.getDragboard().getFiles().stream().map(File::toPath).toList();

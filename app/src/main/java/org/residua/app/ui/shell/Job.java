@@ -3,12 +3,12 @@ package org.residua.app.ui.shell;
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.concurrent.Task;
-import javafx.concurrent.Worker;
 import org.residua.engine.work.Progress;
 
 /** One piece of {@link Work} as the window sees it: its title, stage, progress and end. */
@@ -17,7 +17,13 @@ public final class Job {
   private final Task<?> task;
   private final ReadOnlyBooleanWrapper active = new ReadOnlyBooleanWrapper(true);
   private Consumer<Throwable> onFailure;
+  private final ReadOnlyBooleanWrapper stopped = new ReadOnlyBooleanWrapper();
   private volatile boolean stopping;
+
+  /** Taken by the thread that starts the work, or by a stop that comes first. */
+  private final AtomicBoolean claimed = new AtomicBoolean();
+
+  private boolean harmless;
 
   <T> Job(String title, Work<T> work, Consumer<T> done, Consumer<Throwable> onFailure) {
     this.title = title;
@@ -26,6 +32,9 @@ public final class Job {
         new Task<>() {
           @Override
           protected T call() throws IOException {
+            if (claimed.getAndSet(true)) {
+              throw new CancellationException();
+            }
             Progress progress =
                 (stage, fraction) -> {
                   if (stopping) {
@@ -49,7 +58,10 @@ public final class Job {
   }
 
   public ObservableValue<String> stage() {
-    return task.messageProperty().map(stage -> stage.isEmpty() ? "Waiting" : stage);
+    return stopped.flatMap(
+        asked ->
+            task.messageProperty()
+                .map(stage -> asked ? "Stopping" : stage.isEmpty() ? "Waiting" : stage));
   }
 
   /** How much is finished, from 0 to 1. */
@@ -68,9 +80,19 @@ public final class Job {
    */
   public void stop() {
     stopping = true;
-    if (task.getState() == Worker.State.READY) {
+    stopped.set(true);
+    if (!claimed.getAndSet(true) || harmless) {
       task.cancel(false);
     }
+  }
+
+  /**
+   * Marks work that stores nothing. Stopping then ends the job at once, and leaves its thread to
+   * wind down unseen.
+   */
+  public Job harmless() {
+    harmless = true;
+    return this;
   }
 
   /** Handles a failure in place of the usual notice. */

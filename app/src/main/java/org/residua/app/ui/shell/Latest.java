@@ -11,7 +11,7 @@ public final class Latest {
   private final Tasks tasks;
   private final Notices notices;
   private final String title;
-  private boolean busy;
+  private @Nullable Job running;
   private boolean failing;
   private long generation;
   private @Nullable Runnable waiting;
@@ -46,18 +46,22 @@ public final class Latest {
     waiting =
         () -> {
           Job job = tasks.unlisted(title, work, unlessDiscarded(asked, done));
+          running = job;
           job.onFailure(unlessDiscarded(asked, failed));
           job.active().subscribe(this::next);
         };
-    if (!busy) {
+    if (running == null) {
       next();
     }
   }
 
-  /** Forgets every request so far: none of their results will arrive. */
+  /** Stops every request so far: none of their results will arrive. */
   public void discard() {
     generation++;
     waiting = null;
+    if (running != null) {
+      running.stop();
+    }
   }
 
   private <T> Consumer<T> unlessDiscarded(long asked, Consumer<T> receiver) {
@@ -71,7 +75,7 @@ public final class Latest {
   private void next() {
     Runnable request = waiting;
     waiting = null;
-    busy = request != null;
+    running = null;
     if (request != null) {
       request.run();
     }

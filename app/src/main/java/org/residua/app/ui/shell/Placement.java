@@ -10,8 +10,15 @@ public final class Placement {
 
   public static void restore(Stage stage, Memory memory) {
     Rectangle2D desk = Screen.getPrimary().getVisualBounds();
-    double width = Math.max(900, memory.number("width", Math.min(1600, desk.getWidth())));
-    double height = Math.max(600, memory.number("height", Math.min(960, desk.getHeight())));
+    // The monitor may be smaller than the one that the size was remembered on.
+    Rectangle2D home =
+        Screen.getScreensForRectangle(memory.number("x", 0) + 60, memory.number("y", 0), 40, 40)
+            .stream()
+            .findFirst()
+            .map(Screen::getVisualBounds)
+            .orElse(desk);
+    double width = Math.max(900, Math.min(memory.number("width", 1600), home.getWidth()));
+    double height = Math.max(600, Math.min(memory.number("height", 960), home.getHeight()));
     double centreX = desk.getMinX() + Math.max(0, desk.getWidth() - width) / 2;
     double centreY = desk.getMinY() + Math.max(0, desk.getHeight() - height) / 2;
     double x = memory.number("x", centreX);

@@ -138,6 +138,11 @@ public final class Shell {
     return screen;
   }
 
+  /** Whether this screen is in front, with no dialog over it. */
+  public boolean showing(Class<? extends Screen> type) {
+    return sheets.getChildren().isEmpty() && current.get().filter(type::isInstance).isPresent();
+  }
+
   /** A screen, whether or not it is in front. */
   public <T extends Screen> T screen(Class<T> type) {
     if (!screens.containsKey(type)) {

@@ -12,6 +12,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.residua.app.ui.widget.Controls;
+import org.residua.app.ui.widget.Tables;
 
 /** The statement of use, the running tasks, and whatever the window adds at the right. */
 final class StatusBar extends HBox {
@@ -23,7 +24,10 @@ final class StatusBar extends HBox {
   StatusBar(Shell shell) {
     this.shell = shell;
     Label statement = Controls.label("", "statement");
-    statement.textProperty().bind(shell.statement());
+    statement.textProperty().bind(shell.statement().map(text -> text.replace('\n', ' ')));
+    // Whatever else wants the room, the usual statement is never cut short.
+    statement.setMinWidth(350);
+    Tables.tipping(statement);
     running = Controls.styled(Controls.button("", this::listTasks), Styles.FLAT);
     bar.setMouseTransparent(true);
     running.setGraphic(bar);
@@ -34,7 +38,11 @@ final class StatusBar extends HBox {
     jobs.subscribe(this::follow);
     getStyleClass().add("status-strip");
     getChildren()
-        .addAll(statement, Controls.spacer(), Controls.when(Bindings.isNotEmpty(jobs), running));
+        .addAll(
+            statement,
+            Controls.spacer(),
+            shell.notices().news(),
+            Controls.when(Bindings.isNotEmpty(jobs), running));
     shell.status().setMinWidth(USE_PREF_SIZE);
     getChildren().add(shell.status());
   }

@@ -74,6 +74,11 @@ final class PdfView extends ScrollPane {
   }
 
   private void add(Page page, double pixels) {
+    // The later pages of the last report must not stand under this one's first as if they were its
+    // own.
+    if (page.index() == 0) {
+      pages.getChildren().forEach(stale -> stale.setVisible(false));
+    }
     ImageView view = new ImageView(page.image());
     view.setPreserveRatio(true);
     view.fitWidthProperty().bind(Bindings.min(WIDTH, widthProperty().subtract(40)));

@@ -21,6 +21,7 @@ public final class SignScreen implements Screen {
     workspace.desk().content().subscribe((_, _) -> shown = null);
     view = new DeskView(workspace, open -> shown = new SignView(workspace, open));
     workspace.sessionProperty().subscribe((_, _) -> shown());
+    workspace.settingsProperty().subscribe((_, _) -> shown());
   }
 
   @Override

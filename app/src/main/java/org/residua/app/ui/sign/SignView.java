@@ -12,6 +12,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -19,6 +21,7 @@ import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
+import org.residua.app.records.Refusal;
 import org.residua.app.records.Role;
 import org.residua.app.records.Session;
 import org.residua.app.records.SignedReport;
@@ -39,6 +42,7 @@ import org.residua.app.ui.widget.Form;
 import org.residua.app.ui.widget.Pages;
 import org.residua.app.ui.widget.Tone;
 import org.residua.app.ui.widget.Words;
+import org.residua.app.workflow.lab.OpenCase;
 import org.residua.app.workflow.lab.Reports;
 
 /** One case's report beside what is needed to sign it, or beside its signed versions. */
@@ -56,12 +60,17 @@ final class SignView extends BorderPane {
   private final Label problem = Controls.callout("", Tone.ALERT);
   private final BooleanProperty clear = new SimpleBooleanProperty();
   private final BooleanProperty signing = new SimpleBooleanProperty();
+
+  /** The case as the preview shows it. No other may be signed. */
+  private CaseRecord previewed;
+
   private final Button sign = Controls.primary("Sign and open next", Feather.EDIT_3, this::sign);
 
   SignView(Workspace workspace, CaseInHand open) {
     this.workspace = workspace;
     this.open = open;
     steps = new CaseSteps(workspace, open);
+    previewed = open.record();
     pdf = new PdfView(workspace.shell());
     checker = workspace.shell().tasks().latest("Checking the case");
     comment.setWrapText(true);
@@ -69,10 +78,21 @@ final class SignView extends BorderPane {
     comment.setPromptText("Comment, printed on the report");
     comment.setAccessibleText("Comment");
     comment.textProperty().subscribe((_, _) -> preview());
+    comment.disableProperty().bind(signing);
+    comment.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.TAB) {
+            password.requestFocus();
+            key.consume();
+          }
+        });
     password.setPromptText("Your password");
     password.setAccessibleText("Password");
     password.setOnAction(_ -> sign.fire());
     sign.setMaxWidth(Double.MAX_VALUE);
+    sign.textProperty()
+        .bind(Bindings.when(signing).then("Signing…").otherwise("Sign and open next"));
     sign.disableProperty()
         .bind(
             Bindings.createBooleanBinding(
@@ -105,6 +125,7 @@ final class SignView extends BorderPane {
     }
     setTop(new Banner(workspace, open));
     password.clear();
+    checker.discard();
     facts.getChildren().setAll(List.of(new Verdict(open.analysis().result())));
     actions.getChildren().clear();
     if (open.record().state().open()) {
@@ -145,7 +166,7 @@ final class SignView extends BorderPane {
     actions
         .getChildren()
         .addAll(
-            export, halves(amend, Controls.button("Export HL7…", Feather.SHARE, this::exportHl7)));
+            export, halves(amend, Controls.button("Export HL7…", Feather.SHARE, steps::exportHl7)));
     checker.submit(_ -> workspace.store().signatures().of(id), this::listVersions);
   }
 
@@ -182,13 +203,12 @@ final class SignView extends BorderPane {
     Reports reports = workspace.lab().reports();
     boolean reviewer = reviewer();
     String words = comment.getText();
+    OpenCase seen = open.stored();
+    previewed = seen.record();
     clear.set(false);
-    checker.submit(_ -> reports.obstacles(session, open.stored(), words), this::listObstacles);
-    pdf.show(
-        _ ->
-            reviewer
-                ? reports.preview(session, open.stored(), words)
-                : reports.preliminary(open.stored()));
+    checker.discard();
+    checker.submit(_ -> reports.obstacles(session, seen, words), this::listObstacles);
+    pdf.show(_ -> reviewer ? reports.preview(session, seen, words) : reports.preliminary(seen));
   }
 
   private void listObstacles(List<String> found) {
@@ -212,6 +232,9 @@ final class SignView extends BorderPane {
               Controls.button(
                   "Edit patient and sample…", () -> IdentitySheet.show(workspace, open)));
     }
+    if (steps.submitsNext()) {
+      obstacles.getChildren().add(Controls.button("Submit", Feather.SEND, steps::submit));
+    }
     if (workspace.session().guest()) {
       obstacles
           .getChildren()
@@ -222,6 +245,7 @@ final class SignView extends BorderPane {
   private void sign() {
     char[] secret = password.getText().toCharArray();
     String words = comment.getText();
+    long revision = previewed.revision();
     password.clear();
     problem.setText("");
     Job job =
@@ -231,8 +255,13 @@ final class SignView extends BorderPane {
             .quick(
                 "Signing the report",
                 open.conclude(
-                    (session, seen) ->
-                        workspace.lab().reports().sign(session, seen, secret, words)),
+                    (session, seen) -> {
+                      if (seen.record().revision() != revision) {
+                        throw new Refusal(
+                            "the case changed after the preview; read it and sign again");
+                      }
+                      return workspace.lab().reports().sign(session, seen, secret, words);
+                    }),
                 record -> {
                   workspace
                       .shell()
@@ -242,24 +271,6 @@ final class SignView extends BorderPane {
                 });
     job.onFailure(failure -> problem.setText(Advice.on(failure)));
     signing.bind(job.active());
-  }
-
-  private void exportHl7() {
-    CaseRecord record = open.record();
-    workspace
-        .shell()
-        .picker()
-        .folder("Where to write the HL7 message")
-        .ifPresent(
-            folder ->
-                workspace.change(
-                    "Writing the HL7 message",
-                    session -> workspace.lab().exports().hl7(session, record, folder),
-                    files ->
-                        workspace
-                            .shell()
-                            .notices()
-                            .done("Wrote " + Words.count(files.size(), "message"))));
   }
 
   private boolean reviewer() {

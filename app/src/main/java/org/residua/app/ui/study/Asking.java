@@ -25,6 +25,7 @@ public record Asking<T>(
     shell
         .tasks()
         .run(title, reader.apply(answers), done)
+        .harmless()
         .onFailure(
             failure -> {
               if (failure instanceof AmbiguousFileException doubt) {

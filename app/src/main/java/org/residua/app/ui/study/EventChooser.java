@@ -35,7 +35,7 @@ public final class EventChooser {
       new SimpleObjectProperty<>(Optional.empty());
   private final List<CheckBox> boxes = new ArrayList<>();
   private final FlowPane channels = new FlowPane(10, 6);
-  private final Button openCase = Controls.button("Open case", this::takeCase);
+  private final Button openCase = Controls.button("The open case", this::takeCase);
   private final VBox view;
   private List<String> names = List.of();
   private List<String> usual = List.of();

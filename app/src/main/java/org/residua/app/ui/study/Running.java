@@ -46,7 +46,8 @@ public final class Running {
       problem.set(Advice.on(wrong));
       return;
     }
-    Job started = tasks.run(title, work, result -> ifCurrent(asked, () -> done.accept(result)));
+    Job started =
+        tasks.run(title, work, result -> ifCurrent(asked, () -> done.accept(result))).harmless();
     started.onFailure(failure -> ifCurrent(asked, () -> problem.set(Advice.on(failure))));
     started.active().subscribe(() -> ifCurrent(asked, () -> job.set(Optional.empty())));
     job.set(Optional.of(started));

@@ -6,6 +6,7 @@ import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 
 /** Fields or facts, each beside its label. */
@@ -24,7 +25,9 @@ public final class Form extends GridPane {
   public Form field(String name, Node field) {
     Label label = Controls.label(name, "muted");
     label.setLabelFor(field);
-    field.setAccessibleText(name);
+    if (!(field instanceof Pane)) {
+      field.setAccessibleText(name);
+    }
     if (field instanceof ComboBoxBase<?> menu) {
       menu.setMaxWidth(Double.MAX_VALUE);
     }

@@ -8,6 +8,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
@@ -96,10 +97,15 @@ public final class Tables {
 
   /** Text that shows whole as a tip when its column cuts it short. */
   public static Label tipped(String text, String... styles) {
-    Label label = Controls.label(text, styles);
-    label
-        .textTruncatedProperty()
-        .subscribe(cut -> label.setTooltip(cut ? new Tooltip(text) : null));
-    return label;
+    return tipping(Controls.label(text, styles));
+  }
+
+  /** Gives a control its whole text as a tip, whenever that is cut short. */
+  public static <T extends Labeled> T tipping(T control) {
+    Runnable tip =
+        () -> control.setTooltip(control.isTextTruncated() ? new Tooltip(control.getText()) : null);
+    control.textTruncatedProperty().subscribe(_ -> tip.run());
+    control.textProperty().subscribe(_ -> tip.run());
+    return control;
   }
 }

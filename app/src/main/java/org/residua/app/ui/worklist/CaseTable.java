@@ -37,12 +37,11 @@ final class CaseTable {
         Tables.nodes(
             table,
             "Accession",
-            150,
+            165,
             row -> lines(row.identity().accession(), row.acquisition().fileName())),
         WorklistQuery.Order.ACCESSION);
     sorted(
-        Tables.nodes(table, "Collected", 135, row -> lines(Words.day(row.date()), specimen(row))),
-        WorklistQuery.Order.COLLECTED);
+        Tables.nodes(table, "Collected", 150, CaseTable::collected), WorklistQuery.Order.COLLECTED);
     Tables.nodes(
         table, "Result", 180, row -> row.result().map(CaseWords::resultChip).orElseGet(Label::new));
     sorted(
@@ -53,7 +52,7 @@ final class CaseTable {
             row -> Controls.label(row.result().map(ResultWording::level).orElse(""), "strong")),
         WorklistQuery.Order.LEVEL);
     Tables.nodes(table, "Attention", 345, CaseTable::attention);
-    Tables.nodes(table, "Status", 125, CaseWords::stateChip);
+    Tables.nodes(table, "Status", 115, CaseWords::stateChip);
     table.setSortPolicy(
         _ -> {
           TableColumn<CaseRecord, ?> by = table.getSortOrder().stream().findFirst().orElse(null);
@@ -81,8 +80,12 @@ final class CaseTable {
     return lines;
   }
 
-  private static String specimen(CaseRecord row) {
-    return CaseWords.fact(row.identity(), Field.SPECIMEN);
+  /** Another date stands in for an unknown day of collection, and says that it does. */
+  private static Node collected(CaseRecord row) {
+    String other = row.acquisition().time() == null ? "Imported " : "Run ";
+    return lines(
+        (row.identity().has(Field.COLLECTED) ? "" : other) + Words.day(row.date()),
+        CaseWords.fact(row.identity(), Field.SPECIMEN));
   }
 
   private static VBox lines(String first, String second) {

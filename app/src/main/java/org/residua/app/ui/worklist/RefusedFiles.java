@@ -9,6 +9,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.ui.lab.Intake;
 import org.residua.app.ui.shell.Advice;
+import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tone;
 import org.residua.app.ui.widget.Words;
@@ -18,10 +19,12 @@ import org.residua.app.workflow.lab.Imported;
 final class RefusedFiles extends VBox {
   private static final int SHOWN = 3;
 
+  private final Shell shell;
   private final Intake intake;
 
-  RefusedFiles(Intake intake) {
+  RefusedFiles(Shell shell, Intake intake) {
     super(6);
+    this.shell = shell;
     this.intake = intake;
     setPadding(new Insets(0, 0, 10, 0));
     Controls.when(Bindings.isNotEmpty(intake.refused()), this);
@@ -37,15 +40,32 @@ final class RefusedFiles extends VBox {
           .add(
               Controls.row(
                   Controls.label("and " + Words.count(all.size() - SHOWN, "more file"), "muted"),
+                  Controls.button("Show all", this::showAll),
                   Controls.button("Dismiss all", all::clear)));
     }
   }
 
+  private void showAll() {
+    VBox reasons = Controls.column();
+    intake
+        .refused()
+        .forEach(
+            file -> reasons.getChildren().add(Controls.paragraph(Advice.sentence(file.reason()))));
+    shell
+        .sheet(
+            Words.count(intake.refused().size(), "file") + " not imported",
+            Controls.scrolling(reasons))
+        .width(860)
+        .show();
+  }
+
   private Node row(Imported.Refused file) {
+    String remedy = file.doubt().isPresent() ? "" : " Put that right, then import it again.";
     HBox row =
         Controls.row(
             Controls.grow(
-                Controls.callout("Not imported. " + Advice.sentence(file.reason()), Tone.CAUTION)));
+                Controls.callout(
+                    "Not imported. " + Advice.sentence(file.reason()) + remedy, Tone.CAUTION)));
 
     file.doubt()
         .ifPresent(

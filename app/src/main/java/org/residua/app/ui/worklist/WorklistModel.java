@@ -58,6 +58,7 @@ final class WorklistModel {
   private final Consumer<Runnable> keepingSelection;
   private WorklistQuery.Order order = WorklistQuery.Order.URGENCY;
   private boolean reversed;
+  private boolean widened;
   private int limit = PAGE;
 
   /** The consumer runs each replacement of the rows, and can restore a selection after it. */
@@ -70,10 +71,17 @@ final class WorklistModel {
           // Someone who looks for a patient means all of their cases.
           if (before.isBlank() && !now.isBlank() && filter.get() == Filter.OPEN) {
             filter.set(Filter.ALL);
+            widened = true;
+          } else if (now.isBlank() && widened) {
+            filter.set(Filter.OPEN);
           }
           restart();
         });
-    filter.subscribe((_, _) -> restart());
+    filter.subscribe(
+        (_, _) -> {
+          widened = false;
+          restart();
+        });
   }
 
   void sortBy(WorklistQuery.Order column, boolean descending) {

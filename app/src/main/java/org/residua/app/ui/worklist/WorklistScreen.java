@@ -2,11 +2,15 @@ package org.residua.app.ui.worklist;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -29,6 +33,9 @@ public final class WorklistScreen implements Screen {
   private final TextField search = Controls.search("Patient, accession or file");
   private final Node view;
 
+  /** Until the user picks a row, the selection is on the most urgent case. */
+  private boolean chosen;
+
   public WorklistScreen(Workspace workspace) {
     this.workspace = workspace;
     model = new WorklistModel(workspace, this::keepingSelection);
@@ -36,6 +43,16 @@ public final class WorklistScreen implements Screen {
     Tables.onOpen(table, this::open);
     search.textProperty().bindBidirectional(model.search);
     search.setOnAction(_ -> table.requestFocus());
+    search.setOnKeyPressed(
+        key -> {
+          if (key.getCode() == KeyCode.ESCAPE) {
+            search.clear();
+            table.requestFocus();
+          }
+        });
+    table.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> chosen = true);
+    table.addEventFilter(KeyEvent.KEY_PRESSED, key -> chosen |= key.getCode().isNavigationKey());
+    model.emptyLab.subscribe(() -> Platform.runLater(table::requestFocus));
     Label count = Controls.label("", "muted");
     count
         .textProperty()
@@ -48,7 +65,7 @@ public final class WorklistScreen implements Screen {
             Controls.spacer(),
             Controls.when(
                 Bindings.createBooleanBinding(
-                    this::stalled, model.rows, workspace.intake().screening()),
+                    this::stalled, model.rows, workspace.shell().tasks().listed()),
                 Controls.button(
                     "Screen the queued cases", Feather.PLAY, workspace.intake()::screenWaiting)),
             count,
@@ -62,7 +79,9 @@ public final class WorklistScreen implements Screen {
             "Worklist",
             "Drop files or folders anywhere. Flagged and near-threshold cases come first.",
             new VBox(
-                new RefusedFiles(workspace.intake()), Controls.grow(list), Controls.grow(welcome)),
+                new RefusedFiles(workspace.shell(), workspace.intake()),
+                Controls.grow(list),
+                Controls.grow(welcome)),
             Controls.button("Import folder…", Feather.FOLDER, workspace.intake()::chooseFolder),
             Controls.primary("Open files…", Feather.FILE_PLUS, workspace.intake()::chooseFiles));
     workspace.whileShowing(view, model::load);
@@ -86,7 +105,7 @@ public final class WorklistScreen implements Screen {
 
   /** Cases wait, and nothing is screening them, as after Cancel. */
   private boolean stalled() {
-    return !workspace.intake().screening().getValue()
+    return workspace.shell().tasks().listed().isEmpty()
         && model.rows.stream()
             .anyMatch(row -> row.state() == CaseState.IMPORTED && row.problem().isEmpty());
   }
@@ -106,7 +125,7 @@ public final class WorklistScreen implements Screen {
         .getSelectionModel()
         .clearAndSelect(
             IntStream.range(0, model.rows.size())
-                .filter(row -> before != null && model.rows.get(row).id() == before.id())
+                .filter(row -> chosen && before != null && model.rows.get(row).id() == before.id())
                 .findFirst()
                 .orElse(0));
   }

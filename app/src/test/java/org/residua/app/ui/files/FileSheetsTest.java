@@ -65,7 +65,7 @@ class FileSheetsTest {
     EventTable table =
         Tables.stained(50, 1).toBuilder().describe(3, new Channel("FITC-A", "B cells", 9)).build();
     List<ChannelMap> maps = new ArrayList<>();
-    rig.act(() -> ChannelMapSheet.show(rig.shell, table, maps::add));
+    rig.act(() -> ChannelMapSheet.show(rig.shell, table, "", maps::add));
     assertThat(rig.text()).contains("A result also needs CD19.");
     rig.fill("Read FITC-A as", "CD5");
     assertThat(rig.text()).contains("Two channels are read as CD5");
@@ -73,7 +73,7 @@ class FileSheetsTest {
     assertThat(rig.text()).doesNotContain("Two channels", "also needs");
     rig.click("Save map");
 
-    rig.act(() -> ChannelMapSheet.show(rig.shell, maps.getFirst().applyTo(table), maps::add));
+    rig.act(() -> ChannelMapSheet.show(rig.shell, maps.getFirst().applyTo(table), "", maps::add));
     rig.fill("Read PB-A as", "CD81");
     rig.click("Save map");
     assertThat(Panel.of(table, maps.getLast()).markers())
