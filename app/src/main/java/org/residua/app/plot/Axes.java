@@ -21,6 +21,9 @@ final class Axes {
   private final List<Tick> across;
   private final List<Tick> down;
 
+  /** Whether the labels along the bottom read upward. */
+  private final boolean upright;
+
   /** Draws the title and legend, and settles where the data goes. */
   Axes(Surface surface, Box box, Palette palette, String title, Legend legend, Axis x, Axis y) {
     this.surface = surface;
@@ -38,10 +41,15 @@ final class Axes {
     top += legend.draw(surface, box.inset(top - 2, 4, 0, 4), palette);
     double below = 17 + (x.label().isEmpty() ? 0 : LABEL_ROOM);
     down = ticks(y, (box.height() - top - below) / 42);
-    double widest = down.stream().mapToDouble(this::width).max().orElse(0);
+    double widest = widest(down);
     // A floor on the margin lines up the plots of a grid, whatever their ticks say.
     double before =
         (down.isEmpty() ? 8 : Math.clamp(widest, 24, Math.max(24, box.width() * 0.4)) + 7);
+    List<Tick> names = x.ruler() instanceof Ruler.Names ? ticks(x, 0) : List.of();
+    upright = (widest(names) + 4) * names.size() > box.width() - before - 11;
+    if (upright) {
+      below = Math.min(widest(names), box.height() * 0.3) + 9;
+    }
     Box area = box.inset(top, 9, below, before + (y.label().isEmpty() ? 2 : LABEL_ROOM));
     frame = new Frame(snapped(area, surface.pixelsPerUnit()), x, y);
     across = ticks(x, area.width() / 62);
@@ -52,10 +60,10 @@ final class Axes {
   }
 
   /** Faint lines at the labelled ticks, to be drawn under the data. */
-  void grid(boolean upright, boolean level) {
+  void grid(boolean plumb, boolean level) {
     Pen pen = new Pen(palette.grid(), 1);
     Box area = frame.area();
-    for (Tick tick : upright ? labelled(across) : List.<Tick>of()) {
+    for (Tick tick : plumb ? labelled(across) : List.<Tick>of()) {
       double at = crisp(frame.across(tick.at()));
       surface.line(at, area.top(), at, area.bottom(), pen);
     }
@@ -85,9 +93,7 @@ final class Axes {
       double at = crisp(frame.down(tick.at()));
       surface.line(area.left() - length(tick), at, area.left(), at, pen);
     }
-    for (Tick tick : spaced(across, this::centre, t -> width(t) + 4)) {
-      surface.label(tick.label(), centre(tick), area.bottom() + 13.5, small, 0.5);
-    }
+    labelBottom(area.bottom());
     double room = area.left() - box.left() - 6;
     for (Tick tick : spaced(down, t -> frame.down(t.at()), _ -> 10)) {
       String label = surface.fit(tick.label(), small, room);
@@ -102,6 +108,28 @@ final class Axes {
     double start = area.top() + (area.height() + surface.width(yLabel, strong)) / 2;
     surface.text(yLabel, box.left() + 12.5, start, strong, true);
     return frame;
+  }
+
+  private void labelBottom(double edge) {
+    if (upright) {
+      for (Tick tick : spaced(across, t -> frame.across(t.at()), _ -> 9)) {
+        String label = surface.fit(tick.label(), small, box.bottom() - edge - 7);
+        surface.text(
+            label,
+            frame.across(tick.at()) + 3.4,
+            edge + 6 + surface.width(label, small),
+            small,
+            true);
+      }
+    } else {
+      for (Tick tick : spaced(across, this::centre, t -> width(t) + 4)) {
+        surface.label(tick.label(), centre(tick), edge + 13.5, small, 0.5);
+      }
+    }
+  }
+
+  private double widest(List<Tick> ticks) {
+    return ticks.stream().mapToDouble(this::width).max().orElse(0);
   }
 
   private double centre(Tick tick) {

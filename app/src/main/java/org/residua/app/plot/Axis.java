@@ -75,6 +75,11 @@ public record Axis(String label, double min, double max, Ruler ruler, boolean pi
     return new Axis("", 0.5 - names.size(), 0.5, (_, _, _) -> ticks, true);
   }
 
+  /** An axis of named columns, in which column i lies at the place i. */
+  static Axis columns(List<String> names) {
+    return new Axis("", -0.5, names.size() - 0.5, new Ruler.Names(names), true);
+  }
+
   private static Axis padded(String label, double min, double max) {
     double margin = (max - min) * 0.05;
     return linear(label, min - margin, max + margin);

@@ -1,12 +1,14 @@
 package org.residua.app.plot;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Analysis;
 
 /** The plots of one analysis, for the window and the report alike. */
 public record CasePlots(Channels channels, Layers layers) {
+  private static final List<Role> CURVES =
+      List.of(Role.T_CELLS, Role.B_CELLS, Role.AMBER, Role.CLL);
+
   /** Coloured by population, without near misses. */
   public static CasePlots of(Analysis analysis) {
     Sample sample = analysis.screening().sample();
@@ -34,9 +36,17 @@ public record CasePlots(Channels channels, Layers layers) {
     return channels.panel().markerChannels().stream().map(each -> histogram(each.index())).toList();
   }
 
+  /** Histograms keep their colours, however the dots are coloured. */
+  public Legend histogramLegend() {
+    return new Legend(
+        layers.coloured(Colouring.POPULATIONS).legend(Scope.ALL).keys().stream()
+            .filter(key -> CURVES.contains(key.role()))
+            .toList());
+  }
+
   public Histogram histogram(int channel) {
     List<Histogram.Curve> curves =
-        Stream.of(Role.T_CELLS, Role.B_CELLS, Role.AMBER, Role.CLL)
+        CURVES.stream()
             .map(role -> new Histogram.Curve("", channels.column(channel), layers.rows(role), role))
             .toList();
     return new Histogram("", channels.axis(channel), curves);

@@ -70,9 +70,15 @@ public final class Channels {
     return new Axis(title(channel), 0, 1, new ScaleRuler(scale(channel)), true);
   }
 
-  /** Such as "CD19 PE-Cy7". */
+  /** Such as "CD19 PE-Cy7". Channels that share a title are told apart by their names. */
   public String title(int channel) {
-    PanelChannel described = panel.channel(channel);
+    String title = titleOf(panel.channel(channel));
+    boolean shared =
+        panel.channels().stream().filter(each -> titleOf(each).equals(title)).count() > 1;
+    return shared ? title + " (" + panel.channel(channel).channel().name() + ")" : title;
+  }
+
+  private static String titleOf(PanelChannel described) {
     return (described.title() + " " + (described.markers().isEmpty() ? "" : described.dye()))
         .strip();
   }

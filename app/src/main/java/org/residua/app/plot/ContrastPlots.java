@@ -147,7 +147,7 @@ public record ContrastPlots(Pairing pairing, Colouring colouring) {
         BitSet cll = pairing.target().cll();
         yield cll.isEmpty()
             ? List.of(rest)
-            : List.of(rest, new Dots("Called CLL", x, y, cll, Role.CLL, Dots.Style.RARE));
+            : List.of(rest, new Dots("Called CLL", x, y, cll, Role.CLL, Layers.styleOf(cll)));
       }
       case ByMarker(String name) -> levels(name, x, y);
     };

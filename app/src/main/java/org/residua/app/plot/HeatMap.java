@@ -2,8 +2,6 @@ package org.residua.app.plot;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
-import org.residua.app.plot.Ruler.Tick;
 import org.residua.app.plot.Surface.Lettering;
 
 /**
@@ -29,9 +27,7 @@ public record HeatMap(
 
   @Override
   public Frame draw(Surface surface, Box box, Palette palette) {
-    List<Tick> ticks =
-        IntStream.range(0, columns.size()).mapToObj(i -> new Tick(i, columns.get(i))).toList();
-    Axis x = new Axis("", -0.5, columns.size() - 0.5, (_, _, _) -> ticks, true);
+    Axis x = Axis.columns(columns);
     Legend legend =
         new Legend(
             List.of(

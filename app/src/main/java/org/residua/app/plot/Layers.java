@@ -1,6 +1,7 @@
 package org.residua.app.plot;
 
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.residua.app.plot.Dots.Style;
@@ -10,6 +11,9 @@ import org.residua.engine.screen.CellCalls;
 
 /** An analysis's events sorted into the populations that plots colour, each event into one. */
 public final class Layers {
+
+  private static final int HEAVY_CLONE = 5_000;
+  private static final int FEW_B_CELLS = 600;
 
   /** One population and how it is painted. */
   private record Layer(String name, BitSet rows, Role role, Style style, Scope scope) {}
@@ -51,9 +55,15 @@ public final class Layers {
             new Layer("T cells", tCells, Role.T_CELLS, Style.SHADED, Scope.LEUKOCYTES),
             new Layer("Other B cells", normalB, Role.B_CELLS, Style.SHADED, Scope.B_CELLS),
             new Layer("Near misses", near, Role.NEAR_MISS, Style.RARE, Scope.B_CELLS),
-            new Layer("Abnormal B cells", unexplained, Role.AMBER, Style.RARE, Scope.B_CELLS),
-            new Layer("CLL", cll, Role.CLL, Style.RARE, Scope.B_CELLS)),
+            new Layer(
+                "Abnormal B cells", unexplained, Role.AMBER, styleOf(unexplained), Scope.B_CELLS),
+            new Layer("CLL", cll, Role.CLL, styleOf(cll), Scope.B_CELLS)),
         Colouring.POPULATIONS);
+  }
+
+  /** A heavy clone in flat colour would be a blot. */
+  static Style styleOf(BitSet clone) {
+    return clone.cardinality() < HEAVY_CLONE ? Style.RARE : Style.SHADED;
   }
 
   public Layers coloured(Colouring by) {
@@ -63,7 +73,9 @@ public final class Layers {
   /** The populations within a scope, as dots at the given places. */
   public List<Dots> dots(float[] x, float[] y, Scope scope) {
     if (colouring == Colouring.POPULATIONS) {
+      // A heavy clone must not cover the few normal B cells that are left.
       return within(scope)
+          .sorted(Comparator.comparingInt(Layers::depth))
           .map(each -> new Dots("", x, y, each.rows, each.role, each.style))
           .toList();
     }
@@ -91,6 +103,13 @@ public final class Layers {
             .map(layer -> new Legend.Key(layer.name, layer.role, Marker.DOT))
             .toList()
             .reversed());
+  }
+
+  private static int depth(Layer layer) {
+    if (layer.style == Style.RARE) {
+      return 2;
+    }
+    return layer.role == Role.B_CELLS && layer.rows.cardinality() < FEW_B_CELLS ? 1 : 0;
   }
 
   private Stream<Layer> within(Scope scope) {

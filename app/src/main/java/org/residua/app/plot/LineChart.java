@@ -1,6 +1,7 @@
 package org.residua.app.plot;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.residua.app.plot.Surface.Lettering;
@@ -32,7 +33,8 @@ public record LineChart(String title, Axis x, Axis y, List<Series> series, List<
     Axes axes = new Axes(surface, box, palette, title, legend, x, y);
     axes.grid(false, true);
     Frame frame = axes.frame();
-    for (Rule rule : rules) {
+    for (Rule rule :
+        rules.stream().sorted(Comparator.comparing(each -> !each.upright())).toList()) {
       drawRule(rule, surface, frame, palette);
     }
     for (Series line : series) {
@@ -82,7 +84,12 @@ public record LineChart(String title, Axis x, Axis y, List<Series> series, List<
     } else {
       double at = frame.downWithin(rule.at());
       surface.line(area.left(), at, area.right(), at, pen);
-      surface.label(rule.label(), area.left() + 4, Math.max(area.top() + 11, at - 3.5), type, 0);
+      double baseline = Math.max(area.top() + 11, at - 3.5);
+      // On paper, so that no upright rule strikes it through.
+      surface.rectangle(
+          new Box(area.left() + 4, baseline - 9, surface.width(rule.label(), type), 11),
+          palette.paper());
+      surface.label(rule.label(), area.left() + 4, baseline, type, 0);
     }
   }
 }

@@ -2,21 +2,12 @@ package org.residua.app.plot;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import org.residua.engine.work.Chunks;
 
 /** A closed polygon in the places of two axes: a lasso, a gate or a rectangle. */
 public record Outline(double[] x, double[] y) {
   public static Outline rectangle(double x1, double y1, double x2, double y2) {
     return new Outline(new double[] {x1, x2, x2, x1}, new double[] {y1, y1, y2, y2});
-  }
-
-  /** Whether a ray from the point crosses the outline an odd number of times. */
-  public boolean contains(double px, double py) {
-    boolean inside = false;
-    for (int i = 0; i < x.length; i++) {
-      int j = i == 0 ? x.length - 1 : i - 1;
-      inside ^= crosses(i, j, px, py);
-    }
-    return inside;
   }
 
   private boolean crosses(int i, int j, double px, double py) {
@@ -30,23 +21,38 @@ public record Outline(double[] x, double[] y) {
   public BitSet select(Dots dots, Axis xAxis, Axis yAxis) {
     var xs = Arrays.stream(x).summaryStatistics();
     var ys = Arrays.stream(y).summaryStatistics();
-    int[][] edges = edgesByBand(ys.getMin(), ys.getMax());
-    BitSet rows = dots.rows();
-    BitSet inside = new BitSet();
-    for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
-      double px = seen(dots.x()[row], xAxis);
-      double py = seen(dots.y()[row], yAxis);
-      if (px >= xs.getMin() && px <= xs.getMax() && py >= ys.getMin() && py < ys.getMax()) {
-        boolean odd = false;
-        for (int i : edges[band(py, ys.getMin(), ys.getMax())]) {
-          odd ^= crosses(i, i == 0 ? x.length - 1 : i - 1, px, py);
-        }
-        if (odd) {
-          inside.set(row);
-        }
-      }
-    }
-    return inside;
+    double left = xs.getMin();
+    double right = xs.getMax();
+    double low = ys.getMin();
+    double high = ys.getMax();
+    int[][] edges = edgesByBand(low, high);
+    float[] across = dots.x();
+    float[] up = dots.y();
+    long[] words = dots.rows().toLongArray();
+    Chunks.forEach(
+        words.length,
+        Chunks.ROWS / Long.SIZE,
+        (from, to) -> {
+          for (int word = from; word < to; word++) {
+            long inside = 0;
+            for (long bits = words[word]; bits != 0; bits &= bits - 1) {
+              int row = (word << 6) + Long.numberOfTrailingZeros(bits);
+              double px = seen(across[row], xAxis);
+              double py = seen(up[row], yAxis);
+              if (px >= left && px <= right && py >= low && py < high) {
+                for (int i : edges[band(py, low, high)]) {
+                  // A ray from a point inside crosses the outline an odd number of times.
+                  inside ^=
+                      crosses(i, i == 0 ? x.length - 1 : i - 1, px, py)
+                          ? Long.lowestOneBit(bits)
+                          : 0;
+                }
+              }
+            }
+            words[word] = inside;
+          }
+        });
+    return BitSet.valueOf(words);
   }
 
   private static double seen(float place, Axis axis) {

@@ -14,6 +14,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
+import org.residua.app.plot.Surface.Lettering;
+import org.residua.app.plot.Surface.Pen;
 
 /** A surface of pixels, for the screen and for PNG files. It needs no display and any thread. */
 public final class Picture implements Surface {
@@ -90,17 +92,7 @@ public final class Picture implements Surface {
 
   @Override
   public void image(Raster dots, Box area) {
-    int left = (int) Math.round(area.left() * scale);
-    int top = (int) Math.round(area.top() * scale);
-    int width = Math.min(dots.width(), raster.width() - left);
-    for (int row = 0; width > 0 && row < Math.min(dots.height(), raster.height() - top); row++) {
-      System.arraycopy(
-          dots.pixels(),
-          row * dots.width(),
-          raster.pixels(),
-          (top + row) * raster.width() + left,
-          width);
-    }
+    raster.paste(dots, (int) Math.round(area.left() * scale), (int) Math.round(area.top() * scale));
   }
 
   @Override

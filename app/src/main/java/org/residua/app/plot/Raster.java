@@ -28,4 +28,18 @@ public final class Raster {
   public BufferedImage image() {
     return image;
   }
+
+  /** Copies another raster with its top left corner here. What falls outside is left out. */
+  void paste(Raster other, int left, int top) {
+    int from = Math.max(0, left);
+    int span = Math.min(width(), left + other.width()) - from;
+    int[] source = other.pixels();
+    int[] target = pixels();
+    for (int row = Math.max(0, top);
+        span > 0 && row < Math.min(height(), top + other.height());
+        row++) {
+      System.arraycopy(
+          source, (row - top) * other.width() + from - left, target, row * width() + from, span);
+    }
+  }
 }

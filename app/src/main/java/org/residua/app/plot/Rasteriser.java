@@ -10,6 +10,9 @@ import java.util.List;
 final class Rasteriser {
   private static final int LEVELS = 64;
 
+  /** From this many pixels each way, a dot of one pixel is too faint, and gets four. */
+  private static final int LARGE = 440;
+
   private final Axis x;
   private final Axis y;
   private final int width;
@@ -42,6 +45,20 @@ final class Rasteriser {
       }
     }
     return grid.raster;
+  }
+
+  /** A copy of a finished plot, with one more layer in its frame. */
+  static Raster over(Raster plot, Dots dots, Frame frame, double scale, Palette palette) {
+    int left = (int) Math.round(frame.area().left() * scale);
+    int top = (int) Math.round(frame.area().top() * scale);
+    Rasteriser grid = new Rasteriser(frame, scale);
+    grid.raster.paste(plot, -left, -top);
+    grid.count(dots);
+    grid.paint(dots, dots.rows().cardinality(), palette);
+    Raster both = new Raster(plot.width(), plot.height());
+    both.paste(plot, 0, 0);
+    both.paste(grid.raster, left, top);
+    return both;
   }
 
   private void count(Dots dots) {
@@ -82,7 +99,7 @@ final class Rasteriser {
     switch (dots.style()) {
       case RARE ->
           stamp(colour, events < 300 ? 1.9 : events < 2_000 ? 1.4 : events < 10_000 ? 0.9 : 0.5);
-      case PLAIN -> stamp(colour, Math.max(0.5, sparse));
+      case PLAIN -> stamp(colour, Math.max(large() ? 0.9 / scale : 0.5, sparse));
       case SHADED -> {
         if (sparse > 0) {
           stamp(Palette.blend(palette.paper(), colour, 200), sparse * 0.75);
@@ -137,10 +154,26 @@ final class Rasteriser {
     Arrays.setAll(
         ramp, i -> heat ? Palette.heat(i / (LEVELS - 1.0)) : 84 + (256 - 84) * i / (LEVELS - 1));
     float perBit = (LEVELS - 1) / log2(most);
+    if (large()) {
+      widen();
+    }
     for (int at = 0; at < counts.length; at++) {
       if (counts[at] != 0) {
         int level = ramp[Math.min(LEVELS - 1, (int) (log2(near[at]) * perBit))];
         pixels[at] = heat ? level : Palette.blend(pixels[at], colour, level);
+      }
+    }
+  }
+
+  private boolean large() {
+    return Math.min(width, height) >= LARGE;
+  }
+
+  /** Marks the pixels to the right of and below each event as held too. */
+  private void widen() {
+    for (int line = height - 1; line > 0; line--) {
+      for (int at = (line + 1) * width - 1; at > line * width; at--) {
+        counts[at] |= counts[at - 1] | counts[at - width] | counts[at - width - 1];
       }
     }
   }

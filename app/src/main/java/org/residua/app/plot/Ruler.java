@@ -7,12 +7,21 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** Chooses the ticks of an axis. */
 @FunctionalInterface
 public interface Ruler {
   /** A mark at a place on the axis; a minor one has an empty label. */
   record Tick(double at, String label) {}
+
+  /** A name at each whole place from 0. None may be left out, so crowded ones stand upright. */
+  record Names(List<String> names) implements Ruler {
+    @Override
+    public List<Tick> ticks(double from, double to, int wanted) {
+      return IntStream.range(0, names.size()).mapToObj(i -> new Tick(i, names.get(i))).toList();
+    }
+  }
 
   /** The ticks between two places, with about {@code wanted} of them labelled. */
   List<Tick> ticks(double from, double to, int wanted);

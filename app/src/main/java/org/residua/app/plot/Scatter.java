@@ -3,7 +3,6 @@ package org.residua.app.plot;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.Stream;
 import org.residua.app.plot.Surface.Pen;
 
 /**
@@ -16,12 +15,11 @@ import org.residua.app.plot.Surface.Pen;
 public record Scatter(
     String title, Axis x, Axis y, List<Dots> layers, List<Outline> gates, String note)
     implements Plot {
-  public Scatter(String title, Axis x, Axis y, List<Dots> layers, List<Outline> gates) {
-    this(title, x, y, layers, gates, "");
-  }
+  /** An edge is drawn in steps, so that a zoom cuts it at the frame and does not bend it. */
+  private static final int EDGE_STEPS = 48;
 
   public Scatter(String title, Axis x, Axis y, List<Dots> layers) {
-    this(title, x, y, layers, List.of());
+    this(title, x, y, layers, List.of(), "");
   }
 
   public Scatter withAxes(Axis across, Axis up) {
@@ -32,15 +30,19 @@ public record Scatter(
     return new Scatter(title, x, y, layers, gates, words);
   }
 
-  /** With these rows of the top layer's columns lit up over everything else. */
-  public Scatter withSelection(BitSet rows) {
-    if (rows.isEmpty() || layers.isEmpty()) {
-      return this;
-    }
+  public Scatter withGate(Outline gate) {
+    return new Scatter(title, x, y, layers, List.of(gate), note);
+  }
+
+  /** These rows of the top layer's columns, as a selection shows them. */
+  Dots lit(BitSet rows) {
     Dots top = layers.getLast();
-    Dots lit = new Dots("", top.x(), top.y(), rows, Role.SELECTED, Dots.Style.RARE);
-    return new Scatter(
-        title, x, y, Stream.concat(layers.stream(), Stream.of(lit)).toList(), gates, note);
+    return new Dots("", top.x(), top.y(), rows, Role.SELECTED, Dots.Style.RARE);
+  }
+
+  /** Those of the lit rows that lie inside the outline, whether or not a layer holds them. */
+  public BitSet select(Outline outline, BitSet lit) {
+    return layers.isEmpty() ? new BitSet() : outline.select(lit(lit), x, y);
   }
 
   /** The rows drawn inside the outline, of all layers that share the top layer's columns. */
@@ -49,10 +51,10 @@ public record Scatter(
     BitSet rows = new BitSet();
     for (Dots dots : layers) {
       if (dots.x() == layers.getLast().x()) {
-        rows.or(outline.select(dots, x, y));
+        rows.or(dots.rows());
       }
     }
-    return rows;
+    return select(outline, rows);
   }
 
   @Override
@@ -69,12 +71,18 @@ public record Scatter(
     Frame frame = axes.frame();
     surface.image(Rasteriser.paint(layers, frame, surface.pixelsPerUnit(), palette), frame.area());
     for (Outline gate : gates) {
-      double[] across = new double[gate.x().length + 1];
+      double[] across = new double[gate.x().length * EDGE_STEPS + 1];
       double[] down = new double[across.length];
-      Arrays.setAll(across, i -> frame.acrossWithin(gate.x()[i % gate.x().length]));
-      Arrays.setAll(down, i -> frame.downWithin(gate.y()[i % gate.y().length]));
-      surface.stroke(across, down, new Pen(palette.ink(), 1));
+      Arrays.setAll(across, i -> frame.acrossWithin(along(gate.x(), i)));
+      Arrays.setAll(down, i -> frame.downWithin(along(gate.y(), i)));
+      surface.stroke(across, down, new Pen(Palette.translucent(palette.ink(), 0.7), 1));
     }
     return axes.finish(note);
+  }
+
+  private static double along(double[] corners, int step) {
+    double from = corners[step / EDGE_STEPS % corners.length];
+    double to = corners[(step / EDGE_STEPS + 1) % corners.length];
+    return from + (to - from) * (step % EDGE_STEPS) / EDGE_STEPS;
   }
 }

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.residua.app.plot.LineChart.Rule;
 import org.residua.app.plot.LineChart.Series;
+import org.residua.engine.result.Limits;
 
 /** A patient's results over time, on a log scale, with one line for each kind of specimen. */
 public final class Trend {
-  private static final double THRESHOLD_PERCENT = 0.01;
 
   private Trend() {}
 
@@ -71,7 +71,7 @@ public final class Trend {
   /** The decision threshold, and a line at the first sample under each therapy. */
   private static List<Rule> rules(List<Point> points) {
     List<Rule> rules = new ArrayList<>();
-    rules.add(new Rule("0.01% threshold", Math.log10(THRESHOLD_PERCENT), false));
+    rules.add(new Rule("0.01% threshold", Math.log10(Limits.THRESHOLD_PERCENT), false));
     String therapy = "";
     for (Point point : points) {
       if (!point.therapy().isEmpty() && !point.therapy().equals(therapy)) {

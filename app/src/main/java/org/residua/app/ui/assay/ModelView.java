@@ -127,8 +127,7 @@ final class ModelView extends VBox {
         130,
         Origin.TrainingFile::cloneCells,
         file -> ResultWording.count(file.cloneCells()));
-    table.setPrefHeight(38 + 34 * Math.min(10, origin.files().size()));
-    return table;
+    return Tables.fitted(table, 10);
   }
 
   private void compare() {
@@ -160,7 +159,7 @@ final class ModelView extends VBox {
         90,
         row ->
             row.agrees() ? Controls.chip("Same", Tone.GOOD) : Controls.chip("Differs", Tone.ALERT));
-    table.setPrefHeight(40 + 34 * Math.clamp(comparison.cases().size(), 2, 10));
+    Tables.fitted(table, 10);
     boolean agrees = comparison.cases().stream().allMatch(Assays.Retrial::agrees);
     Session session = workspace.session();
     shell

@@ -1,7 +1,6 @@
 package org.residua.app.ui.assay;
 
 import java.util.Optional;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.records.Session;
@@ -73,13 +72,12 @@ record ValidationRun(Workspace workspace, StoredModel stored, AssayModel model) 
                 content
                     .getChildren()
                     .add(Controls.callout("Left out. " + Advice.sentence(why), Tone.CAUTION)));
-    ScrollPane scroll = Controls.scrolling(content);
-    scroll.setPrefViewportHeight(380);
+
     String summary = ValidationWording.summary(done);
     shell
         .sheet(
             "Validation of " + stored.title(),
-            scroll,
+            Controls.scrolling(content),
             Controls.callout("Reports will quote: " + summary, Tone.INFO))
         .width(820)
         .extra(

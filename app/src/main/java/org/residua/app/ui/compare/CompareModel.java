@@ -1,16 +1,25 @@
 package org.residua.app.ui.compare;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.scene.control.MenuItem;
+import org.residua.app.plot.Colouring;
+import org.residua.app.plot.Pair;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.ui.lab.Workspace;
+import org.residua.app.ui.plotview.PairMenus;
 import org.residua.app.ui.shell.Work;
 import org.residua.app.ui.study.Running;
 import org.residua.app.workflow.lab.PatientHistory;
+import org.residua.engine.panel.PanelChannel;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.work.Progress;
 
@@ -23,10 +32,49 @@ final class CompareModel {
   final Workspace workspace;
   final ObservableList<Compared> samples = FXCollections.observableArrayList();
   final Running loading;
+  final ObjectProperty<Colouring> colouring = new SimpleObjectProperty<>(Colouring.POPULATIONS);
+
+  /** The pairs that the user has put in the place of the usual ones, by column. */
+  final ObjectProperty<Map<Integer, Pair>> chosenPairs = new SimpleObjectProperty<>(Map.of());
+
+  private List<String> panel = List.of();
 
   CompareModel(Workspace workspace) {
     this.workspace = workspace;
     loading = new Running(workspace.shell().tasks());
+    // Subscribed before any view, which must never apply one panel's pairs to another.
+    samples.subscribe(
+        () -> {
+          List<String> now =
+              samples.stream()
+                  .limit(1)
+                  .flatMap(each -> each.channels().panel().channels().stream())
+                  .map(PanelChannel::use)
+                  .toList();
+          if (!now.isEmpty() && !now.equals(panel)) {
+            panel = now;
+            chosenPairs.set(Map.of());
+          }
+        });
+  }
+
+  /** The marker plots' pairs, in the first sample's channels. */
+  List<Pair> pairs() {
+    List<Pair> pairs =
+        new ArrayList<>(SharedAxes.usualPairs(samples.getFirst().channels().panel()));
+    chosenPairs.get().forEach(pairs::set);
+    return pairs;
+  }
+
+  List<MenuItem> pairMenus(int column) {
+    return PairMenus.of(
+        samples.getFirst().channels(),
+        pairs().get(column),
+        pair -> {
+          Map<Integer, Pair> chosen = new HashMap<>(chosenPairs.get());
+          chosen.put(column, pair);
+          chosenPairs.set(chosen);
+        });
   }
 
   Optional<CaseRecord> first() {

@@ -15,6 +15,8 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
+import org.residua.app.plot.Colouring;
+import org.residua.app.plot.Pair;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.shell.Screen;
@@ -62,8 +64,13 @@ public final class CompareScreen implements Screen {
     view =
         Pages.page(
             "Compare",
-            "Up to four samples, on the axes of the first. A fifth replaces the last.",
+            "Up to four samples, on the axes of the first",
             Controls.column(model.loading.view(), Controls.grow(body)),
+            Controls.when(
+                pane.map(now -> now == Pane.MARKERS || now == Pane.LATENT),
+                Controls.named(
+                    Choices.menu(model.colouring, List.of(Colouring.values()), Colouring::title),
+                    "Colours")),
             Choices.segments(
                 pane,
                 List.of(Pane.values()),
@@ -123,11 +130,19 @@ public final class CompareScreen implements Screen {
   private Node make(Pane which) {
     return switch (which) {
       case MARKERS ->
-          new SampleRows(model, (samples, _) -> SharedAxes.markers(samples), "Not in this panel");
+          new SampleRows(
+              model,
+              samples -> {
+                List<Pair> pairs = model.pairs();
+                return _ -> SharedAxes.markers(samples, pairs);
+              },
+              model::pairMenus,
+              "Not in this panel");
       case LATENT ->
           new SampleRows(
               model,
-              (samples, progress) -> SharedAxes.latent(samples, workspace.lab().device(), progress),
+              samples -> progress -> SharedAxes.latent(samples, workspace.lab().device(), progress),
+              _ -> List.of(),
               "No model of this panel");
       case TREND -> new TrendPane(model);
       case COHORT ->

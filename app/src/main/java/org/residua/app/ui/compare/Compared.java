@@ -2,6 +2,7 @@ package org.residua.app.ui.compare;
 
 import org.residua.app.plot.CasePlots;
 import org.residua.app.plot.Channels;
+import org.residua.app.plot.Colouring;
 import org.residua.app.plot.Layers;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.Purpose;
@@ -14,6 +15,10 @@ record Compared(CaseRecord record, Analysis analysis, Channels channels, Layers 
   static Compared of(CaseRecord record, Analysis analysis) {
     CasePlots plots = CasePlots.of(analysis);
     return new Compared(record, analysis, plots.channels(), plots.layers());
+  }
+
+  Compared coloured(Colouring by) {
+    return new Compared(record, analysis, channels, layers.coloured(by));
   }
 
   String title() {

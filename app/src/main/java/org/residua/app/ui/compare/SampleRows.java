@@ -2,7 +2,9 @@ package org.residua.app.ui.compare;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -16,31 +18,35 @@ import org.residua.app.ui.lab.CaseWords;
 import org.residua.app.ui.plotview.PlotView;
 import org.residua.app.ui.plotview.Selection;
 import org.residua.app.ui.plotview.Swatches;
+import org.residua.app.ui.shell.Advice;
 import org.residua.app.ui.shell.Latest;
+import org.residua.app.ui.shell.Work;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Pages;
 import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Words;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
-import org.residua.engine.work.Progress;
 
 /** The samples of a comparison, one to a row: who it is, and then its plots. */
 final class SampleRows extends VBox {
-  /** Makes a row of plots for each sample, away from the FX thread. */
+  /** Gives the work of making a row of plots for each sample. */
   @FunctionalInterface
   interface Maker {
-    List<List<Optional<Scatter>>> rows(List<Compared> samples, Progress progress);
+    Work<List<List<Optional<Scatter>>>> rows(List<Compared> samples);
   }
 
   private final CompareModel model;
   private final Maker maker;
+  private final IntFunction<List<MenuItem>> menus;
   private final Latest lane;
   private final String whenMissing;
   private List<Compared> shown = List.of();
 
-  SampleRows(CompareModel model, Maker maker, String whenMissing) {
+  SampleRows(
+      CompareModel model, Maker maker, IntFunction<List<MenuItem>> menus, String whenMissing) {
     super(4);
+    this.menus = menus;
     this.model = model;
     this.maker = maker;
     this.whenMissing = whenMissing;
@@ -48,6 +54,8 @@ final class SampleRows extends VBox {
     setMinSize(0, 0);
     getStyleClass().add("panel");
     model.samples.subscribe(this::refresh);
+    model.colouring.subscribe((_, _) -> redraw());
+    model.chosenPairs.subscribe((_, _) -> redraw());
     sceneProperty().subscribe((_, _) -> refresh());
     model.workspace.shell().palette().subscribe((_, _) -> legend());
   }
@@ -59,10 +67,34 @@ final class SampleRows extends VBox {
       getChildren()
           .setAll(List.of(Controls.grow(Pages.empty(Feather.LOADER, "Preparing the plots", ""))));
       shown = getScene() == null ? List.of() : samples;
-      if (!shown.isEmpty()) {
-        lane.submit(progress -> maker.rows(samples, progress), this::show);
-      }
+      redraw();
     }
+  }
+
+  private void redraw() {
+    if (getScene() == null || !shown.equals(model.samples)) {
+      lane.discard();
+      shown = List.of();
+    } else if (!shown.isEmpty()) {
+      lane.submit(maker.rows(coloured()), this::show, this::explain);
+    }
+  }
+
+  private List<Compared> coloured() {
+    return shown.stream().map(each -> each.coloured(model.colouring.get())).toList();
+  }
+
+  private void explain(Throwable failure) {
+    Node again = Controls.button("Try again", Feather.REFRESH_CW, this::redraw);
+    getChildren()
+        .setAll(
+            List.of(
+                Controls.grow(
+                    Pages.empty(
+                        Feather.ALERT_TRIANGLE,
+                        "The plots cannot be shown",
+                        Advice.on(failure),
+                        again))));
   }
 
   private void show(List<List<Optional<Scatter>>> rows) {
@@ -71,11 +103,12 @@ final class SampleRows extends VBox {
       HBox row = new HBox(4, heading(shown.get(i)));
       Selection selection = new Selection();
       for (Optional<Scatter> plot : rows.get(i)) {
+        int column = row.getChildren().size() - 1;
         Region cell =
-            plot.<Region>map(dots -> new PlotView(model.workspace.shell(), dots).link(selection))
+            plot.<Region>map(dots -> view(dots, selection, column))
                 .orElseGet(() -> new StackPane(Controls.label(whenMissing, "caption")));
         cell.setPrefSize(100, 100);
-        cell.maxWidthProperty().bind(row.heightProperty().multiply(1.8));
+        cell.maxWidthProperty().bind(row.heightProperty().multiply(2));
         row.getChildren().add(Controls.grow(cell));
       }
       row.setMinHeight(0);
@@ -87,11 +120,17 @@ final class SampleRows extends VBox {
     legend();
   }
 
+  private PlotView view(Scatter dots, Selection selection, int column) {
+    PlotView view = new PlotView(model.workspace.shell(), dots).link(selection);
+    view.offer(() -> menus.apply(column));
+    return view;
+  }
+
   private void legend() {
     if (!getChildren().isEmpty() && getChildren().getLast() instanceof HBox keys) {
       Legend all =
           new Legend(
-              shown.stream()
+              coloured().stream()
                   .flatMap(each -> each.layers().legend(Scope.LEUKOCYTES).keys().stream())
                   .toList());
       keys.getChildren().setAll(Swatches.of(all, model.workspace.shell()));

@@ -3,6 +3,7 @@ package org.residua.app.ui.compare;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -16,6 +17,8 @@ import org.residua.app.plot.Scope;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.compute.Device;
+import org.residua.engine.panel.Panel;
+import org.residua.engine.panel.PanelChannel;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.screen.LatentMap;
 import org.residua.engine.work.Progress;
@@ -26,21 +29,23 @@ final class SharedAxes {
 
   private SharedAxes() {}
 
+  /** The first plots of the standard grid, those of two markers before the others. */
+  static List<Pair> usualPairs(Panel panel) {
+    return Pair.standard(panel, Integer.MAX_VALUE).stream()
+        .sorted(
+            Comparator.comparing(
+                pair -> pair.scope() == Scope.ALL || panel.channel(pair.y()).role().isScatter()))
+        .limit(PAIRS)
+        .toList();
+  }
+
   /** A row for each sample, with an empty place where its panel lacks a marker. */
-  static List<List<Optional<Scatter>>> markers(List<Compared> samples) {
+  static List<List<Optional<Scatter>>> markers(List<Compared> samples, List<Pair> pairs) {
     Channels first = samples.getFirst().channels();
-    List<Pair> pairs =
-        Pair.standard(first.panel(), Integer.MAX_VALUE).stream()
-            .filter(
-                pair ->
-                    pair.scope() != Scope.ALL
-                        && !first.panel().channel(pair.y()).role().isScatter())
-            .limit(PAIRS)
-            .toList();
     return samples.parallelStream().map(sample -> row(sample, first, pairs)).toList();
   }
 
-  /** A row for each sample that the model can read, of its B cells and leukocytes in each layer. */
+  /** A row for each sample that the model can read, of each layer and then of its B cells. */
   static List<List<Optional<Scatter>>> latent(
       List<Compared> samples, Device device, Progress progress) {
     Optional<AssayModel> shared =
@@ -59,8 +64,8 @@ final class SharedAxes {
     CasePlots plots = new CasePlots(own, sample.layers());
     List<Optional<Scatter>> row = new ArrayList<>();
     for (Pair pair : pairs) {
-      OptionalInt x = own.find(first.panel().channel(pair.x()).use());
-      OptionalInt y = own.find(first.panel().channel(pair.y()).use());
+      OptionalInt x = same(own, first, pair.x());
+      OptionalInt y = same(own, first, pair.y());
       row.add(
           x.isPresent() && y.isPresent()
               ? Optional.of(plots.scatter(new Pair(x.getAsInt(), y.getAsInt(), pair.scope())))
@@ -69,21 +74,44 @@ final class SharedAxes {
     return row;
   }
 
+  /** The sample's channel with the same use as the first one's, and if possible its name. */
+  private static OptionalInt same(Channels own, Channels first, int channel) {
+    PanelChannel wanted = first.panel().channel(channel);
+    return IntStream.concat(
+            own.panel().channels().stream()
+                .filter(
+                    each ->
+                        each.use().equals(wanted.use())
+                            && each.channel().name().equals(wanted.channel().name()))
+                .mapToInt(PanelChannel::index),
+            own.find(wanted.use()).stream())
+        .findFirst();
+  }
+
   private static List<Optional<Scatter>> row(
       Compared sample, AssayModel model, LatentMap map, Progress progress) {
     Sample events = sample.analysis().screening().sample();
     if (!model.axes().missingFrom(events.panel()).isEmpty()) {
-      return Collections.nCopies(map.layers(), Optional.empty());
+      return Collections.nCopies(map.layers() + 1, Optional.empty());
     }
     AlignedEvents aligned = AlignedEvents.of(events, model.reference().normals());
     BitSet rows = sample.layers().rows(Scope.LEUKOCYTES);
-    return IntStream.range(0, map.layers())
-        .mapToObj(layer -> LatentPlane.of(map, layer, aligned, rows, progress))
-        .map(plane -> plane.scatter(sample.layers(), Scope.LEUKOCYTES))
-        // Four rows leave no room for a title over each plot.
-        .map(
-            plot ->
-                Optional.of(new Scatter("", plot.x(), plot.y(), plot.layers()).noted(plot.title())))
-        .toList();
+    List<LatentPlane> planes =
+        IntStream.range(0, map.layers())
+            .mapToObj(layer -> LatentPlane.of(map, layer, aligned, rows, progress))
+            .toList();
+    List<Optional<Scatter>> row = new ArrayList<>();
+    for (int layer = 0; layer < planes.size(); layer++) {
+      row.add(
+          untitled(
+              planes.get(layer).scatter(sample.layers(), Scope.LEUKOCYTES), "z" + (layer + 1)));
+    }
+    row.add(untitled(planes.getFirst().scatter(sample.layers(), Scope.B_CELLS), "z1, B cells"));
+    return row;
+  }
+
+  /** Four rows leave no room for a title over each plot. */
+  private static Optional<Scatter> untitled(Scatter plot, String note) {
+    return Optional.of(new Scatter("", plot.x(), plot.y(), plot.layers()).noted(note));
   }
 }

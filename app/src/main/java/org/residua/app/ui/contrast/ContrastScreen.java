@@ -234,11 +234,9 @@ public final class ContrastScreen implements Screen {
       form.showAlpha(alpha);
     }
     for (List<String> fact : ContrastWording.facts(result.get().pairing(), fit)) {
-      findings
-          .getChildren()
-          .add(
-              new VBox(
-                  Controls.label(fact.getFirst(), "caption"), Controls.paragraph(fact.getLast())));
+      Label value = Controls.paragraph(fact.getLast());
+      value.setMaxWidth(Double.MAX_VALUE);
+      findings.getChildren().add(new VBox(Controls.label(fact.getFirst(), "caption"), value));
     }
   }
 

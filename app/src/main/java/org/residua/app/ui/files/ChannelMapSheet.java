@@ -76,6 +76,7 @@ public final class ChannelMapSheet {
     for (PanelChannel channel : draft.channels()) {
       ComboBox<String> menu = new ComboBox<>(FXCollections.observableArrayList(USES));
       menu.setEditable(true);
+      menu.setAccessibleText(channel.channel().name());
       menu.setValue(channel.use());
       menu.getEditor().setText(channel.use());
       menu.getEditor().setAccessibleText("Read " + channel.channel().name() + " as");

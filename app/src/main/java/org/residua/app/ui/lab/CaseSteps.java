@@ -8,6 +8,7 @@ import org.residua.app.records.Cases;
 import org.residua.app.records.Role;
 import org.residua.app.records.Session;
 import org.residua.app.ui.shell.Shell;
+import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Words;
 import org.residua.app.workflow.lab.Exports;
 
@@ -132,7 +133,8 @@ public record CaseSteps(Workspace workspace, CaseInHand open) {
                     .shell()
                     .sheet(
                         "History of this case",
-                        AuditTable.of(FXCollections.observableArrayList(entries)))
+                        Tables.fitted(
+                            AuditTable.of(FXCollections.observableArrayList(entries)), 12))
                     .width(1000)
                     .show());
   }

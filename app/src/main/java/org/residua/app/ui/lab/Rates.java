@@ -30,12 +30,12 @@ public final class Rates {
   }
 
   /** The rows are what the reference says, under the given name; the columns are the calls. */
-  public static Node matrix(Confusion table, String reference) {
+  public static Node matrix(Confusion table, String reference, String positive) {
     GridPane grid = Controls.styled(new GridPane(3, 3), "confusion");
-    grid.addRow(0, new Label(), heading("Called CLL"), heading("Called other"));
+    grid.addRow(0, new Label(), heading("Called " + positive), heading("Called other"));
     grid.addRow(
         1,
-        heading(reference + ": CLL"),
+        heading(reference + ": " + positive),
         cell(table.truePositives(), true),
         cell(table.falseNegatives(), false));
     grid.addRow(
@@ -59,7 +59,7 @@ public final class Rates {
             + " these calls come before the clone fit.";
     return new VBox(
         8,
-        new HBox(40, figures(anchors), matrix(anchors, "Anchor")),
+        new HBox(40, figures(anchors), matrix(anchors, "Anchor", "CLL")),
         Controls.paragraph(words, "caption"));
   }
 

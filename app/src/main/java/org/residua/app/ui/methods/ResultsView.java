@@ -4,23 +4,21 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.geometry.HPos;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.residua.app.plot.MethodPlots;
 import org.residua.app.plot.Plot;
 import org.residua.app.report.ComparisonTable;
+import org.residua.app.ui.lab.Rates;
 import org.residua.app.ui.plotview.PlotGrid;
 import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.widget.Choices;
@@ -45,8 +43,6 @@ final class ResultsView {
 
   /** The table's first columns hold words, and the rest figures. */
   private static final int WORD_COLUMNS = 3;
-
-  private static final int ROW_HEIGHT = 34;
 
   private final MethodsModel model;
   private final ObjectProperty<String> part = new SimpleObjectProperty<>(CURVES);
@@ -110,10 +106,7 @@ final class ResultsView {
       }
     }
 
-    table
-        .minHeightProperty()
-        .bind(Bindings.max(2, Bindings.size(model.results)).multiply(ROW_HEIGHT).add(38));
-    table.prefHeightProperty().bind(table.minHeightProperty());
+    Tables.fitted(table, Method.values().length).setMinHeight(Region.USE_PREF_SIZE);
     summary.subscribe(table::refresh);
     return table;
   }
@@ -163,35 +156,17 @@ final class ResultsView {
 
   private static Node matrix(MethodResult result) {
     Confusion calls = result.best().confusion();
-    GridPane grid = new GridPane(14, 4);
-    grid.addRow(
-        0,
-        new Label(),
-        Controls.label("Called", "caption"),
-        Controls.label("Not called", "caption"));
-    grid.addRow(
-        1,
-        Controls.label("Pathological", "muted"),
-        count(calls.truePositives()),
-        count(calls.falseNegatives()));
-    grid.addRow(
-        2,
-        Controls.label("Healthy", "muted"),
-        count(calls.falsePositives()),
-        count(calls.trueNegatives()));
-    grid.getChildren().stream()
-        .filter(cell -> GridPane.getColumnIndex(cell) > 0)
-        .forEach(cell -> GridPane.setHalignment(cell, HPos.RIGHT));
+
     String note =
         "Scored on: "
             + result.best().answer().scoring().words()
             + ". "
             + result.best().answer().note();
     return Controls.width(
-        Controls.card(result.method().title(), grid, Controls.paragraph(note, "caption")), 264);
-  }
-
-  private static Label count(long events) {
-    return Controls.label(String.format(Locale.ROOT, "%,d", events), "strong");
+        Controls.card(
+            result.method().title(),
+            Rates.matrix(calls, "Labelled", "positive"),
+            Controls.paragraph(note, "caption")),
+        368);
   }
 }

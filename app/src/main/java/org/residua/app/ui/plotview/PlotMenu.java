@@ -36,11 +36,15 @@ final class PlotMenu {
     at.consume();
   }
 
+  static boolean onAnAxisName(PlotView view, double x, double y) {
+    return x < LABEL || y > view.getHeight() - LABEL;
+  }
+
   static void openOnAxis(PlotView view, Supplier<List<MenuItem>> offered, MouseEvent click) {
     boolean across = click.getY() > view.getHeight() - LABEL;
     if (click.getButton() == MouseButton.PRIMARY
         && click.isStillSincePress()
-        && (across || click.getX() < LABEL)) {
+        && onAnAxisName(view, click.getX(), click.getY())) {
       offered.get().stream()
           .skip(across ? 0 : 1)
           .limit(1)
@@ -56,9 +60,7 @@ final class PlotMenu {
     double width = Math.max(480, view.getWidth());
     double height = width * view.getHeight() / view.getWidth();
     return new ContextMenu(
-        Controls.item(
-            "Enlarge",
-            () -> shell.sheet(plot.description(), Controls.grow(view.twin(plot))).large().show()),
+        Controls.item("Enlarge", view::enlarge),
         Controls.item("Copy picture", () -> copy(shell, plot, width, height)),
         Controls.item(
             "Save as PNG…",

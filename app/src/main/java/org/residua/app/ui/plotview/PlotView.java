@@ -4,15 +4,16 @@ import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
-import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
+import javafx.scene.Group;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
 import javafx.scene.image.Image;
@@ -22,19 +23,19 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
-import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.residua.app.plot.Drawing;
 import org.residua.app.plot.Frame;
 import org.residua.app.plot.Outline;
 import org.residua.app.plot.Palette;
-import org.residua.app.plot.Picture;
 import org.residua.app.plot.Plot;
 import org.residua.app.plot.Raster;
 import org.residua.app.plot.Scatter;
 import org.residua.app.ui.shell.Latest;
+import org.residua.app.ui.shell.Sheet;
 import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.widget.Controls;
 
@@ -45,44 +46,36 @@ import org.residua.app.ui.widget.Controls;
 public final class PlotView extends Region {
   private final Shell shell;
   private final Latest painter;
-  private final Latest selector;
   private final ImageView image = new ImageView();
-  private final Polygon outline = Controls.styled(new Polygon(), "outline");
+  private final Group handles = new Group();
   private final Button unzoom =
       Controls.iconButton("Reset zoom", Feather.ZOOM_OUT, this::resetZoom);
-  private final Sketch sketch;
+  private final Outlining outlining;
   private final InvalidationListener repaint = _ -> requestPaint();
-  private final InvalidationListener retrace = _ -> trace();
-  private Selection selection = new Selection();
+  private Selection selection = new Selection(List.of(Tool.ZOOM));
   private Supplier<List<MenuItem>> offered = List::of;
-  private BitSet before = new BitSet();
-  private boolean linked;
   private boolean paintRequested;
+  private @Nullable Consumer<Outline> gateMoved;
   private @Nullable Plot plot;
   private @Nullable Frame zoom;
-  private @Nullable Frame frame;
-
-  /** Finished pixels, and where the data lies in them. */
-  private record Painted(Raster raster, Frame frame) {}
+  private @Nullable Drawing drawing;
+  private @Nullable PlotView enlarged;
 
   public PlotView(Shell shell) {
     this.shell = shell;
     painter = shell.tasks().latest("Drawing a plot");
-    selector = shell.tasks().latest("Selecting events");
+    outlining = new Outlining(this, shell.tasks().latest("Selecting events"));
     getStyleClass().add("plot-view");
     setAccessibleRole(AccessibleRole.IMAGE_VIEW);
     setMinSize(60, 60);
     setPrefSize(320, 260);
     image.setSmooth(false);
-    outline.setMouseTransparent(true);
     unzoom.setVisible(false);
-    getChildren().addAll(image, outline, unzoom);
+    getChildren().addAll(image, outlining.shape, handles, unzoom);
     Rectangle clip = new Rectangle();
     clip.widthProperty().bind(widthProperty());
     clip.heightProperty().bind(heightProperty());
     setClip(clip);
-    sketch =
-        new Sketch(this, this::tool, () -> plot instanceof Scatter, this::begin, this::sketched);
     layoutBoundsProperty().subscribe(_ -> requestPaint());
     sceneProperty().subscribe(_ -> requestPaint());
     shell.palette().addListener(new WeakInvalidationListener(repaint));
@@ -99,10 +92,9 @@ public final class PlotView extends Region {
   /** Lets the user select events here, and lights up those selected in any linked view. */
   public PlotView link(Selection shared) {
     selection = shared;
-    linked = true;
     shared.rows().addListener(new WeakInvalidationListener(repaint));
-    shared.drawn().addListener(new WeakInvalidationListener(retrace));
-    shared.tool().addListener(new WeakInvalidationListener(retrace));
+    shared.tool().addListener(new WeakInvalidationListener(repaint));
+    outlining.follow(shared);
     return this;
   }
 
@@ -114,6 +106,11 @@ public final class PlotView extends Region {
     offered = items;
   }
 
+  /** Lets {@link Tool#GATE} move the plot's gate. Whoever hears of a move shows the plot anew. */
+  public void onGateMoved(@Nullable Consumer<Outline> listener) {
+    gateMoved = listener;
+  }
+
   /** Takes another plot. The zoom stays if the axes are the same. */
   public void show(Plot next) {
     if (!(plot instanceof Scatter old && next instanceof Scatter now && sameAxes(old, now))) {
@@ -121,15 +118,17 @@ public final class PlotView extends Region {
     }
     plot = next;
     setAccessibleText(next.description());
-    setCursor(next instanceof Scatter ? Cursor.CROSSHAIR : Cursor.DEFAULT);
     requestPaint();
+    if (enlarged != null) {
+      enlarged.show(next);
+    }
   }
 
   /** Shows nothing, and lets go of the events. */
   public void clear() {
     plot = null;
+    drawing = null;
     painter.discard();
-    selector.discard();
     image.setImage(null);
   }
 
@@ -141,7 +140,7 @@ public final class PlotView extends Region {
 
   /** Where the data lies in this view, once it has been drawn. */
   public Optional<Frame> frame() {
-    return Optional.ofNullable(frame);
+    return Optional.ofNullable(drawing).map(Drawing::frame);
   }
 
   /** A picture for the screen that shares the raster's pixels. */
@@ -154,25 +153,77 @@ public final class PlotView extends Region {
             PixelFormat.getIntArgbPreInstance()));
   }
 
-  /** Another view of the same plot and selection. */
-  PlotView twin(Plot shown) {
-    PlotView twin = new PlotView(shell, shown);
-    return linked ? twin.link(selection) : twin;
+  Selection selection() {
+    return selection;
+  }
+
+  /** The dots that the user sees now, which a newer plot may be about to replace. */
+  Optional<Scatter> drawnDots() {
+    return drawing != null && drawing.order().plot() instanceof Scatter dots
+        ? Optional.of(dots)
+        : Optional.empty();
+  }
+
+  /** Opens a large view that follows this one, with the same selection, gate and menus. */
+  void enlarge() {
+    if (plot != null) {
+      PlotView twin = new PlotView(shell, plot).link(selection);
+      twin.zoom = zoom;
+      twin.offered = offered;
+      twin.gateMoved = gateMoved;
+      enlarged = twin;
+      Sheet sheet =
+          shell
+              .sheet(plot.description(), Controls.grow(twin))
+              .large()
+              .width(plot instanceof Scatter ? 1.2 * getScene().getHeight() : 1500);
+      if (plot instanceof Scatter) {
+        sheet.extra(selection.toolbar());
+      }
+      sheet
+          .onClose(
+              () -> {
+                enlarged = null;
+                if (selection.drawing().get().isPresent()) {
+                  selection.clear();
+                }
+              })
+          .show();
+    }
+  }
+
+  /** Zooms to the range that an outline spans. */
+  void zoomTo(Outline range) {
+    var x = Arrays.stream(range.x()).summaryStatistics();
+    var y = Arrays.stream(range.y()).summaryStatistics();
+    if (plot instanceof Scatter whole && drawing != null && x.getCount() > 0) {
+      double across = whole.x().share(x.getMax()) - whole.x().share(x.getMin());
+      double up = whole.y().share(y.getMax()) - whole.y().share(y.getMin());
+      if (across >= 1 && up >= 1) {
+        resetZoom();
+      } else if (across > 1e-3 && up > 1e-3) {
+        zoom =
+            new Frame(
+                drawing.frame().area(),
+                whole.x().zoomed(x.getMin(), x.getMax()),
+                whole.y().zoomed(y.getMin(), y.getMax()));
+        requestPaint();
+      }
+    }
   }
 
   @Override
   protected void layoutChildren() {
     unzoom.autosize();
     unzoom.relocate(
-        getWidth() - unzoom.getWidth() - 11, frame == null ? 8 : frame.area().top() + 2);
+        getWidth() - unzoom.getWidth() - 11, frame().map(at -> at.area().top() + 2).orElse(8.0));
   }
 
   private static boolean sameAxes(Scatter a, Scatter b) {
-    return a.x().label().equals(b.x().label()) && a.y().label().equals(b.y().label());
-  }
-
-  private Tool tool() {
-    return linked ? selection.tool().get() : Tool.ZOOM;
+    return a.x().label().equals(b.x().label())
+        && a.y().label().equals(b.y().label())
+        && a.x().min() == b.x().min()
+        && a.y().min() == b.y().min();
   }
 
   private void resetZoom() {
@@ -190,130 +241,58 @@ public final class PlotView extends Region {
 
   private void paint() {
     paintRequested = false;
+    // Read first, since a property that nobody reads tells of no further change.
     BitSet lit = selection.rows().get();
     Palette palette = shell.palette().get();
-    double width = getWidth();
-    double height = getHeight();
-    if (plot == null || getScene() == null || width < 1 || height < 1) {
+    boolean gating = selection.tool().get() == Tool.GATE;
+    if (plot == null || getScene() == null || getWidth() < 1 || getHeight() < 1) {
       return;
     }
+    setCursor(plot instanceof Scatter && !gating ? Cursor.CROSSHAIR : Cursor.DEFAULT);
     Window window = getScene().getWindow();
     double scale = window == null ? 1 : window.getRenderScaleX();
-    Plot shown =
-        plot().map(p -> p instanceof Scatter dots ? dots.withSelection(lit) : p).orElseThrow();
+    var order = new Drawing.Order(plot().orElseThrow(), getWidth(), getHeight(), scale, palette);
+    Drawing last = drawing;
     painter.submit(
         _ -> {
-          Picture picture = new Picture(width, height, scale, palette);
-          return new Painted(picture.raster(), picture.draw(shown));
+          Drawing plain = last != null && last.order().equals(order) ? last : order.draw();
+          return Map.entry(plain, plain.lit(lit));
         },
-        painted -> {
-          image.setImage(imageOf(painted.raster()));
-          image.setFitWidth(painted.raster().width() / scale);
-          image.setFitHeight(painted.raster().height() / scale);
-          boolean moved = !painted.frame().equals(frame);
-          frame = painted.frame();
-          unzoom.setVisible(zoom != null);
-          if (moved && selection.drawn().get().isPresent()) {
-            trace();
-          }
-          requestLayout();
-        });
+        painted -> display(painted.getKey(), painted.getValue(), gating));
   }
 
-  /** Shows the selection's outline if it was drawn here, and drops any half-drawn one. */
-  private void trace() {
-    Selection.Drawn drawn = selection.drawn().get().orElse(null);
-    sketch.cancel();
-    outline.getPoints().clear();
-    Frame at = frame;
-    if (at != null && drawn != null && drawn.view().equals(this)) {
-      Outline shape = drawn.outline();
-      for (int i = 0; i < shape.x().length; i++) {
-        outline.getPoints().addAll(at.across(shape.x()[i]), at.down(shape.y()[i]));
+  private void display(Drawing plain, Raster pixels, boolean gating) {
+    boolean moved = !frame().equals(Optional.of(plain.frame()));
+    drawing = plain;
+    image.setImage(imageOf(pixels));
+    image.setFitWidth(pixels.width() / plain.order().scale());
+    image.setFitHeight(pixels.height() / plain.order().scale());
+    unzoom.setVisible(zoom != null);
+    handles.getChildren().clear();
+    if (gating && gateMoved != null && plain.order().plot() instanceof Scatter dots) {
+      for (Outline gate : dots.gates()) {
+        handles.getChildren().add(new GateHandles(plain.frame(), gate, gateMoved));
       }
     }
-  }
-
-  private void begin() {
-    before = selection.rows().get();
-    if (tool() != Tool.ZOOM) {
-      selection.drawn().set(Optional.empty());
+    if (moved && selection.drawn().get().isPresent()) {
+      outlining.trace();
     }
-  }
-
-  private void sketched(List<Point2D> corners, boolean finished) {
-    Frame at = frame;
-    if (at == null || !(plot().orElse(null) instanceof Scatter dots)) {
-      return;
-    }
-    boolean zooming = tool() == Tool.ZOOM;
-
-    outline
-        .getPoints()
-        .setAll(corners.stream().flatMap(c -> Stream.of(c.getX(), c.getY())).toList());
-    Outline shape =
-        new Outline(
-            corners.stream().mapToDouble(corner -> at.xAt(corner.getX())).toArray(),
-            corners.stream().mapToDouble(corner -> at.yAt(corner.getY())).toArray());
-    if (zooming) {
-      if (finished) {
-        trace();
-        zoomTo(at, shape);
-      }
-    } else if (corners.size() >= 3) {
-      Optional<BitSet> among =
-          Optional.of(before).filter(rows -> sketch.narrowing() && !rows.isEmpty());
-      selector.submit(
-          _ -> {
-            BitSet rows = dots.select(shape);
-            among.ifPresent(rows::and);
-            return rows;
-          },
-          rows -> {
-            selection.rows().set(rows);
-            if (finished) {
-              selection.drawn().set(Optional.of(new Selection.Drawn(this, shape)));
-            }
-          });
-    } else if (finished) {
-      selector.discard();
-      selection.clear();
-    }
+    requestLayout();
   }
 
   private void scrolled(ScrollEvent wheel) {
-    Frame at = frame;
+    Frame at = frame().orElse(null);
     if (at != null && plot instanceof Scatter && wheel.isShortcutDown() && wheel.getDeltaY() != 0) {
       double factor = wheel.getDeltaY() > 0 ? 0.8 : 1.25;
       double x = at.xAt(wheel.getX());
       double y = at.yAt(wheel.getY());
       zoomTo(
-          at,
           Outline.rectangle(
               x + (at.x().min() - x) * factor,
               y + (at.y().min() - y) * factor,
               x + (at.x().max() - x) * factor,
               y + (at.y().max() - y) * factor));
       wheel.consume();
-    }
-  }
-
-  private void zoomTo(Frame at, Outline range) {
-    var x = Arrays.stream(range.x()).summaryStatistics();
-    var y = Arrays.stream(range.y()).summaryStatistics();
-    if (plot instanceof Scatter whole && x.getCount() > 0) {
-      double across = whole.x().share(x.getMax()) - whole.x().share(x.getMin());
-      double up = whole.y().share(y.getMax()) - whole.y().share(y.getMin());
-      if (across >= 1 && up >= 1) {
-        resetZoom();
-      } else if (across > 1e-3 && up > 1e-3) {
-        zoom =
-            new Frame(
-                at.area(),
-                at.x().zoomed(x.getMin(), x.getMax()),
-                at.y().zoomed(y.getMin(), y.getMax()));
-        requestPaint();
-      }
     }
   }
 }

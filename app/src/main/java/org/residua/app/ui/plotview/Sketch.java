@@ -2,7 +2,7 @@ package org.residua.app.ui.plotview;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.event.EventType;
@@ -28,15 +28,21 @@ final class Sketch {
   private final List<Point2D> corners = new ArrayList<>();
 
   Sketch(
-      Node view, Supplier<Tool> tool, BooleanSupplier enabled, Runnable begun, Listener listener) {
+      Node view,
+      Supplier<Tool> tool,
+      Predicate<Point2D> mayStart,
+      Runnable begun,
+      Listener listener) {
     this.tool = tool;
     this.begun = begun;
     this.listener = listener;
     view.addEventHandler(
         MouseEvent.ANY,
         mouse -> {
-          if (enabled.getAsBoolean()) {
-            handle(mouse, new Point2D(mouse.getX(), mouse.getY()));
+          Point2D at = new Point2D(mouse.getX(), mouse.getY());
+          if (!corners.isEmpty()
+              || (mouse.getEventType().equals(MouseEvent.MOUSE_PRESSED) && mayStart.test(at))) {
+            handle(mouse, at);
           }
         });
   }
@@ -53,7 +59,7 @@ final class Sketch {
   private void handle(MouseEvent mouse, Point2D at) {
     boolean primary = mouse.getButton() == MouseButton.PRIMARY;
     EventType<?> type = mouse.getEventType();
-    if (type.equals(MouseEvent.MOUSE_PRESSED) && corners.isEmpty()) {
+    if (primary && type.equals(MouseEvent.MOUSE_PRESSED) && corners.isEmpty()) {
       narrowing = mouse.isShiftDown();
       begun.run();
     }

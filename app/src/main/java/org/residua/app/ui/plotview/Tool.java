@@ -8,6 +8,7 @@ public enum Tool {
   LASSO("Lasso", Feather.EDIT_2),
   POLYGON("Polygon", Feather.HEXAGON),
   RECTANGLE("Rectangle", Feather.SQUARE),
+  GATE("Gates", Feather.MOVE),
   ZOOM("Zoom", Feather.ZOOM_IN);
 
   private final String title;
@@ -24,5 +25,10 @@ public enum Tool {
 
   public Ikon icon() {
     return icon;
+  }
+
+  /** The key that chooses it on the Case screen. */
+  public String key() {
+    return title.substring(0, 1);
   }
 }

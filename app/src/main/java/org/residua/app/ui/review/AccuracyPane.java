@@ -163,7 +163,7 @@ final class AccuracyPane extends VBox {
             new HBox(
                 40,
                 Rates.figures(judged.table()),
-                Rates.matrix(judged.table(), corrected ? "Corrected" : "Labelled")),
+                Rates.matrix(judged.table(), corrected ? "Corrected" : "Labelled", "CLL")),
             Controls.paragraph(
                 "Over every event of the file. "
                     + (corrected

@@ -32,6 +32,9 @@ import org.residua.app.ui.shell.Shortcut;
 import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
+import org.residua.engine.prepare.Flag;
+import org.residua.engine.result.Category;
+import org.residua.engine.result.MrdResult;
 
 /** What the present user can do next with a case, as buttons, a menu and keys. */
 final class CaseActions {
@@ -76,8 +79,7 @@ final class CaseActions {
     keys.add(
         Shortcut.of("E", "Edit patient and sample", () -> IdentitySheet.show(workspace, open)));
     for (Tool tool : Tool.values()) {
-      keys.add(
-          Shortcut.of(tool.title().substring(0, 1), tool.title(), () -> viewing.tool.set(tool)));
+      keys.add(Shortcut.of(tool.key(), tool.title(), () -> viewing.tool.set(tool)));
     }
     for (Correction correction : Correction.values()) {
       keys.add(Shortcut.of(correction.key, correction.title, () -> model.correct(correction)));
@@ -85,6 +87,7 @@ final class CaseActions {
     keys.add(Shortcut.of("Esc", "Clear the selection", model.selection::clear));
     keys.add(Shortcut.of("Shortcut+Z", "Undo", open::undo));
     keys.add(Shortcut.of("Shortcut+Y", "Redo", open::redo));
+    keys.add(Shortcut.of("T", "Change the category", this::changeCategory));
     keys.add(
         Shortcut.of("B", "B cells only", () -> viewing.bCellsOnly.set(!viewing.bCellsOnly.get())));
     keys.add(
@@ -101,6 +104,9 @@ final class CaseActions {
   }
 
   private void next() {
+    if (model.gating.get()) {
+      return;
+    }
     if (steps.submitsNext()) {
       steps.submit();
     } else {
@@ -113,7 +119,7 @@ final class CaseActions {
     boolean editable = open.editable();
     boolean reviewer = workspace.session().user().has(Role.REVIEWER);
     return List.of(
-        item("Change the category…", editable, () -> CategorySheet.show(model.shell(), open)),
+        item("Change the category…", editable, this::changeCategory),
         item(
             "Reset to the automatic result",
             editable && !open.analysis().edits().isEmpty(),
@@ -143,6 +149,28 @@ final class CaseActions {
             "Void…",
             record.state() != CaseState.VOIDED && (reviewer || editable),
             steps::makeVoid));
+  }
+
+  /** The steps that would settle what the result's flags say. */
+  List<Node> remedies() {
+    MrdResult result = open.analysis().result();
+    List<Flag.Kind> flags = result.flags().stream().map(Flag::kind).toList();
+    List<Node> buttons = new ArrayList<>();
+    if (flags.contains(Flag.Kind.WRONG_PANEL) || flags.contains(Flag.Kind.TOO_FEW_MARKERS)) {
+      buttons.add(Controls.button("Channel map…", this::mapChannels));
+    } else if (flags.contains(Flag.Kind.NO_MODEL)) {
+      buttons.add(Controls.button("Set up an assay…", workspace.routes()::newAssay));
+    }
+    if (result.category() == Category.NEEDS_REVIEW) {
+      buttons.add(Controls.button("Resolve…", this::changeCategory));
+    }
+    return open.editable() ? buttons : List.of();
+  }
+
+  private void changeCategory() {
+    if (open.editable()) {
+      CategorySheet.show(model.shell(), open);
+    }
   }
 
   private void screenAgain() {

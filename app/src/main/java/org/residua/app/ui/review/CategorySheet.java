@@ -36,12 +36,18 @@ final class CategorySheet {
         .sheet(
             "Change the category",
             Controls.paragraph(
-                "The report gives the reason, and the automatic result beside yours.", "muted"),
+                "The report gives the reason, and the automatic result beside yours. Correct the"
+                    + " cells first: a later correction sets the category by the counts again.",
+                "muted"),
             form,
             Controls.when(objection.textProperty().isNotEmpty(), objection))
         .readyWhen(
             Bindings.createBooleanBinding(
-                () -> objection.getText().isEmpty() && !reason.getText().isBlank(),
+                () ->
+                    objection.getText().isEmpty()
+                        && !reason.getText().isBlank()
+                        && category.get() != result.category(),
+                category,
                 objection.textProperty(),
                 reason.textProperty()))
         .action(

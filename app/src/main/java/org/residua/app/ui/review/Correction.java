@@ -1,7 +1,6 @@
 package org.residua.app.ui.review;
 
 import java.util.BitSet;
-import org.residua.app.plot.Scatter;
 import org.residua.app.plot.Scope;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Edit;
@@ -24,25 +23,29 @@ enum Correction {
     this.meaning = meaning;
   }
 
-  /** The events that this would change. */
+  /** The events that this would change. A half-drawn outline changes none. */
   BitSet events(CaseModel model) {
+    if (model.selection.drawing().get().isPresent()) {
+      return new BitSet();
+    }
     Analysis analysis = model.open.analysis();
     BitSet leukocytes = analysis.leukocytes();
     return switch (this) {
-      case ADD -> without(model.selected(leukocytes), analysis.cll());
+      case ADD -> PreGates.without(model.selected(leukocytes), analysis.cll());
       case REMOVE -> model.selected(analysis.cll());
-      case GATE_IN -> model.selectedOutside(leukocytes);
+      case GATE_IN -> PreGates.without(model.selection.rows().get(), leukocytes);
       case GATE_OUT -> model.selected(leukocytes);
       case KEEP_ONLY -> {
         // Drawn among the B cells, it would throw away the denominator unseen.
         boolean gatePlot =
-            model.selection.drawn().get().flatMap(drawn -> drawn.view().plot()).orElse(null)
-                    instanceof Scatter plot
-                && plot.note().equals(Scope.ALL.title());
+            model
+                .selection
+                .drawn()
+                .get()
+                .filter(drawn -> !drawn.narrowing() && drawn.on().note().equals(Scope.ALL.title()))
+                .isPresent();
         BitSet kept = model.selected(leukocytes);
-        yield gatePlot && !kept.isEmpty()
-            ? without((BitSet) leukocytes.clone(), kept)
-            : new BitSet();
+        yield gatePlot && !kept.isEmpty() ? PreGates.without(leukocytes, kept) : new BitSet();
       }
     };
   }
@@ -54,10 +57,5 @@ enum Correction {
       case GATE_IN -> new Edit.IncludeLeukocytes(events);
       case GATE_OUT, KEEP_ONLY -> new Edit.ExcludeLeukocytes(events);
     };
-  }
-
-  private static BitSet without(BitSet own, BitSet others) {
-    own.andNot(others);
-    return own;
   }
 }

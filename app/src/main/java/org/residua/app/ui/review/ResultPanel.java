@@ -22,6 +22,7 @@ import org.residua.app.ui.widget.Words;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Gates;
 import org.residua.engine.result.Analysis;
+import org.residua.engine.result.Category;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
 import org.residua.engine.screen.Population;
@@ -53,7 +54,12 @@ final class ResultPanel extends VBox {
     MrdResult result = analysis.result();
     List<Node> parts = new ArrayList<>(List.of(new Verdict(result)));
     parts.addAll(notes(analysis));
-    if (result.hasDenominator()) {
+    List<Node> remedies = actions.remedies();
+    if (!remedies.isEmpty()) {
+      parts.add(Controls.styled(Controls.row(remedies.toArray(Node[]::new)), "small"));
+    }
+    // A count of 0 and a limit of detection would read as a negative where no search was made.
+    if (result.hasDenominator() && result.category() != Category.NOT_EVALUABLE) {
       parts.add(counts(result));
     }
     for (Population found : analysis.screening().populations()) {

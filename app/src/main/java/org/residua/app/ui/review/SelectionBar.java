@@ -1,6 +1,7 @@
 package org.residua.app.ui.review;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -10,9 +11,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.plot.CasePlots;
+import org.residua.app.plot.Legend;
 import org.residua.app.plot.Scope;
 import org.residua.app.ui.plotview.Swatches;
 import org.residua.app.ui.widget.Controls;
+import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Words;
 import org.residua.engine.result.ResultWording;
 
@@ -39,23 +42,51 @@ final class SelectionBar extends StackPane {
         .add(Controls.iconButton("Clear the selection (Esc)", Feather.X, model.selection::clear));
     getStyleClass().add("selection-bar");
     getChildren().addAll(legend, actions);
-    model.followPlots(this::describe, model.shell().palette(), model.open.recordProperty());
+    model.followPlots(
+        this::describe,
+        model.shell().palette(),
+        model.open.recordProperty(),
+        model.workspace.sessionProperty(),
+        model.viewing.pane,
+        model.viewing.tool);
     model.follow(
         this::offer,
         model.selection.rows(),
         model.selection.drawn(),
+        model.selection.drawing(),
+        model.open.recordProperty(),
         model.open.analysisProperty());
   }
 
   private void describe(CasePlots plots) {
-    legend
-        .getChildren()
-        .setAll(Swatches.of(plots.layers().legend(model.narrowed(Scope.ALL)), model.shell()));
-    String hint =
-        model.open.editable()
-            ? "Draw to select; hold Shift to narrow on another plot"
-            : "Read-only";
-    legend.getChildren().addAll(Controls.spacer(), Controls.label(hint, "caption"));
+    Legend keys =
+        switch (model.viewing.pane.get()) {
+          case PLOTS, PAIR -> plots.layers().legend(model.narrowed(Scope.ALL));
+          case LATENT, COMPENSATION -> plots.layers().legend(model.narrowed(Scope.LEUKOCYTES));
+          case CONTRAST -> plots.layers().legend(Scope.B_CELLS);
+          case HISTOGRAMS -> plots.histogramLegend();
+          case ACCURACY -> new Legend(List.of());
+        };
+    legend.getChildren().setAll(Swatches.of(keys, model.shell()));
+    legend.getChildren().addAll(Controls.spacer(), Tables.tipped(hint(), "caption"));
+  }
+
+  private String hint() {
+    if (!model.open.editable()) {
+      return "Read-only";
+    }
+    if (model.viewing.pane.get() == Viewing.Pane.HISTOGRAMS) {
+      return "Each curve is scaled to its own peak";
+    }
+    if (model.viewing.pane.get() == Viewing.Pane.ACCURACY) {
+      return "";
+    }
+    return switch (model.viewing.tool.get()) {
+      case LASSO, RECTANGLE -> "Draw to select; hold Shift to narrow on another plot";
+      case POLYGON -> "Click each corner, and the first again to close";
+      case GATE -> "Drag a gate, or one of its corners";
+      case ZOOM -> "Drag over the part to enlarge";
+    };
   }
 
   private void offer() {

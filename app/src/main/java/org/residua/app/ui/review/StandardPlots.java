@@ -7,18 +7,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.StackPane;
 import org.residua.app.plot.Pair;
 import org.residua.app.plot.Scatter;
 import org.residua.app.plot.Scope;
+import org.residua.app.ui.plotview.PairMenus;
 import org.residua.app.ui.plotview.PlotGrid;
 import org.residua.app.ui.plotview.PlotView;
 import org.residua.app.ui.shell.Latest;
 import org.residua.app.ui.widget.Controls;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.panel.PanelChannel;
+import org.residua.engine.result.Analysis;
 
 /** The standard grid. A click on an axis changes its channel, and the panel keeps that layout. */
 final class StandardPlots extends StackPane {
@@ -43,50 +44,52 @@ final class StandardPlots extends StackPane {
     getChildren().add(grid);
     model.followPlots(
         plots -> {
+          if (model.gating.get()) {
+            return;
+          }
           List<Pair> wanted = pairs.get().stream().map(model::narrowed).toList();
-          maker.submit(_ -> wanted.parallelStream().map(plots::scatter).toList(), this::show);
+          Analysis analysis = model.open.analysis();
+          maker.submit(
+              _ ->
+                  wanted.parallelStream()
+                      .map(pair -> gated(plots.scatter(pair), pair, analysis))
+                      .toList(),
+              made -> show(wanted, made));
         },
-        pairs);
+        pairs,
+        model.gating,
+        model.open.recordProperty(),
+        model.workspace.sessionProperty());
   }
 
-  private void show(List<Scatter> plots) {
+  private Scatter gated(Scatter plot, Pair pair, Analysis analysis) {
+    return model.gates.on(pair, analysis).map(plot::withGate).orElse(plot);
+  }
+
+  private void show(List<Pair> shown, List<Scatter> plots) {
     grid.show(plots);
     List<PlotView> views = grid.views();
     for (int i = 0; i < views.size(); i++) {
       int place = i;
       views.get(i).offer(() -> menus(place));
+      views
+          .get(i)
+          .onGateMoved(model.open.editable() ? to -> model.moveGate(shown.get(place), to) : null);
     }
   }
 
-  /** The first two menus are those that a click on the x and the y axis opens. */
   private List<MenuItem> menus(int place) {
-    Pair now = pairs.get().get(place);
-    Menu across = new Menu("X axis");
-    Menu up = new Menu("Y axis");
-    for (PanelChannel channel : panel.channels()) {
-      String title = model.open.channels().title(channel.index());
-      across
-          .getItems()
-          .add(
-              Controls.item(
-                  title, () -> set(place, new Pair(channel.index(), now.y(), now.scope()))));
-      up.getItems()
-          .add(
-              Controls.item(
-                  title, () -> set(place, new Pair(now.x(), channel.index(), now.scope()))));
-    }
-    Menu events = new Menu("Events");
-    for (Scope scope : Scope.values()) {
-      events
-          .getItems()
-          .add(Controls.item(scope.title(), () -> set(place, new Pair(now.x(), now.y(), scope))));
-    }
+    List<MenuItem> items =
+        new ArrayList<>(
+            PairMenus.of(model.open.channels(), pairs.get().get(place), pair -> set(place, pair)));
     Runnable restore =
         () -> {
           model.shell().memory().put(memoryKey, "");
+          model.selection.drawn().set(Optional.empty());
           pairs.set(remembered());
         };
-    return List.of(across, up, events, Controls.item("Restore the standard grid", restore));
+    items.add(Controls.item("Restore the standard grid", restore));
+    return items;
   }
 
   private void set(int place, Pair pair) {

@@ -36,6 +36,26 @@ final class Viewing {
   final BooleanProperty nearMisses = new SimpleBooleanProperty();
   final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.LASSO);
 
+  Viewing() {
+    // The gates are on the standard plots of all events, and nowhere else.
+    tool.subscribe(
+        now -> {
+          if (now == Tool.GATE) {
+            pane.set(Pane.PLOTS);
+            bCellsOnly.set(false);
+          }
+        });
+
+    pane.subscribe(now -> leaveGatesIf(now != Pane.PLOTS));
+    bCellsOnly.subscribe(this::leaveGatesIf);
+  }
+
+  private void leaveGatesIf(boolean hidden) {
+    if (hidden && tool.get() == Tool.GATE) {
+      tool.set(Tool.LASSO);
+    }
+  }
+
   void toggle(Colouring wanted) {
     colouring.set(colouring.get() == wanted ? Colouring.POPULATIONS : wanted);
   }

@@ -168,7 +168,7 @@ public final class Chrome {
       columns.getChildren().addFirst(keys("On this screen", here()));
     }
     shell
-        .sheet("Keyboard shortcuts", columns)
+        .sheet("Keyboard shortcuts", Controls.scrolling(columns))
         .width(here().isEmpty() ? 420 : 780)
         .extra(Controls.label(Product.nameAndVersion(), "caption"))
         .show();

@@ -27,6 +27,6 @@ public final class Workbench {
     VBox side = Controls.column(cards);
     // The scroll bar lies over this margin.
     side.setPadding(new Insets(0, 12, 0, 0));
-    return new HBox(2, Controls.width(Controls.scrolling(side), SIDE), Controls.grow(main));
+    return new HBox(4, Controls.width(Controls.scrolling(side), SIDE), Controls.grow(main));
   }
 }

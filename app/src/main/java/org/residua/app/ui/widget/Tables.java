@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
@@ -19,6 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Tables of immutable rows. */
 public final class Tables {
+  /** Heights in pixels, as the stylesheet has them. */
+  private static final int HEADER = 40;
+
+  private static final int ROW = 34;
+
   private Tables() {}
 
   /** A table whose columns share its width, and which says so when it is empty. */
@@ -27,6 +33,16 @@ public final class Tables {
     table.setAccessibleText(name);
     table.setPlaceholder(Controls.paragraph(whenEmpty, "muted"));
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+    return table;
+  }
+
+  /** Makes a table as tall as its rows, from two of them up to a limit. */
+  public static <T> TableView<T> fitted(TableView<T> table, int mostRows) {
+    table
+        .prefHeightProperty()
+        .bind(
+            Bindings.size(table.getItems())
+                .map(rows -> HEADER + ROW * Math.clamp(rows.intValue(), 2, mostRows)));
     return table;
   }
 

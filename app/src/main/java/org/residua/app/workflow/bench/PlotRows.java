@@ -5,9 +5,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.residua.app.plot.CasePlots;
+import org.residua.app.plot.Drawing;
 import org.residua.app.plot.Outline;
 import org.residua.app.plot.Palette;
-import org.residua.app.plot.Picture;
 import org.residua.app.plot.Plot;
 import org.residua.app.plot.Scatter;
 import org.residua.engine.prepare.Preparation;
@@ -47,13 +47,14 @@ final class PlotRows {
           "grid",
           size,
           () -> CasePlots.of(analysis).grid(PLOTS).parallelStream().forEach(PlotRows::draw));
+      List<Drawing> drawn = grid.stream().map(PlotRows::draw).toList();
       time(
           bench,
           "lasso",
           size,
           () -> {
             BitSet selected = scatter.select(lasso());
-            grid.parallelStream().forEach(plot -> draw(plot.withSelection(selected)));
+            drawn.parallelStream().forEach(plot -> plot.lit(selected));
           });
     }
   }
@@ -67,8 +68,8 @@ final class PlotRows {
     return new Outline(x, y);
   }
 
-  private static void draw(Plot plot) {
-    new Picture(WIDTH, HEIGHT, 1, Palette.LIGHT).draw(plot);
+  private static Drawing draw(Plot plot) {
+    return new Drawing.Order(plot, WIDTH, HEIGHT, 1, Palette.LIGHT).draw();
   }
 
   private static void time(Bench bench, String work, int events, Runnable task) {

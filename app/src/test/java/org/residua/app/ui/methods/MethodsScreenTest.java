@@ -91,7 +91,7 @@ class MethodsScreenTest {
         .anyMatch(plot -> plot.startsWith("Training loss"))
         .anyMatch(plot -> plot.startsWith("MCC"));
     rig.click("Confusion matrices");
-    assertThat(rig.text()).contains("Pathological\n24\n0\nHealthy\n0\n576");
+    assertThat(rig.text()).contains("Labelled: positive\n24\n0\nLabelled: other\n0\n576");
     rig.click("Latent plots");
     assertThat(plots()).singleElement().asString().startsWith("HCDVAE, z1");
     MenuButton export = rig.all(MenuButton.class).getFirst();
