@@ -14,8 +14,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
-import org.residua.app.plot.Surface.Lettering;
-import org.residua.app.plot.Surface.Pen;
 
 /** A surface of pixels, for the screen and for PNG files. It needs no display and any thread. */
 public final class Picture implements Surface {

@@ -2,18 +2,18 @@ package org.residua.app.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.javafx.scene.input.DragboardHelper;
+import com.sun.javafx.tk.Toolkit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -27,18 +27,27 @@ import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.Dragboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.plot.Raster;
 import org.residua.app.ui.shell.Chrome;
-import org.residua.app.ui.shell.FilePicker;
 import org.residua.app.ui.shell.Memory;
 import org.residua.app.ui.shell.Screen;
 import org.residua.app.ui.shell.Shell;
@@ -51,7 +60,7 @@ import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Drives a real window as a user would, and answers its file dialogs. */
-public final class Rig implements FilePicker, AutoCloseable {
+public final class Rig implements AutoCloseable {
   static {
     System.setProperty("testfx.robot", "glass");
     System.setProperty("testfx.robot.write_sleep", "0");
@@ -60,7 +69,7 @@ public final class Rig implements FilePicker, AutoCloseable {
   public final FxRobot robot = new FxRobot();
   public final Shell shell;
   public final Stage stage;
-  private final Deque<List<Path>> answers = new ConcurrentLinkedDeque<>();
+  private final Answers answers = new Answers();
   private final ExecutorService threads = Executors.newCachedThreadPool();
 
   /** A window that is still empty, and keeps its memory in the folder. */
@@ -69,7 +78,7 @@ public final class Rig implements FilePicker, AutoCloseable {
     Platform.setImplicitExit(false);
     stage = ask(Stage::new);
     Memory memory = Memory.load(folder.resolve("window.properties"));
-    shell = ask(() -> new Shell(threads, this, memory));
+    shell = ask(() -> new Shell(threads, answers, memory));
   }
 
   /** Shows one screen inside the window's frame. */
@@ -161,6 +170,55 @@ public final class Rig implements FilePicker, AutoCloseable {
     robot.clickOn(find(name), Motion.DIRECT);
   }
 
+  /** Chooses an item from the menu of the button with this name. */
+  public void choose(String button, String item) {
+    MenuButton menu = (MenuButton) find(button);
+    act(() -> fire(menu.getItems(), item));
+  }
+
+  /** Chooses an item from a node's right-button menu. */
+  public void choose(Node node, String item) {
+    act(
+        () ->
+            node.fireEvent(
+                new ContextMenuEvent(
+                    ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 200, 200, false, null)));
+    act(
+        () -> {
+          ContextMenu menu =
+              Window.getWindows().stream()
+                  .filter(ContextMenu.class::isInstance)
+                  .map(ContextMenu.class::cast)
+                  .findFirst()
+                  .orElseThrow();
+          menu.hide();
+          fire(menu.getItems(), item);
+        });
+  }
+
+  /** Lets go of files over what has this name, as from a file manager. */
+  public void drop(String name, Path... files) {
+    Node target = find(name);
+    act(
+        () -> {
+          Dragboard board =
+              DragboardHelper.createDragboard(Toolkit.getToolkit().createLocalClipboard());
+          board.setContent(Map.of(DataFormat.FILES, Stream.of(files).map(Path::toFile).toList()));
+          target.fireEvent(
+              new DragEvent(
+                  DragEvent.DRAG_DROPPED,
+                  board,
+                  0,
+                  0,
+                  0,
+                  0,
+                  TransferMode.COPY,
+                  null,
+                  target,
+                  null));
+        });
+  }
+
   /** Presses keys together, and waits for the outcome. */
   public void push(KeyCode... keys) {
     robot.push(keys);
@@ -224,26 +282,6 @@ public final class Rig implements FilePicker, AutoCloseable {
   }
 
   @Override
-  public List<Path> files(String title, Filter filter) {
-    return answers.remove();
-  }
-
-  @Override
-  public Optional<Path> file(String title, Filter filter) {
-    return answers.remove().stream().findFirst();
-  }
-
-  @Override
-  public Optional<Path> folder(String title) {
-    return answers.remove().stream().findFirst();
-  }
-
-  @Override
-  public Optional<Path> save(String title, String name) {
-    return answers.remove().stream().findFirst();
-  }
-
-  @Override
   public void close() {
     act(shell.tasks()::stopAll);
     act(stage::close);
@@ -264,6 +302,17 @@ public final class Rig implements FilePicker, AutoCloseable {
         ask(() -> nodes.stream().filter(kind.and(node -> named(node, name))).toList());
     assertThat(named).as(() -> "'" + name + "' among:\n" + text()).isNotEmpty();
     return named.getLast();
+  }
+
+  private static void fire(List<MenuItem> items, String text) {
+    MenuItem item =
+        items.stream()
+            .flatMap(each -> each instanceof Menu sub ? sub.getItems().stream() : Stream.of(each))
+            .filter(each -> text.equals(each.getText()))
+            .findFirst()
+            .orElseThrow();
+    assertThat(item.isDisable()).as(text + " is disabled").isFalse();
+    item.fire();
   }
 
   private static boolean named(Node node, String name) {

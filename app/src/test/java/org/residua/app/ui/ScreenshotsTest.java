@@ -6,16 +6,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Control;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextInputControl;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.residua.app.plot.Palette;
 
 /**
- * Tours every screen, saves a picture of each, and requires that no control is cut off. System
- * properties choose the folder (residua.shots), the size (residua.size) and the theme
- * (residua.dark).
+ * Tours every screen, saves a picture of each, and requires that no control is cut off or lacks a
+ * name for screen readers. System properties choose the folder (residua.shots), the size
+ * (residua.size) and the theme (residua.dark).
  */
 @Tag("acceptance")
 class ScreenshotsTest {
@@ -32,6 +36,7 @@ class ScreenshotsTest {
               name -> {
                 rig.shoot(pictures.resolve(name + ".png"));
                 clipped(rig).forEach(control -> clipped.add(name + ": " + control));
+                unnamed(rig).forEach(control -> clipped.add(name + ", without a name: " + control));
               });
       rig.resize(Integer.parseInt(size[0]), Integer.parseInt(size[1]));
       rig.act(
@@ -40,6 +45,7 @@ class ScreenshotsTest {
                   .palette()
                   .set(Boolean.getBoolean("residua.dark") ? Palette.DARK : Palette.LIGHT));
       tour.firstRun();
+      tour.studies();
       tour.demoTechnician();
       tour.demoReviewer();
     }
@@ -60,6 +66,27 @@ class ScreenshotsTest {
                                 && each.localToScene(each.getLayoutBounds()).getMaxX()
                                     > each.getScene().getWidth()))
                 .map(Labeled::getText)
+                .toList());
+  }
+
+  /** Buttons and fields that a screen reader could not name. */
+  private static List<String> unnamed(Rig rig) {
+    List<Control> all = rig.all(Control.class);
+    return Rig.ask(
+        () ->
+            all.stream()
+                .filter(
+                    each ->
+                        each instanceof ButtonBase
+                            || each instanceof TextInputControl
+                            || each instanceof ComboBoxBase
+                            || each instanceof TableView)
+                .filter(each -> !(each.getParent() instanceof Control))
+                .filter(
+                    each ->
+                        each.getAccessibleText() == null
+                            && !(each instanceof Labeled words && !words.getText().isEmpty()))
+                .map(Control::toString)
                 .toList());
   }
 }

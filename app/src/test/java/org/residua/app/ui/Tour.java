@@ -64,8 +64,65 @@ final class Tour {
     rig.click("Sign");
     camera.shoot("sign-blocked");
     rig.click("Edit patient and sample…");
-    camera.shoot("identity");
+    dialog("identity");
+    rig.click("Set up accounts…");
+    rig.click("Add account");
+    dialog("accounts-error");
+    rig.click("Case");
+    rig.click("Plots");
+    for (String item :
+        List.of(
+            "Change the category…",
+            "Screen again…",
+            "Channel map…",
+            "File details…",
+            "Export as FCS…",
+            "History…",
+            "Void…")) {
+      rig.choose("More actions", item);
+      dialog("sheet-" + item.toLowerCase(Locale.ROOT).replace("…", "").replace(' ', '-'));
+    }
+    rig.click("Assays");
+    rig.click("Validate…");
+    rig.answer(
+        Files.writeString(
+            folder.resolve("known.csv"), "file,labels\npatient.fcs,label\ngone.fcs,label\n"));
+    rig.click("Choose the sheet…");
+    dialog("assay-validation");
+    rig.click("Control runs");
+    camera.shoot("control-runs-empty");
+  }
+
+  /** Contrast, Explore and Methods, on the files of {@link #firstRun}. */
+  void studies() throws IOException {
+    rig.click("Explore");
+    camera.shoot("explore-empty");
+    rig.click("The open case");
+    rig.press("Train");
+    rig.await(
+        () -> rig.shell.tasks().listed().stream().allMatch(job -> job.fraction().getValue() > 0.4));
+    camera.shoot("explore-busy");
+    rig.robot.push(KeyCode.CONTROL, KeyCode.J);
+    camera.shoot("tasks");
     rig.push(KeyCode.ESCAPE);
+    camera.shoot("explore");
+    rig.click("Methods");
+    camera.shoot("methods-empty");
+    rig.drop("Run", folder.resolve("cll-2.fcs"));
+    rig.fill("Most steps", "many");
+    rig.click("Run");
+    camera.shoot("methods-error");
+    rig.fill("Most steps", "200");
+    List.of("Beta-VAE", "VAE + SVM", "X-shift", "flowMeans", "Rclusterpp").forEach(rig::click);
+    rig.click("Run");
+    for (String part : List.of("Curves", "Confusion matrices", "Latent plots")) {
+      rig.click(part);
+      camera.shoot("methods-" + part.toLowerCase(Locale.ROOT).replace(' ', '-'));
+    }
+    rig.click("Contrast");
+    rig.drop("Sets", Files.writeString(folder.resolve("torn.fcs"), "FCS3.1    "));
+    camera.shoot("contrast-error");
+    rig.click("Dismiss");
   }
 
   void demoTechnician() throws IOException {
@@ -90,6 +147,10 @@ final class Tour {
         at(area, 0.28, 0.58));
     camera.shoot("case-selection");
     rig.push(KeyCode.ESCAPE);
+    rig.push(KeyCode.G);
+    camera.shoot("case-gates");
+    rig.choose(rig.all(PlotView.class).get(2), "Enlarge");
+    dialog("case-enlarged");
     for (String pane :
         List.of("Any pair", "Histograms", "Latent", "Contrast", "Compensation", "Accuracy")) {
       rig.push(KeyCode.V);
@@ -97,8 +158,7 @@ final class Tour {
     }
     rig.click("Plots");
     rig.push(KeyCode.F1);
-    camera.shoot("shortcuts");
-    rig.push(KeyCode.ESCAPE);
+    dialog("shortcuts");
     rig.click("Submit");
   }
 
@@ -118,6 +178,11 @@ final class Tour {
     camera.shoot("compare-pair");
     rig.push(KeyCode.ENTER);
     assertThat(rig.text()).contains("Leading markers");
+    PlotView space = rig.all(PlotView.class).getFirst();
+    Box area = Rig.ask(space::frame).orElseThrow().area();
+    rig.drag(
+        space, at(area, 0.55, 0.1), at(area, 0.98, 0.1), at(area, 0.98, 0.8), at(area, 0.55, 0.8));
+    camera.shoot("contrast");
     rig.click("Sign");
     camera.shoot("sign");
     rig.click("Assays");
@@ -130,6 +195,11 @@ final class Tour {
       camera.shoot("lab-" + pane.toLowerCase(Locale.ROOT).replace(' ', '-'));
     }
     rig.quit(window);
+  }
+
+  private void dialog(String name) throws IOException {
+    camera.shoot(name);
+    rig.push(KeyCode.ESCAPE);
   }
 
   private void open(String patient) {

@@ -11,17 +11,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Spinner;
 import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.residua.app.plot.Axis;
 import org.residua.app.plot.Box;
 import org.residua.app.plot.Dots;
@@ -31,43 +26,17 @@ import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
 import org.residua.app.records.Field;
 import org.residua.app.records.Staff;
-import org.residua.app.records.StoredModel;
 import org.residua.app.ui.lab.CaseInHand;
 import org.residua.app.ui.lab.CaseSteps;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.plotview.PlotView;
-import org.residua.app.workflow.lab.Importer;
-import org.residua.app.workflow.lab.Lab;
 import org.residua.engine.result.Edit;
-import org.residua.engine.screen.Assays;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.Spillover;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** A technician's day and a reviewer's, through the real window. */
-class WorkdayTest {
-  @TempDir private Path folder;
-  private Lab lab;
-  private Staff staff;
-  private Rig rig;
-  private MainWindow window;
-
-  @BeforeEach
-  void openLab() throws TimeoutException {
-    lab = Lab.open(folder.resolve("lab"));
-    staff = Staff.of(lab.store());
-    StoredModel model = lab.assays().add(staff.technician(), "ERIC", Assays.small(Tubes.PANEL));
-    lab.assays().approve(staff.reviewer(), lab.assays().compare(model, Progress.NONE));
-    rig = new Rig(folder);
-    window = rig.open(folder.resolve("lab"));
-  }
-
-  @AfterEach
-  void closeLab() {
-    rig.quit(window);
-    rig.close();
-    lab.close();
-  }
+class WorkdayTest extends StaffedWindow {
 
   @Test
   void bothDays() throws IOException {
@@ -258,15 +227,6 @@ class WorkdayTest {
     assertThat(events.subList(0, events.size() - 2)).allMatch(held -> held.refersTo(null));
   }
 
-  private List<CaseRecord> screened(int count) {
-    List<Path> files =
-        IntStream.rangeClosed(1, count)
-            .mapToObj(seed -> Tubes.patient(folder, "Cedar" + seed, 0, 400, seed))
-            .toList();
-    lab.importer().run(staff.technician(), Importer.Request.of(files), Progress.NONE, _ -> {});
-    return lab.screening().runWaiting(Progress.NONE, _ -> {});
-  }
-
   private void selectDimmerHalfOfTheClone() {
     PlotView view = (PlotView) rig.find("CD43 APC against CD81 FITC");
     Dots clone = ((Scatter) view.plot().orElseThrow()).layers().getLast();
@@ -278,30 +238,5 @@ class WorkdayTest {
         view,
         new Point2D(area.right() + 2, frame.down(levels[levels.length / 2])),
         new Point2D(area.left() - 2, area.bottom() + 2));
-  }
-
-  private void logIn(String login) {
-    rig.fill("Login", login);
-    rig.fill("Password", Staff.PASSWORD);
-    rig.click("Log in");
-  }
-
-  private void sign(String password) {
-    rig.fill("Password", password);
-    rig.click("Sign and open next");
-  }
-
-  private void open(String accession) {
-    rig.click("Worklist");
-    rig.fill("Patient, accession or file", accession);
-    rig.push(ENTER);
-  }
-
-  private CaseInHand inHand() {
-    return Rig.ask(() -> window.workspace().orElseThrow().desk().openCase().orElseThrow());
-  }
-
-  private CaseRecord stored() {
-    return lab.store().cases().get(inHand().record().id());
   }
 }

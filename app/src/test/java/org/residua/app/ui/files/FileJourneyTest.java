@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
-import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,17 +30,6 @@ class FileJourneyTest {
 
   private Path withoutHeader(String name, EventTable tube) throws IOException {
     return Files.write(dir.resolve(name), Tables.csv(tube).lines().skip(1).toList());
-  }
-
-  private static void choose(Rig rig, String item) {
-    MenuButton menu = (MenuButton) rig.find("More actions");
-    rig.act(
-        () ->
-            menu.getItems().stream()
-                .filter(each -> item.equals(each.getText()))
-                .findFirst()
-                .orElseThrow()
-                .fire());
   }
 
   @Test
@@ -72,11 +60,11 @@ class FileJourneyTest {
       rig.answer(dir.resolve("a.csv"));
       rig.push(KeyCode.CONTROL, KeyCode.O);
       rig.answer(matrix);
-      choose(rig, "Matrix from CSV…");
+      rig.choose("More actions", "Matrix from CSV…");
       rig.click("Screen again");
       assertThat(rig.text()).contains("The compensation matrix was replaced from bench.csv");
 
-      choose(rig, "Export as FCS…");
+      rig.choose("More actions", "Export as FCS…");
       rig.answer(dir.resolve("out.fcs"));
       rig.click("Export…");
       rig.quit(window);

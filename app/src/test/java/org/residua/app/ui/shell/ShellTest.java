@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
@@ -88,6 +89,31 @@ class ShellTest {
     rig.act(() -> rig.shell.tasks().queue("Next", _ -> "next", finished::add));
     assertThat(finished).containsExactly("saved", "next");
     assertThat(rig.text()).contains("Nothing is running").doesNotContain("failed");
+  }
+
+  @Test
+  void cancellingWorkThatStoresNothingDoesNotWaitForIt() {
+    CompletableFuture<String> started = new CompletableFuture<>();
+    CompletableFuture<String> slow = new CompletableFuture<>();
+    Job job =
+        Rig.ask(
+            () ->
+                rig.shell
+                    .tasks()
+                    .run(
+                        "Reading",
+                        _ -> {
+                          started.complete("");
+                          return slow.join();
+                        },
+                        _ -> pressed++)
+                    .harmless());
+    started.join();
+    rig.act(job::stop);
+    slow.complete("late");
+    rig.settle();
+    assertThat(pressed).isZero();
+    assertThat(rig.text()).doesNotContain("Reading");
   }
 
   @Test
