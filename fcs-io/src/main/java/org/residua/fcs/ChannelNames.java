@@ -1,5 +1,6 @@
 package org.residua.fcs;
 
+import java.util.regex.Pattern;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -8,6 +9,8 @@ import java.util.stream.IntStream;
 
 /** Finds channels by the names that matrices and other files call them. */
 final class ChannelNames {
+  private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]");
+
   private final List<Channel> channels;
   private final List<String> looseNames;
   private final List<String> looseLabels;
@@ -35,6 +38,6 @@ final class ChannelNames {
 
   /** R turns punctuation into dots, FlowJo turns slashes into underscores, people change case. */
   static String loose(String name) {
-    return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+    return PUNCTUATION.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("");
   }
 }

@@ -92,7 +92,8 @@ public final class Sheet {
             .orElse(0);
   }
 
-  private static String key(String name) {
+  /** A column's name as it is compared. */
+  public static String key(String name) {
     return ChannelNames.loose(name);
   }
 

@@ -139,12 +139,7 @@ final class ContrastCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "Of cvae. Default: 1.")
   private long seed = 1;
 
-  @Option(
-      names = "--device",
-      paramLabel = "NAME",
-      description = "For cvae and --model: auto (default), simd, cuda or nd4j.")
-  private String device = Devices.AUTO;
-
+  @Mixin private final DeviceOption device = new DeviceOption();
   @Mixin private ReadingOptions reading;
 
   @Override
@@ -201,7 +196,7 @@ final class ContrastCommand implements Callable<Integer> {
         .relevancePrior(relevancePrior == null ? null : InverseGamma.parse(relevancePrior))
         .steps(steps)
         .seed(seed)
-        .device(device)
+        .device(device.name())
         .build();
   }
 }

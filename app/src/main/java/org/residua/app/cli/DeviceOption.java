@@ -16,6 +16,10 @@ final class DeviceOption {
       description = "auto, simd, cuda or nd4j. Default: auto, the GPU if there is one.")
   private String name = Devices.AUTO;
 
+  String name() {
+    return name;
+  }
+
   Device open() {
     return Devices.open(name);
   }

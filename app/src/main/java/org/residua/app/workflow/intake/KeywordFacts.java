@@ -1,5 +1,6 @@
 package org.residua.app.workflow.intake;
 
+import org.residua.fcs.Sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +42,7 @@ public record KeywordFacts(Identity identity, List<Claim> claims) {
       if (field != null
           && !mereWords
           && !said.has(field)
-          && !VAGUE.contains(Spellings.key(keyword.getKey()))) {
+          && !VAGUE.contains(Sheet.key(keyword.getKey()))) {
         Identity fact = fact(field, keyword.getValue(), order);
         claims.addAll(Claim.allOf("the file's keyword " + keyword.getKey(), fact));
         said = said.orElse(fact);

@@ -67,9 +67,9 @@ public final class SampleSheet {
       List<String> header =
           file.toFile().length() > LARGEST_BYTES
               ? List.of()
-              : Sheet.headerOf(file, known()).stream().map(Spellings::key).toList();
-      return Stream.of(FILE).map(Spellings::key).anyMatch(header::contains)
-          && Stream.of(known()).skip(FILE.length).map(Spellings::key).anyMatch(header::contains);
+              : Sheet.headerOf(file, known()).stream().map(Sheet::key).toList();
+      return Stream.of(FILE).map(Sheet::key).anyMatch(header::contains)
+          && Stream.of(known()).skip(FILE.length).map(Sheet::key).anyMatch(header::contains);
     } catch (BadFileException _) {
       return false;
     }

@@ -1,5 +1,6 @@
 package org.residua.app.workflow.intake;
 
+import org.residua.fcs.Sheet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +13,6 @@ import org.residua.app.records.Specimen;
 
 /** What sheets, keywords and name patterns call each fact, and how people type its value. */
 public final class Spellings {
-  private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]");
   private static final Pattern BLANK = Pattern.compile("(?i)|-+|–|—|\\?|#?n/a|null|unknown");
 
   private Spellings() {}
@@ -64,14 +64,10 @@ public final class Spellings {
 
   /** The fact that goes by this name. */
   static Optional<Field> fieldNamed(String name) {
-    String wanted = key(name);
+    String wanted = Sheet.key(name);
     return Arrays.stream(Field.values())
-        .filter(field -> of(field).stream().anyMatch(each -> key(each).equals(wanted)))
+        .filter(field -> of(field).stream().anyMatch(each -> Sheet.key(each).equals(wanted)))
         .findFirst();
-  }
-
-  static String key(String name) {
-    return PUNCTUATION.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
   }
 
   /** A typed value in the form that {@link Identity} keeps, or a refusal that says why not. */
@@ -97,7 +93,7 @@ public final class Spellings {
   }
 
   private static Purpose purpose(String text) {
-    return switch (key(text)) {
+    return switch (Sheet.key(text)) {
       case "followup", "mrd", "patient", "monitoring" -> Purpose.FOLLOW_UP;
       case "diagnosis", "diagnostic", "dx", "baseline", "pretreatment" -> Purpose.DIAGNOSIS;
       case "control", "normal", "normalcontrol", "qc" -> Purpose.CONTROL;
