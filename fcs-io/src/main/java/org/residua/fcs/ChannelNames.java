@@ -1,10 +1,10 @@
 package org.residua.fcs;
 
-import java.util.regex.Pattern;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Finds channels by the names that matrices and other files call them. */

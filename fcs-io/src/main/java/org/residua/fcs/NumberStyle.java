@@ -45,7 +45,7 @@ record NumberStyle(char decimal, boolean grouped) {
   static boolean isNumber(String cell) {
     char[] text = cell.toCharArray();
     return Double.isFinite(POINT.parseQuickly(text, 0, text.length))
- || Double.isFinite(COMMA.parseQuickly(text, 0, text.length))
+        || Double.isFinite(COMMA.parseQuickly(text, 0, text.length))
         || (NUMBER_LIKE.matcher(cell).matches()
             && !(Double.isNaN(POINT.parse(cell)) && Double.isNaN(COMMA.parse(cell))));
   }
@@ -114,8 +114,8 @@ record NumberStyle(char decimal, boolean grouped) {
 
   /**
    * The value of a cell as programs write it, or NaN to ask for {@link #parse}. Up to 15 digits and
-   * their power of ten are exact doubles, so one division rounds correctly. Sending every cell
-   * to the general parser makes a large file take two fifths longer.
+   * their power of ten are exact doubles, so one division rounds correctly. Sending every cell to
+   * the general parser makes a large file take two fifths longer.
    */
   double parseQuickly(char[] text, int from, int length) {
     int end = from + length;

@@ -13,7 +13,6 @@ import org.residua.app.report.ContrastWording;
 import org.residua.app.workflow.contrast.Contrasting;
 import org.residua.app.workflow.contrast.SourceReader;
 import org.residua.engine.assay.ModelFile;
-import org.residua.engine.compute.Devices;
 import org.residua.engine.contrast.ContrastMethod;
 import org.residua.engine.contrast.ContrastSettings;
 import org.residua.engine.contrast.Scaling;

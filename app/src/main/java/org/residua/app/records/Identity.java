@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -111,6 +112,14 @@ public record Identity(Map<Field, String> facts) {
   boolean contradicts(Identity other, Field... fields) {
     return Arrays.stream(fields)
         .anyMatch(each -> has(each) && other.has(each) && !each.same(get(each), other.get(each)));
+  }
+
+  /** For the audit trail. */
+  String changesFrom(Identity was) {
+    return Arrays.stream(Field.values())
+        .filter(f -> !was.get(f).equals(get(f)))
+        .map(f -> f.label() + (was.has(f) ? " '" + was.get(f) + "' to '" : " '") + get(f) + "'")
+        .collect(Collectors.joining(", "));
   }
 
   /** What finds the same patient again. A name alone is not enough. */

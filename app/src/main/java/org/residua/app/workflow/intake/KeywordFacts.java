@@ -1,6 +1,5 @@
 package org.residua.app.workflow.intake;
 
-import org.residua.fcs.Sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,7 @@ import org.residua.app.records.Claim;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
 import org.residua.app.records.Refusal;
+import org.residua.fcs.Sheet;
 
 /** What a file's keywords say about its sample, and the claims against which it is then checked. */
 public record KeywordFacts(Identity identity, List<Claim> claims) {

@@ -1,15 +1,14 @@
 package org.residua.app.workflow.intake;
 
-import org.residua.fcs.Sheet;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.residua.app.records.Field;
 import org.residua.app.records.Purpose;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.Specimen;
+import org.residua.fcs.Sheet;
 
 /** What sheets, keywords and name patterns call each fact, and how people type its value. */
 public final class Spellings {

@@ -4,16 +4,13 @@ import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.zip.GZIPInputStream;
 import org.residua.app.records.AuditEntry;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
-import org.residua.app.records.LabSettings;
 import org.residua.app.records.Outbox;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.Session;
@@ -25,7 +22,6 @@ import org.residua.app.records.User;
 import org.residua.app.report.CohortTable;
 import org.residua.app.report.Csv;
 import org.residua.app.report.FileNames;
-import org.residua.app.report.Hl7Message;
 import org.residua.app.report.Product;
 import org.residua.app.workflow.Failures;
 import org.residua.fcs.AtomicFile;
@@ -40,9 +36,6 @@ import org.residua.fcs.Targets;
 public final class Exports {
   private static final List<String> AUDIT =
       List.of("entry", "time", "actor", "action", "case", "detail", "files", "hash");
-
-  /** An HL7 message and the name of its file, which holds nothing about the patient. */
-  private record Message(String name, String text) {}
 
   private final Store store;
 
@@ -111,9 +104,9 @@ public final class Exports {
   /** Writes the message of a case's latest signed report or, if it is voided, its withdrawal. */
   public List<Path> hl7(Session session, CaseRecord of, Path folder) {
     session.require("export a message");
-    List<Message> messages = messages(signed(of.id(), 0), of.state() == CaseState.VOIDED);
-    List<Path> written = write(messages, folder);
-    store.audit().note(session, "message written", of.id(), names(messages));
+    Hl7Files messages = Hl7Files.of(store, signed(of.id(), 0), of.state() == CaseState.VOIDED);
+    List<Path> written = messages.write(folder);
+    store.audit().note(session, "message written", of.id(), messages.names());
     return written;
   }
 
@@ -125,10 +118,9 @@ public final class Exports {
           "a preliminary message needs an open case, two identifiers and no mismatch");
     }
     SignedRecord draft = store.signatures().draft(user, of, Product.nameAndVersion(), "");
-    String text = Hl7Message.of(draft, Hl7Message.Status.PRELIMINARY, pdf, draft.settings());
-    Message message = new Message("case" + of.id() + "-preliminary.hl7", text);
-    Path written = write(List.of(message), folder).getFirst();
-    store.audit().note(session, "message written", of.id(), message.name());
+    Hl7Files message = Hl7Files.preliminary(draft, pdf);
+    Path written = message.write(folder).getFirst();
+    store.audit().note(session, "message written", of.id(), message.names());
     return written;
   }
 
@@ -144,10 +136,10 @@ public final class Exports {
         if (!Files.isDirectory(Path.of(folder))) {
           throw new Refusal(folder + " cannot be reached");
         }
-        List<Message> messages =
-            messages(signed(letter.caseId(), letter.version()), letter.voided());
-        write(messages, Path.of(folder));
-        store.outbox().sent(letter, names(messages));
+        Hl7Files messages =
+            Hl7Files.of(store, signed(letter.caseId(), letter.version()), letter.voided());
+        messages.write(Path.of(folder));
+        store.outbox().sent(letter, messages.names());
       }
       return Optional.empty();
     } catch (Refusal | BadFileException e) {
@@ -194,47 +186,5 @@ public final class Exports {
         entry.detail(),
         String.join(" ", entry.files()),
         entry.hash());
-  }
-
-  private List<Message> messages(SignedReport report, boolean voided) {
-    LabSettings settings = store.settings().read();
-    SignedRecord frozen = store.signatures().recordOf(report);
-    if (voided) {
-      return List.of(withdrawal(frozen, store.cases().get(report.caseId()).note(), settings));
-    }
-    List<Message> messages = new ArrayList<>();
-    Hl7Message.Status status = Hl7Message.Status.FINAL;
-    if (report.version() > 1) {
-      SignedRecord before =
-          store.signatures().recordOf(signed(report.caseId(), report.version() - 1));
-      if (before.patient() == frozen.patient()
-          && before.identity().accession().equals(frozen.identity().accession())) {
-        status = Hl7Message.Status.CORRECTED;
-      } else {
-        // A correction would go to the new chart, and leave the result standing in the old one.
-        messages.add(withdrawal(before, "it was filed under the wrong patient or order", settings));
-      }
-    }
-    String text = Hl7Message.of(frozen, status, store.signatures().pdf(report), settings);
-    messages.add(new Message(stem(frozen) + ".hl7", text));
-    return messages;
-  }
-
-  private static Message withdrawal(SignedRecord frozen, String reason, LabSettings settings) {
-    return new Message(
-        stem(frozen) + "_voided.hl7", Hl7Message.withdrawal(frozen, reason, settings));
-  }
-
-  private static String stem(SignedRecord frozen) {
-    return "case" + frozen.caseId() + "-v" + frozen.version();
-  }
-
-  private static List<Path> write(List<Message> messages, Path folder) {
-    messages.forEach(each -> AtomicFile.write(folder.resolve(each.name()), each.text()));
-    return messages.stream().map(each -> folder.resolve(each.name())).toList();
-  }
-
-  private static String names(List<Message> messages) {
-    return messages.stream().map(Message::name).collect(Collectors.joining(", "));
   }
 }
