@@ -26,7 +26,8 @@
     <tests.excluded>acceptance</tests.excluded>
     <tests.heap>3g</tests.heap>
     <nd4j.backend>nd4j-native</nd4j.backend>
-    <javacpp.version>1.5.13</javacpp.version>
+    <javacpp.current>1.5.13</javacpp.current>
+    <javacpp.version>${javacpp.current}</javacpp.version>
   </properties>
 
   <dependencyManagement>

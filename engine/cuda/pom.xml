@@ -10,7 +10,9 @@
   <description>The device for NVIDIA GPUs. It uses the installed driver and CUDA 13.</description>
 
   <properties>
-    <cuda.version>13.1-9.19-1.5.13</cuda.version>
+    <cuda.version>13.1-9.19-${javacpp.current}</cuda.version>
+    <!-- Also under nd4j-cuda, which gives the other modules an older one. -->
+    <javacpp.version>${javacpp.current}</javacpp.version>
   </properties>
 
   <dependencies>
