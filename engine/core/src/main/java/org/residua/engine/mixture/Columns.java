@@ -43,6 +43,18 @@ public final class Columns {
     return Arrays.stream(columns).map(column -> pick(column, rows)).toArray(float[][]::new);
   }
 
+  /** A run of the rows. */
+  static float[][] span(float[][] columns, int from, int to) {
+    return Arrays.stream(columns).map(c -> Arrays.copyOfRange(c, from, to)).toArray(float[][]::new);
+  }
+
+  /** The columns and one more. */
+  public static float[][] with(float[][] columns, float[] last) {
+    float[][] all = Arrays.copyOf(columns, columns.length + 1);
+    all[columns.length] = last;
+    return all;
+  }
+
   /** A population's events, all moved by the step from one centre to another. */
   public static float[][] moved(float[][] columns, double[] from, double[] to) {
     float[][] moved = new float[columns.length][columns[0].length];

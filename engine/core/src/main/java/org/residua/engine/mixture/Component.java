@@ -37,6 +37,23 @@ public record Component(double[] centre, double[][] scale) {
     return sum;
   }
 
+  /** With one more axis, independent of the others. */
+  Component withAxis(double level, double variance) {
+    Component wider = first(centre.length + 1);
+    wider.centre[centre.length] = level;
+    wider.scale[centre.length][centre.length] = variance;
+    return wider;
+  }
+
+  /** On its first axes alone. */
+  public Component first(int axes) {
+    double[][] part = new double[axes][axes];
+    for (int axis = 0; axis < Math.min(axes, scale.length); axis++) {
+      part[axis] = Arrays.copyOf(scale[axis], axes);
+    }
+    return new Component(Arrays.copyOf(centre, axes), part);
+  }
+
   /** The width along each axis. */
   public double[] spread() {
     double[] spread = new double[centre.length];
@@ -52,6 +69,14 @@ public record Component(double[] centre, double[][] scale) {
       sum += StrictMath.log(own[axis] / usual[axis]);
     }
     return StrictMath.exp(sum / own.length);
+  }
+
+  /** The second largest gap to another's centre along any axis, in this one's widths. */
+  public double secondGap(Component other) {
+    double[] gaps = spread();
+    Arrays.setAll(gaps, axis -> Math.abs(other.centre[axis] - centre[axis]) / gaps[axis]);
+    Arrays.sort(gaps);
+    return gaps[gaps.length - 2];
   }
 
   /** The mean correlation between the axes from {@code first} on. */
@@ -104,7 +129,7 @@ public record Component(double[] centre, double[][] scale) {
     return density;
   }
 
-  private static void multiply(double[] values, double[] by) {
+  static void multiply(double[] values, double[] by) {
     for (int i = 0; i < values.length; i++) {
       values[i] *= by[i];
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.residua.engine.work.Chunks;
 import org.residua.engine.work.Progress;
 
@@ -24,8 +25,12 @@ public final class Growth {
 
   private static final int ROUNDS = 10;
 
+  /** Neighbours that lie apart by more than this many usual variances are in no one population. */
+  private static final double LOOSEST = 1.6;
+
   /** A point with its nearest neighbours. */
-  private record Probe(int[] neighbours, double[] centre, double events, double logDensity) {}
+  private record Probe(
+      int[] neighbours, double[] centre, double events, double variance, double logDensity) {}
 
   /** How much a place is worth trying, given the excess of events there; 0 for not at all. */
   private interface Promise {
@@ -50,7 +55,8 @@ public final class Growth {
     int[] points =
         IntStream.concat(
                 Arrays.stream(Columns.draw(favoured, PROBES / 3)),
-                Arrays.stream(Columns.draw(cloud.size(), PROBES)))
+                Arrays.stream(
+                    Columns.draw(cloud.size(), Math.clamp(cloud.size() / 7, PROBES / 5, PROBES))))
             .filter(_ -> cloud.size() >= NEIGHBOURS)
             .distinct()
             .toArray();
@@ -66,7 +72,7 @@ public final class Growth {
     seek(
         attempts,
         (probe, excess) -> share(probe, wanted) * probe.events() * Math.max(excess, 0.1),
-        start -> mixture.with(start, Mixture.Hold.NONE, ROUNDS),
+        start -> mixture.with(start, Part.Hold.NONE, ROUNDS),
         progress);
   }
 
@@ -75,24 +81,42 @@ public final class Growth {
     seek(
         attempts,
         among(wanted),
-        start -> mixture.with(start, new Mixture.Hold(start, null), ROUNDS),
+        start -> mixture.with(start, new Part.Hold(start, false, null), ROUNDS),
         progress);
   }
 
   /**
-   * Seeks compact populations among the wanted points, expected or not: a neighbour may have spread
-   * over one. Each point pulls as hard as its guide says, and the neighbours are let retreat.
+   * Seeks compact populations of points that the guide favours, expected or not: a neighbour may
+   * have spread over one. The densest places and the most unexpected take turns.
    */
-  public void seekGuided(IntPredicate wanted, float[] guide, int attempts, Progress progress) {
-    seek(
-        attempts,
-        (probe, _) -> share(probe, wanted) * StrictMath.exp(probe.logDensity()),
-        start -> {
-          Mixture grown = mixture.with(start, new Mixture.Hold(start, guide), ROUNDS);
-          grown.settleAroundNewest(ROUNDS);
-          return grown;
-        },
-        progress);
+  public void seekGuided(float[] guide, int attempts, Progress progress) {
+    double usual = Arrays.stream(mixture.usualSpread()).map(sd -> sd * sd).average().orElseThrow();
+    List<Probe> left = new ArrayList<>(probes);
+    left.removeIf(p -> p.variance() > LOOSEST * usual || share(p, i -> guide[i] > 0.5) == 0);
+    for (int attempt = 0; attempt < attempts; attempt++) {
+      progress.report("Looking for populations", (double) attempt / attempts);
+      double[] owners = mixture.ownersMean(guide);
+      IntPredicate astray = i -> guide[i] > 0.5 && owners[i] < 0.75;
+      boolean densest = attempt % 2 == 0;
+      Probe best =
+          best(
+              left,
+              (probe, excess) ->
+                  share(probe, astray)
+                      * mean(probe, guide)
+                      * StrictMath.exp(densest ? probe.logDensity() : excess));
+      if (best == null) {
+        return;
+      }
+      // A place that gave a component may hold another.
+      if (!keepIfBetter(mixture.carved(best.centre(), guide, ROUNDS))) {
+        forget(left, best);
+      }
+    }
+  }
+
+  private static double mean(Probe probe, float[] values) {
+    return Arrays.stream(probe.neighbours()).mapToDouble(i -> values[i]).sum() / NEIGHBOURS;
   }
 
   public Mixture mixture() {
@@ -124,32 +148,43 @@ public final class Growth {
     List<Probe> left = new ArrayList<>(probes);
     for (int attempt = 0; attempt < attempts; attempt++) {
       progress.report("Looking for populations", (double) attempt / attempts);
-      double[] intensity = mixture.intensity();
-      Probe best = null;
-      double most = 0;
-      for (Probe probe : left) {
-        double promised = promise.of(probe, excess(probe, intensity));
-        if (promised > most) {
-          most = promised;
-          best = probe;
-        }
-      }
+      Probe best = best(left, promise);
       if (best == null) {
         return;
       }
-      double[] start = best.centre();
-      keepIfBetter(grow.apply(start));
-      left.removeIf(p -> Component.squaredGap(p.centre(), start, 0) < TRIED_RADIUS * start.length);
+      keepIfBetter(grow.apply(best.centre()));
+      forget(left, best);
     }
   }
 
-  /** A few heavy points gain as much as a population would, so the bar rises with their weight. */
-  private void keepIfBetter(Mixture grown) {
-    double reached = grown.logLikelihood();
-    if (reached > logLikelihood + LEAST_GAIN * grown.eventsPerPoint(grown.size() - 1)) {
-      mixture = grown;
-      logLikelihood = reached;
+  private @Nullable Probe best(List<Probe> left, Promise promise) {
+    double[] intensity = mixture.intensity();
+    Probe best = null;
+    double most = 0;
+    for (Probe probe : left) {
+      double promised = promise.of(probe, excess(probe, intensity));
+      if (promised > most) {
+        most = promised;
+        best = probe;
+      }
     }
+    return best;
+  }
+
+  private static void forget(List<Probe> left, Probe tried) {
+    double[] place = tried.centre();
+    left.removeIf(p -> Component.squaredGap(p.centre(), place, 0) < TRIED_RADIUS * place.length);
+  }
+
+  /** A few heavy points gain as much as a population would, so the bar rises with their weight. */
+  private boolean keepIfBetter(Mixture grown) {
+    double reached = grown.logLikelihood();
+    if (reached <= logLikelihood + LEAST_GAIN * grown.eventsPerPoint(grown.size() - 1)) {
+      return false;
+    }
+    mixture = grown;
+    logLikelihood = reached;
+    return true;
   }
 
   /** The log of the density seen around a probe over the density expected there. */
@@ -166,8 +201,8 @@ public final class Growth {
   }
 
   private Probe probe(int point) {
-    float[] distances = cloud.distancesFrom(point);
-    int[] neighbours = nearest(distances);
+    float[] distances = cloud.distancesFrom(cloud, point);
+    int[] neighbours = Cloud.nearest(distances, NEIGHBOURS);
     int axes = cloud.columns().length;
     double[] centre = new double[axes];
     double events = 0;
@@ -181,24 +216,6 @@ public final class Growth {
     }
     // The density of a Gaussian as wide as the neighbours lie apart, at a typical member.
     double logDensity = StrictMath.log(events) - 0.5 * axes * (StrictMath.log(variance) + 1);
-    return new Probe(neighbours, centre, events, logDensity);
-  }
-
-  private static int[] nearest(float[] distances) {
-    int[] nearest = new int[NEIGHBOURS];
-    float[] least = new float[NEIGHBOURS];
-    Arrays.fill(least, Float.POSITIVE_INFINITY);
-    for (int i = 0; i < distances.length; i++) {
-      if (distances[i] < least[NEIGHBOURS - 1]) {
-        int place = NEIGHBOURS - 1;
-        for (; place > 0 && least[place - 1] > distances[i]; place--) {
-          least[place] = least[place - 1];
-          nearest[place] = nearest[place - 1];
-        }
-        least[place] = distances[i];
-        nearest[place] = i;
-      }
-    }
-    return nearest;
+    return new Probe(neighbours, centre, events, variance, logDensity);
   }
 }

@@ -4,9 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.residua.engine.linear.Moments;
+import org.residua.engine.mixture.Part.Hold;
 import org.residua.engine.work.Chunks;
 
 /**
@@ -14,12 +13,6 @@ import org.residua.engine.work.Chunks;
  * fitted; only the free ones, which follow the fixed ones, change place and shape.
  */
 public final class Mixture {
-  /** A free component's shape counts the usual shape as this many extra events. */
-  private static final double PRIOR_EVENTS = 20;
-
-  /** Values clipped at the end of a scale would otherwise give a component no width. */
-  private static final double LEAST_VARIANCE = 0.005;
-
   private static final double LEAST_DENSITY = 1e-200;
 
   /** A dip to this share of a peak's density sets the peak apart. */
@@ -27,30 +20,20 @@ public final class Mixture {
 
   private static final int PATH_POINTS = 24;
 
-  /** How far a component that seeks something small may stray from its start, in model units. */
-  private static final double LEASH = 1.4;
+  /** How many times its due a carved component first takes of the points that guide it. */
+  private static final double LURE = 20;
 
-  /** How many times the usual width it may grow to along any axis, if it has a guide. */
-  private static final double MOST_WIDENING = 1.7;
+  /** A component that holds this share of a carved one's points gives way to it. */
+  private static final double TOUCHING = 0.03;
 
-  /**
-   * What holds a free component. Left alone, one that starts on fifty cells drifts off to patch the
-   * edge of fifty thousand.
-   *
-   * @param start where it is leashed to, if it is
-   * @param guide how much each point may pull on it, if they differ
-   */
-  record Hold(double @Nullable [] start, float @Nullable [] guide) {
-    static final Hold NONE = new Hold(null, null);
-  }
-
-  private record Part(Component shape, Hold hold, float[] distances, double[] density) {}
+  /** A larger one stays put: it would gain more by a last small step than any clone does. */
+  private static final double MOST_TO_GIVE_WAY = 3000;
 
   private final Cloud cloud;
   private final double[] usualSpread;
   private final int fixed;
   private final List<Part> parts;
-  private double[] counts;
+  private final double[] counts;
 
   /**
    * Starts from known populations, whose numbers are fitted at once.
@@ -58,21 +41,21 @@ public final class Mixture {
    * @param usualSpread the width of one population along each axis
    */
   public Mixture(Cloud cloud, List<Component> known, double[] usualSpread) {
-    this.cloud = cloud;
-    this.usualSpread = usualSpread;
-    fixed = known.size();
-    parts = new ArrayList<>(known.stream().map(shape -> partOf(shape, Hold.NONE, cloud)).toList());
-    counts = new double[fixed];
-    Arrays.fill(counts, 1);
-    refine(_ -> false, 15);
+    this(
+        cloud,
+        usualSpread,
+        known.size(),
+        known.stream().map(shape -> Part.of(shape, Hold.NONE, cloud)).toList(),
+        known.stream().mapToDouble(_ -> 1).toArray());
+    refine(_ -> true, _ -> false, 15);
   }
 
-  private Mixture(Mixture other) {
-    cloud = other.cloud;
-    usualSpread = other.usualSpread;
-    fixed = other.fixed;
-    parts = new ArrayList<>(other.parts);
-    counts = other.counts.clone();
+  private Mixture(Cloud cloud, double[] usualSpread, int fixed, List<Part> parts, double[] counts) {
+    this.cloud = cloud;
+    this.usualSpread = usualSpread;
+    this.fixed = fixed;
+    this.parts = new ArrayList<>(parts);
+    this.counts = counts.clone();
   }
 
   public Cloud cloud() {
@@ -97,40 +80,101 @@ public final class Mixture {
     return counts[number];
   }
 
+  double[] usualSpread() {
+    return usualSpread;
+  }
+
+  /** The same components, on another cloud of the same events. */
+  public Mixture on(Cloud other) {
+    List<Part> moved = parts.stream().map(p -> Part.of(p.shape(), p.hold(), other)).toList();
+    return new Mixture(other, usualSpread, fixed, moved, counts);
+  }
+
+  /**
+   * With one more axis, on which each component takes the level and width of its own points.
+   *
+   * @param levels of the cloud's points
+   * @param usual the width of one population along it
+   */
+  public Mixture withAxis(float[] levels, double usual) {
+    Cloud wider = cloud.withAxis(levels);
+    double[] intensity = intensity();
+    List<Part> widened = new ArrayList<>();
+    for (int k = 0; k < counts.length; k++) {
+      float[] events = chances(k, intensity);
+      for (int i = 0; i < events.length; i++) {
+        events[i] *= cloud.weights()[i];
+      }
+      Moments own = Moments.weighted(new float[][] {levels}, events);
+      widened.add(Part.of(parts.get(k).withAxis(own, usual), Hold.NONE, wider));
+    }
+    double[] spread = Arrays.copyOf(usualSpread, usualSpread.length + 1);
+    spread[usualSpread.length] = usual;
+    return new Mixture(wider, spread, fixed, widened, counts);
+  }
+
   /** A copy with one more free component, fitted from the given place. */
   Mixture with(double[] centre, Hold hold, int rounds) {
-    Mixture grown = new Mixture(this);
-    grown.parts.add(partOf(Component.of(centre, usualSpread), hold, cloud));
-    grown.counts = Arrays.copyOf(counts, counts.length + 1);
-    grown.counts[counts.length] = PRIOR_EVENTS;
-    grown.refine(k -> k == counts.length, rounds);
+    Mixture grown = plus(centre, hold);
+    grown.refine(_ -> true, k -> k == counts.length, rounds);
     return grown;
   }
 
-  /** Refits the newest component together with the small free ones that it touches. */
-  void settleAroundNewest(int rounds) {
-    int newest = parts.size() - 1;
-    refine(
-        k ->
-            isFree(k)
-                && counts[k] < 20 * counts[newest] + 200
-                && Component.squaredGap(component(k).centre(), component(newest).centre(), 0) < 9,
-        rounds);
+  /**
+   * A copy with a compact component cut out of whatever covers the given place. At first it is
+   * lured to the points that the guide favours, so that its neighbours let go of them. Then all are
+   * refitted on equal terms, and it keeps only what the events themselves support.
+   */
+  Mixture carved(double[] centre, float[] guide, int rounds) {
+    double[] lure = new double[guide.length];
+    Arrays.setAll(lure, i -> LURE * guide[i]);
+    Mixture grown = plus(centre, new Hold(centre, true, lure));
+    int newest = parts.size();
+    double[] overlap = sharesOf(grown.chances(newest, grown.intensity()));
+    IntPredicate touches = k -> k == newest || overlap[k] > TOUCHING / 10;
+    IntPredicate moves =
+        k -> k == newest || (isFree(k) && overlap[k] > TOUCHING && counts[k] < MOST_TO_GIVE_WAY);
+    for (int k : Columns.filter(Columns.all(newest), moves)) {
+      grown.parts.set(k, parts.get(k).unleashed());
+    }
+    grown.refine(touches, moves, rounds / 2);
+    Component shape = grown.component(newest);
+    grown.parts.set(newest, Part.of(shape, new Hold(shape.centre(), true, null), cloud));
+    grown.refine(touches, moves, rounds);
+    return grown;
   }
 
   /** Refits all the free components together. */
   void settle(int rounds) {
-    refine(this::isFree, rounds);
+    refine(_ -> true, this::isFree, rounds);
+  }
+
+  /** Each point's chance of belonging to each component, as {@code [component][point]}. */
+  public float[][] chances() {
+    double[] intensity = intensity();
+    float[][] chances = new float[counts.length][];
+    Arrays.setAll(chances, k -> chances(k, intensity));
+    return chances;
   }
 
   /** How many events each of a component's points stands for, on average. */
   double eventsPerPoint(int number) {
-    double[] intensity = intensity();
-    double points = 0;
-    for (int i = 0; i < intensity.length; i++) {
-      points += counts[number] * parts.get(number).density()[i] / intensity[i];
-    }
+    double points = sum(chances(number, intensity()));
     return points > 0 ? counts[number] / points : 1;
+  }
+
+  /** For each point, the mean of some values over the components that it belongs to. */
+  double[] ownersMean(float[] values) {
+    double[] intensity = intensity();
+    double[] weighted = new double[intensity.length];
+    Arrays.setAll(weighted, i -> values[i] * cloud.weights()[i] / intensity[i]);
+    double[] mean = new double[intensity.length];
+    for (int k = 0; k < counts.length; k++) {
+      double[] density = parts.get(k).density();
+      addScaled(mean, density, counts[k] * dot(density, weighted));
+    }
+    Arrays.setAll(mean, i -> mean[i] / intensity[i]);
+    return mean;
   }
 
   double logLikelihood() {
@@ -144,11 +188,19 @@ public final class Mixture {
 
   /** The expected density of events at each point of the cloud. */
   double[] intensity() {
-    double[] intensity = new double[cloud.size()];
-    Arrays.fill(intensity, LEAST_DENSITY);
-    for (int k = 0; k < counts.length; k++) {
-      addScaled(intensity, parts.get(k).density(), counts[k]);
-    }
+    return intensity(_ -> true);
+  }
+
+  /** The density that some of the components expect at any events. */
+  double[] intensityAt(float[][] events, IntPredicate wanted) {
+    double[] intensity = new double[events[0].length];
+    Chunks.forEach(
+        intensity.length,
+        4096,
+        (from, to) -> {
+          double[] part = sums(Columns.span(events, from, to), wanted, List.of())[0];
+          System.arraycopy(part, 0, intensity, from, part.length);
+        });
     return intensity;
   }
 
@@ -163,8 +215,7 @@ public final class Mixture {
         events[0].length,
         4096,
         (from, to) -> {
-          float[][] part = Columns.pick(events, IntStream.range(from, to).toArray());
-          double[][] sums = sums(part, groups);
+          double[][] sums = sums(Columns.span(events, from, to), _ -> true, groups);
           for (int group = 0; group < chances.length; group++) {
             for (int i = 0; i < to - from; i++) {
               chances[group][from + i] = (float) (sums[group][i] / sums[chances.length][i]);
@@ -184,105 +235,87 @@ public final class Mixture {
         path[axis][i] = (float) (start[axis] + (end[axis] - start[axis]) * i / (PATH_POINTS - 1));
       }
     }
-    double[] density = sums(path, List.of())[0];
+    double[] density = intensityAt(path, _ -> true);
     return Arrays.stream(density).allMatch(value -> value > VALLEY * density[0]);
   }
 
-  /** Each group's intensity at the events, then that of all components. */
-  private double[][] sums(float[][] events, List<IntPredicate> groups) {
+  private Mixture plus(double[] centre, Hold hold) {
+    double[] more = Arrays.copyOf(counts, counts.length + 1);
+    more[counts.length] = Part.PRIOR_EVENTS;
+    Mixture grown = new Mixture(cloud, usualSpread, fixed, parts, more);
+    grown.parts.add(Part.of(Component.of(centre, usualSpread), hold, cloud));
+    return grown;
+  }
+
+  private float[] chances(int number, double[] intensity) {
+    float[] chances = new float[intensity.length];
+    double[] density = parts.get(number).density();
+    for (int i = 0; i < chances.length; i++) {
+      chances[i] = (float) (counts[number] * density[i] / intensity[i]);
+    }
+    return chances;
+  }
+
+  /** The share that each component holds of the points, each of which counts as much as given. */
+  private double[] sharesOf(float[] amounts) {
+    double[] perIntensity = intensity();
+    double total = sum(amounts);
+    Arrays.setAll(perIntensity, i -> amounts[i] / (total * perIntensity[i]));
+    double[] shares = new double[counts.length];
+    Arrays.setAll(shares, k -> counts[k] * dot(parts.get(k).density(), perIntensity));
+    return shares;
+  }
+
+  private double[] intensity(IntPredicate wanted) {
+    double[] intensity = new double[cloud.size()];
+    Arrays.fill(intensity, LEAST_DENSITY);
+    for (int k : numbers(wanted)) {
+      addScaled(intensity, parts.get(k).density(), counts[k]);
+    }
+    return intensity;
+  }
+
+  /** Each group's intensity at the events, then that of all the wanted components. */
+  private double[][] sums(float[][] events, IntPredicate wanted, List<IntPredicate> groups) {
     double[][] sums = new double[groups.size() + 1][events[0].length];
     Arrays.fill(sums[groups.size()], LEAST_DENSITY);
-    for (int k = 0; k < counts.length; k++) {
-      if (counts[k] > 0) {
-        double[] density = component(k).density(component(k).distances(events));
-        for (int group = 0; group < sums.length; group++) {
-          if (group == groups.size() || groups.get(group).test(k)) {
-            addScaled(sums[group], density, counts[k]);
-          }
+    for (int k : numbers(wanted)) {
+      double[] density = component(k).density(component(k).distances(events));
+      for (int group = 0; group < sums.length; group++) {
+        if (group == groups.size() || groups.get(group).test(k)) {
+          addScaled(sums[group], density, counts[k]);
         }
       }
     }
     return sums;
   }
 
-  private void refine(IntPredicate moves, int rounds) {
+  /** Rounds in which some components are recounted, and some of those also move. */
+  private void refine(IntPredicate recounted, IntPredicate moves, int rounds) {
+    double[] rest = intensity(recounted.negate());
     for (int round = 0; round < rounds; round++) {
-      double[] perIntensity = intensity();
+      double[] perIntensity = intensity(recounted);
       for (int i = 0; i < perIntensity.length; i++) {
-        perIntensity[i] = cloud.weights()[i] / perIntensity[i];
+        perIntensity[i] = cloud.weights()[i] / (rest[i] + perIntensity[i]);
       }
-      for (int k = 0; k < counts.length; k++) {
+      for (int k : numbers(recounted)) {
         double before = counts[k];
-        double after = before == 0 ? 0 : before * dot(parts.get(k).density(), perIntensity);
+        double after = before * dot(parts.get(k).density(), perIntensity);
         counts[k] = after < 0.05 ? 0 : after;
         if (after >= 1 && moves.test(k)) {
-          parts.set(
-              k, partOf(reshape(parts.get(k), before, perIntensity), parts.get(k).hold(), cloud));
+          parts.set(k, parts.get(k).refitted(cloud, usualSpread, before, perIntensity));
         }
       }
     }
   }
 
-  private Component reshape(Part part, double count, double[] perIntensity) {
-    int axes = usualSpread.length;
-    float[] guide = part.hold().guide();
-    float[] pull = new float[cloud.size()];
-    double events = 0;
-    double points = 0;
-    for (int i = 0; i < pull.length; i++) {
-      double share = count * part.density()[i] * perIntensity[i] * (guide == null ? 1 : guide[i]);
-      events += share;
-      points += share / cloud.weights()[i];
-      // The t distribution's weights: a far event pulls less.
-      double weight =
-          share * (Component.FREEDOM + axes) / (Component.FREEDOM + part.distances()[i]);
-      pull[i] = weight < 1e-6 ? 0 : (float) weight;
-    }
-    if (events < 0.5) {
-      return part.shape();
-    }
-    Moments moments = Moments.weighted(cloud.columns(), pull);
-    double trust = points / (points + PRIOR_EVENTS);
-    double[][] scale = new double[axes][axes];
-    for (int a = 0; a < axes; a++) {
-      for (int b = 0; b < axes; b++) {
-        scale[a][b] = trust * moments.covariance()[a][b] * moments.weight() / events;
-      }
-      scale[a][a] += (1 - trust) * usualSpread[a] * usualSpread[a] + LEAST_VARIANCE;
-    }
-    if (guide != null) {
-      narrow(scale);
-    }
-    return new Component(leashed(moments.mean(), part.hold().start()), scale);
-  }
-
-  private void narrow(double[][] scale) {
-    for (int a = 0; a < scale.length; a++) {
-      double factor = Math.min(1, MOST_WIDENING * usualSpread[a] / Math.sqrt(scale[a][a]));
-      for (int b = 0; b < scale.length; b++) {
-        scale[a][b] *= factor;
-        scale[b][a] *= factor;
-      }
-    }
-  }
-
-  private static double[] leashed(double[] centre, double @Nullable [] start) {
-    if (start == null) {
-      return centre;
-    }
-    double share = Math.min(1, LEASH / Math.sqrt(Component.squaredGap(centre, start, 0)));
-    double[] held = new double[centre.length];
-    Arrays.setAll(held, axis -> start[axis] + share * (centre[axis] - start[axis]));
-    return held;
-  }
-
-  private static Part partOf(Component shape, Hold hold, Cloud cloud) {
-    float[] distances = shape.distances(cloud.columns());
-    return new Part(shape, hold, distances, shape.density(distances));
+  /** Those of the wanted components that have not died out. */
+  private int[] numbers(IntPredicate wanted) {
+    return Columns.filter(Columns.all(counts.length), k -> counts[k] > 0 && wanted.test(k));
   }
 
   private static void addScaled(double[] sum, double[] values, double factor) {
-    for (int i = 0; factor > 0 && i < sum.length; i++) {
+    for (int i = 0; i < sum.length; i++) {
       sum[i] += factor * values[i];
     }
   }
@@ -291,6 +324,14 @@ public final class Mixture {
     double sum = 0;
     for (int i = 0; i < left.length; i++) {
       sum += left[i] * right[i];
+    }
+    return sum;
+  }
+
+  private static double sum(float[] values) {
+    double sum = 0;
+    for (float value : values) {
+      sum += value;
     }
     return sum;
   }

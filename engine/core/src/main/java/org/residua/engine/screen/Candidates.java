@@ -11,6 +11,8 @@ import org.residua.engine.assay.Axes;
 import org.residua.engine.assay.Normals;
 import org.residua.engine.mixture.Cloud;
 import org.residua.engine.mixture.Columns;
+import org.residua.engine.mixture.Mixture;
+import org.residua.engine.mixture.Thinning;
 import org.residua.engine.work.Progress;
 
 /**
@@ -63,7 +65,7 @@ public record Candidates(float[] scores, int[] rows, float[][] inputs, Cloud nei
     double most = AlignedEvents.scatterLevel(Axes.SIDE, MOST_SIDE);
     int[] small = Columns.filter(Columns.all(rows.length), i -> inputs[Axes.SIDE][i] < most);
     double weight = (double) events.sample().events() / drawn.length;
-    return Cloud.thin(inputs, small, weight, POINTS).renumbered(rows);
+    return Cloud.of(Columns.pick(inputs, small), Columns.pick(rows, small), weight);
   }
 
   /**
@@ -92,14 +94,19 @@ public record Candidates(float[] scores, int[] rows, float[][] inputs, Cloud nei
     return byCd19;
   }
 
-  /** The candidates as weighted points, with the high scorers among them kept whole if they can. */
-  public Cloud cloud() {
-    int[] all = Columns.all(rows.length);
-    IntPredicate high = i -> scores[rows[i]] > LEAST_SCORE;
+  /** An even sample of the candidates and their neighbours, which shows the large populations. */
+  Cloud outline() {
+    return Cloud.join(Cloud.of(inputs, rows, 1).share(POINTS), neighbours.share(POINTS / 2));
+  }
+
+  /** Weighted points that keep whole what a mixture does not expect, the high scorers above all. */
+  Cloud detail(Mixture outline) {
+    Cloud all = Cloud.of(inputs, rows, 1);
+    IntPredicate high = row -> scores[row] > LEAST_SCORE;
     return Cloud.join(
-        Cloud.thin(inputs, Columns.filter(all, high), 1, POINTS).renumbered(rows),
-        Cloud.thin(inputs, Columns.filter(all, high.negate()), 1, POINTS).renumbered(rows),
-        neighbours);
+        Thinning.bySurprise(all.where(high), outline, POINTS),
+        Thinning.bySurprise(all.where(high.negate()), outline, POINTS),
+        Thinning.bySurprise(neighbours, outline, POINTS));
   }
 
   /** The rows, among the given ones, of the B cells that score as CLL. */

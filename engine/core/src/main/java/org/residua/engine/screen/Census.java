@@ -13,21 +13,23 @@ import org.residua.engine.assay.Reference;
 import org.residua.engine.mixture.Cloud;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.mixture.Component;
-import org.residua.engine.mixture.Growth;
-import org.residua.engine.mixture.Mixture;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.work.Progress;
 
 /**
- * The clone fit and the safety net: a sample's candidates, sorted into named populations. The
- * controls' mixture is the background, and whatever it does not expect gets a component of its own.
+ * The clone fit and the safety net: a sample's candidates, sorted into named populations.
  *
+ * @param cloud the points that stood for the sample's small cells
  * @param groups the largest first; touching components with one verdict are one group
  * @param probability each candidate's chance of belonging to any CLL group
  * @param normalCentres the centre of each component of the normal B cells
  */
 public record Census(
-    Candidates candidates, List<Group> groups, float[] probability, List<double[]> normalCentres) {
+    Candidates candidates,
+    Cloud cloud,
+    List<Group> groups,
+    float[] probability,
+    List<double[]> normalCentres) {
   /** Fewer cells than this are no population. */
   public static final int LEAST_CELLS = 10;
 
@@ -57,21 +59,25 @@ public record Census(
     Candidates candidates =
         Candidates.of(events, reference.normals(), scorer, progress.part(0, 0.6));
     if (candidates.rows().length < LEAST_CELLS) {
-      return new Census(candidates, List.of(), new float[candidates.rows().length], List.of());
+      return new Census(
+          candidates,
+          candidates.outline(),
+          List.of(),
+          new float[candidates.rows().length],
+          List.of());
     }
-    Mixture mixture = grow(candidates, reference, progress.part(0.6, 0.95));
-    Naming naming = new Naming(events, candidates.scores(), mixture, search);
-    Verdict[] verdicts = naming.verdicts();
-    List<List<Integer>> parts = populations(mixture, verdicts);
+    PopulationFit fit = PopulationFit.of(events, candidates, reference, progress.part(0.6, 0.95));
+    Verdict[] verdicts = new Naming(fit, search).verdicts();
+    List<List<Integer>> parts = populations(fit, verdicts);
     List<IntPredicate> tests = new ArrayList<>();
     parts.forEach(part -> tests.add(part::contains));
-    float[][] chances = mixture.membership(candidates.inputs(), tests);
+    float[][] chances = fit.membership(tests);
     temper(
         candidates,
         Candidates.lineage(reference.normals(), candidates.inputs()),
         parts.stream().map(part -> verdicts[part.getFirst()]).toList(),
         chances);
-    return assemble(candidates, mixture, verdicts, parts, chances, scorer);
+    return assemble(fit, verdicts, parts, chances, scorer);
   }
 
   public List<Group> with(Verdict verdict) {
@@ -103,48 +109,18 @@ public record Census(
         .toList();
   }
 
-  private static Mixture grow(Candidates candidates, Reference reference, Progress progress) {
-    Cloud cloud = candidates.cloud();
-    float[] scores = Columns.pick(candidates.scores(), cloud.rows());
-    float[] lineage = Candidates.lineage(reference.normals(), cloud.columns());
-    float[] guide = new float[cloud.size()];
-    float[] withoutBMarkers = new float[cloud.size()];
-    for (int i = 0; i < guide.length; i++) {
-      guide[i] = trust(scores[i], lineage[i]);
-      withoutBMarkers[i] = lineage[i] < 0.45 ? trust(scores[i], 1) : 0;
-    }
-    double[] spread = reference.normals().spread();
-    List<Component> background = new ArrayList<>(reference.background());
-    background.add(cloud.haze());
-    Growth growth =
-        new Growth(
-            new Mixture(cloud, background, spread),
-            IntStream.range(0, scores.length).filter(i -> scores[i] > 0.5).toArray());
-    // The large populations first, or their unexplained edges would pass for small ones.
-    growth.seekLarge(_ -> true, reference.background().isEmpty() ? 11 : 6, progress.part(0, 0.2));
-    growth.seekLarge(i -> lineage[i] > 0.55, 5, progress.part(0.2, 0.4));
-    growth.settle();
-    growth.seekSmall(i -> scores[i] > 0.3, 3, progress.part(0.4, 0.55));
-    growth.seekSmall(i -> lineage[i] > 0.55, 4, progress.part(0.55, 0.75));
-    growth.settle();
-    growth.seekGuided(i -> guide[i] > 0.5 && scores[i] > 0.95, guide, 2, progress.part(0.75, 0.85));
-    growth.seekGuided(i -> guide[i] > 0.5, guide, 1, progress.part(0.85, 0.9));
-    growth.seekGuided(i -> withoutBMarkers[i] > 0.5, withoutBMarkers, 1, progress.part(0.9, 1));
-    return growth.mixture();
-  }
-
   /** The components of each population. Normal ones need no telling apart. */
-  private static List<List<Integer>> populations(Mixture mixture, Verdict[] verdicts) {
+  private static List<List<Integer>> populations(PopulationFit fit, Verdict[] verdicts) {
     List<List<Integer>> parts = new ArrayList<>();
     IntStream.range(0, verdicts.length)
         .filter(k -> verdicts[k] != Verdict.OTHER)
         .boxed()
-        .sorted(Comparator.comparingDouble(k -> -mixture.count(k)))
+        .sorted(Comparator.comparingDouble(k -> -fit.mixture().count(k)))
         .forEach(
             k ->
                 parts.stream()
                     .filter(part -> verdicts[part.getFirst()] == verdicts[k])
-                    .filter(part -> !verdicts[k].suspect() || near(mixture, part.getFirst(), k))
+                    .filter(part -> !verdicts[k].suspect() || near(fit, part.getFirst(), k))
                     .findFirst()
                     .ifPresentOrElse(
                         part -> part.add(k), () -> parts.add(new ArrayList<>(List.of(k)))));
@@ -152,18 +128,11 @@ public record Census(
   }
 
   /** Also a large population's fringe, such as its doublets, which lies farther out. */
-  static boolean near(Mixture mixture, int larger, int k) {
-    double[] one = mixture.component(larger).centre();
-    double[] other = mixture.component(k).centre();
-    double squared = Component.squaredGap(one, other, Axes.FIRST_MARKER);
-    boolean fringe = mixture.count(k) < 0.1 * mixture.count(larger);
+  static boolean near(PopulationFit fit, int larger, int k) {
+    double squared =
+        Component.squaredGap(fit.shape(larger).centre(), fit.shape(k).centre(), Axes.FIRST_MARKER);
+    boolean fringe = fit.mixture().count(k) < 0.1 * fit.mixture().count(larger);
     return Math.sqrt(squared) < (fringe ? 2 : 1) * ONE_POPULATION;
-  }
-
-  /** What its score and its B markers leave of an event's odds of being in a clone. */
-  private static float trust(float score, float lineage) {
-    float marked = Math.min(1, 3 * Math.max(0, lineage));
-    return Math.max(1e-3f, Math.min(1, 4 * score * score) * marked * marked * marked);
   }
 
   /** Shapes overlap at their edges, where the scorer knows better which side a cell is on. */
@@ -172,13 +141,12 @@ public record Census(
     int[] clones =
         IntStream.range(0, chances.length).filter(p -> verdicts.get(p) == Verdict.CLL).toArray();
     for (int i = 0; i < candidates.rows().length; i++) {
-
       float score = candidates.scores()[candidates.rows()[i]];
       float total = 0;
       for (int part : clones) {
         total += chances[part][i];
       }
-      float trust = trust(score, lineage[i]) * (score > 0.95 ? 3 : 1);
+      float trust = PopulationFit.trust(score, lineage[i]) * (score > 0.95 ? 3 : 1);
       for (int part : clones) {
         chances[part][i] *= trust / (trust * total + Math.max(0, 1 - total));
       }
@@ -187,13 +155,12 @@ public record Census(
 
   /** An event goes to a verdict that holds most of its chance, and there to its likeliest group. */
   private static Census assemble(
-      Candidates candidates,
-      Mixture mixture,
+      PopulationFit fit,
       Verdict[] verdicts,
       List<List<Integer>> parts,
       float[][] chances,
       CellScorer scorer) {
-    int[] rows = candidates.rows();
+    int[] rows = fit.candidates().rows();
     List<Group> groups = new ArrayList<>();
     float[] probability = new float[rows.length];
     for (Verdict verdict : Verdict.values()) {
@@ -216,7 +183,7 @@ public record Census(
                 .filter(i -> total[i] > 0.5 && likeliest[i] == part)
                 .map(i -> rows[i])
                 .toArray();
-        double[] centre = mixture.component(parts.get(part).getFirst()).centre();
+        double[] centre = fit.shape(parts.get(part).getFirst()).centre();
         if (members.length >= LEAST_CELLS) {
           groups.add(new Group(verdict, centre, scorer.score(centre), members));
           for (int i = 0; verdict == Verdict.CLL && i < rows.length; i++) {
@@ -229,9 +196,10 @@ public record Census(
     List<double[]> normalCentres =
         IntStream.range(0, verdicts.length)
             .filter(k -> verdicts[k] == Verdict.NORMAL_B)
-            .filter(k -> mixture.count(k) >= 3 * LEAST_CELLS)
-            .mapToObj(k -> mixture.component(k).centre())
+            .filter(k -> fit.mixture().count(k) >= 3 * LEAST_CELLS)
+            .mapToObj(k -> fit.shape(k).centre())
             .toList();
-    return new Census(candidates, List.copyOf(groups), probability, normalCentres);
+    return new Census(
+        fit.candidates(), fit.cloud(), List.copyOf(groups), probability, normalCentres);
   }
 }

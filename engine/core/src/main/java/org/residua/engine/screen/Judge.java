@@ -44,29 +44,8 @@ final class Judge {
   /** Below this level, differences are those of compensation and not of cells. */
   private static final double NEGATIVE = 0.7;
 
-  /**
-   * A population as it was found.
-   *
-   * @param profile its centre on every axis
-   * @param share its cells as a share of all events
-   * @param compact whether it has the shape of one kind of cell
-   * @param score the scorer's opinion of its centre
-   * @param cellScore the mean score of its cells
-   * @param restricted whether its cells share one light chain
-   */
-  record Evidence(
-      double[] profile,
-      double cells,
-      double share,
-      boolean compact,
-      double score,
-      double cellScore,
-      boolean restricted) {
-    /** A group whose cells score far below its centre is a slice of something else. */
-    boolean population() {
-      return compact && cellScore > score - 0.6;
-    }
-  }
+  /** Staining alone makes a marker at most this much dimmer, a factor of two. */
+  private static final double MOST_WEAKENING = 0.7;
 
   private final Normals normals;
   private final Axes axes;
@@ -136,6 +115,24 @@ final class Judge {
     return found.score() > LEAST_SCORE && found.cellScore() > (found.share() > 0.002 ? 0.5 : least);
   }
 
+  /** Enough plain mature B cells to show how their tube is stained. */
+  boolean mature(Evidence found) {
+    return found.cells() >= 300
+        && shareOfT(found.profile(), CD5) < 0.3
+        && !(shareOfT(found.profile(), CD43) > 0.35);
+  }
+
+  /** A population as it would be if its tube's mature B cells were no dimmer than the controls'. */
+  Evidence restained(Evidence found, double[] ownB) {
+    double[] profile = found.profile().clone();
+    for (int axis = Axes.FIRST_MARKER; axis < axes.inputs(); axis++) {
+      if (axes.markers(axis).stream().anyMatch(Normals.B_MARKERS::contains)) {
+        profile[axis] += Math.clamp(normals.b()[axis] - ownB[axis], 0, MOST_WEAKENING);
+      }
+    }
+    return found.withProfile(profile);
+  }
+
   /** Whether a population has full CD20, yet far less CD19 than the same tube's own B cells. */
   boolean dimmerThanItsPeers(double[] profile, double[] ownB) {
     return axes.level(profile, CD19) < axes.level(ownB, CD19) - 0.7
@@ -144,8 +141,15 @@ final class Judge {
   }
 
   private boolean lymphoid(double[] profile) {
+    boolean deadGranulocyte = granularity(profile) > 1.3 && shareOfT(profile, CD43) > 0.6;
     return profile[Axes.FORWARD] > AlignedEvents.scatterLevel(Axes.FORWARD, 0.6)
-        && profile[Axes.SIDE] < AlignedEvents.scatterLevel(Axes.SIDE, 3.5);
+        && profile[Axes.SIDE] < AlignedEvents.scatterLevel(Axes.SIDE, 3.5)
+        && !deadGranulocyte;
+  }
+
+  /** Side scatter beyond what goes with the forward scatter, in model units. */
+  private static double granularity(double[] profile) {
+    return profile[Axes.SIDE] - profile[Axes.FORWARD];
   }
 
   /** T cells, or dead cells, which shrink and take up every antibody. */
@@ -154,12 +158,15 @@ final class Judge {
     return shareOfT(profile, CD3) > 0.6 || (shrunken && overB(profile, CD3) > 1);
   }
 
-  /** Without CD3 to show it: shrunken, and with the T-cell markers as well as the B-cell ones. */
+  /**
+   * Shrunken, granular, and with the T-cell markers as well as the B-cell ones. Lymphoma cells can
+   * scatter so too, so a high score or a clean CD3 raises the bar.
+   */
   private boolean dead(Evidence found) {
     double[] profile = found.profile();
-    boolean granular = profile[Axes.SIDE] - profile[Axes.FORWARD] > 0.8;
-    return profile[Axes.FORWARD] < AlignedEvents.scatterLevel(Axes.FORWARD, 0.76)
-        && (granular || found.cellScore() < 0.6)
+    boolean likely = found.cellScore() < 0.6 && !(overB(profile, CD3) < 0.3);
+    return profile[Axes.FORWARD] < AlignedEvents.scatterLevel(Axes.FORWARD, likely ? 0.85 : 0.76)
+        && granularity(profile) > (likely ? 0.45 : 0.8)
         && shareOfT(profile, CD5) > 0.35
         && shareOfT(profile, CD43) > 0.45;
   }

@@ -3,9 +3,7 @@ package org.residua.engine.screen;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.Axes;
 import org.residua.engine.linear.Moments;
 import org.residua.engine.mixture.Cloud;
@@ -20,30 +18,36 @@ final class Naming {
 
   private static final double MOST_CORRELATION = 0.6;
 
-  private final AlignedEvents events;
+  /** A population has this many times more cells than its tail. */
+  private static final double TAIL_RATIO = 20;
 
-  private final float[] scores;
+  /** In all but one axis, a tail lies within this many widths of its population. */
+  private static final double TAIL_GAP = 1.7;
+
+  private final PopulationFit fit;
   private final Mixture mixture;
   private final Search search;
   private final Judge judge;
 
-  Naming(AlignedEvents events, float[] scores, Mixture mixture, Search search) {
-    this.events = events;
-    this.scores = scores;
-    this.mixture = mixture;
+  Naming(PopulationFit fit, Search search) {
+    this.fit = fit;
     this.search = search;
+    mixture = fit.mixture();
     judge = new Judge(search.reference(), search.patient());
   }
 
   Verdict[] verdicts() {
     int size = mixture.size();
-    List<IntPredicate> each =
-        IntStream.range(0, size).<IntPredicate>mapToObj(k -> other -> other == k).toList();
-    float[][] chances = mixture.membership(mixture.cloud().columns(), each);
-    Judge.Evidence[] evidence = new Judge.Evidence[size];
+    float[][] chances = mixture.chances();
+    Evidence[] evidence = new Evidence[size];
     Arrays.setAll(evidence, k -> evidence(k, chances[k]));
     Verdict[] verdicts = new Verdict[size];
     Arrays.setAll(verdicts, k -> verdict(k, evidence[k]));
+    IntStream.range(0, size)
+        .filter(k -> verdicts[k] == Verdict.NORMAL_B && judge.mature(evidence[k]))
+        .boxed()
+        .max(Comparator.comparingDouble(mixture::count))
+        .ifPresent(own -> excuseStaining(verdicts, evidence, evidence[own].profile()));
     IntStream.range(0, size)
         .filter(k -> verdicts[k] == Verdict.NORMAL_B)
         .boxed()
@@ -59,15 +63,24 @@ final class Naming {
   }
 
   /** The controls hold no clone, so their components are never suspect. */
-  private Verdict verdict(int k, Judge.Evidence evidence) {
+  private Verdict verdict(int k, Evidence evidence) {
     Verdict verdict = mixture.count(k) < 1 ? Verdict.OTHER : judge.verdict(evidence);
     return verdict.suspect() && !mixture.isFree(k) ? Verdict.OTHER : verdict;
   }
 
-  /** Within one tube staining is the same, so a smaller difference counts than between tubes. */
-  private void markDimmer(Verdict[] verdicts, Judge.Evidence[] evidence, int main) {
+  /** T cells cannot show a weak B-cell stain, but the tube's own mature B cells do. */
+  private void excuseStaining(Verdict[] verdicts, Evidence[] evidence, double[] ownB) {
     for (int k = 0; k < verdicts.length; k++) {
+      if (verdicts[k] == Verdict.ABNORMAL && evidence[k].unlikeCll()) {
+        Verdict beside = judge.verdict(judge.restained(evidence[k], ownB));
+        verdicts[k] = beside.suspect() ? verdicts[k] : beside;
+      }
+    }
+  }
 
+  /** Within one tube staining is the same, so a smaller difference counts than between tubes. */
+  private void markDimmer(Verdict[] verdicts, Evidence[] evidence, int main) {
+    for (int k = 0; k < verdicts.length; k++) {
       if (verdicts[k] == Verdict.NORMAL_B
           && mixture.isFree(k)
           && judge.dimmerThanItsPeers(evidence[k].profile(), evidence[main].profile())
@@ -81,7 +94,7 @@ final class Naming {
    * Real populations are skewed, so some components only patch the edge of a larger one. These take
    * its verdict. The larger ones have theirs by now.
    */
-  private Verdict secondLook(int k, Verdict[] verdicts, Judge.Evidence[] evidence) {
+  private Verdict secondLook(int k, Verdict[] verdicts, Evidence[] evidence) {
     double score = evidence[k].score();
     // A haze, or a slice of one, has no peak for anything to be the edge of.
     List<Integer> parents =
@@ -94,7 +107,7 @@ final class Naming {
     if (!parents.isEmpty()) {
       return asEdgeOf(parents, k, verdicts, evidence[k]);
     }
-    if (score > 0.2 && seenInControls(k, verdicts)) {
+    if (evidence[k].unlikeCll() ? tailOfNormal(k, verdicts) : seenInControls(k, verdicts)) {
       return Verdict.NORMAL_B;
     }
     // A clone can fall into parts, of which only one is typical.
@@ -104,11 +117,11 @@ final class Naming {
             && IntStream.range(0, verdicts.length)
                 .filter(other -> verdicts[other] == Verdict.CLL)
                 .filter(other -> mixture.count(other) > leastRatio * mixture.count(k))
-                .anyMatch(other -> Census.near(mixture, other, k));
+                .anyMatch(other -> Census.near(fit, other, k));
     return partOfClone ? Verdict.CLL : verdicts[k];
   }
 
-  private Verdict asEdgeOf(List<Integer> parents, int k, Verdict[] verdicts, Judge.Evidence edge) {
+  private Verdict asEdgeOf(List<Integer> parents, int k, Verdict[] verdicts, Evidence edge) {
     List<Verdict> giants =
         parents.stream()
             .filter(parent -> mixture.count(parent) > 20 * mixture.count(k))
@@ -123,11 +136,19 @@ final class Naming {
     return doubt ? Verdict.ABNORMAL : verdicts[parents.getFirst()];
   }
 
+  /** A real population differs in several markers, and the tail of a large one in a single one. */
+  private boolean tailOfNormal(int k, Verdict[] verdicts) {
+    return IntStream.range(0, verdicts.length)
+        .filter(other -> verdicts[other] == Verdict.NORMAL_B)
+        .filter(other -> mixture.count(other) > TAIL_RATIO * mixture.count(k))
+        .anyMatch(other -> mixture.component(other).secondGap(mixture.component(k)) < TAIL_GAP);
+  }
+
   /**
    * Whether it is a subset that the controls' B cells show too, and not much larger than theirs.
    */
   private boolean seenInControls(int k, Verdict[] verdicts) {
-    Component found = mixture.component(k);
+    Component found = fit.shape(k);
     int inputs = found.centre().length;
     float[][] controls = Arrays.copyOf(search.controlB(), inputs);
     float[] distances = found.distances(controls);
@@ -165,29 +186,29 @@ final class Naming {
     double events = Double.MIN_NORMAL;
     for (int point = 0; point < chances.length; point++) {
       double share = chances[point] * cloud.weights()[point];
-      sum += share * scores[cloud.rows()[point]];
+      sum += share * fit.candidates().scores()[cloud.rows()[point]];
       events += share;
     }
     return sum / events;
   }
 
-  private Judge.Evidence evidence(int k, float[] chances) {
+  private Evidence evidence(int k, float[] chances) {
     Cloud cloud = mixture.cloud();
     int[] members =
         IntStream.range(0, chances.length)
             .filter(point -> chances[point] > 0.5)
             .map(point -> cloud.rows()[point])
             .toArray();
-    double[] centre = mixture.component(k).centre();
-    double[] profile = events.medians(members);
+    double[] centre = fit.shape(k).centre();
+    double[] profile = fit.events().medians(members);
     System.arraycopy(centre, 0, profile, 0, centre.length);
-    return new Judge.Evidence(
+    return new Evidence(
         profile,
         mixture.count(k),
-        mixture.count(k) / scores.length,
-        compact(mixture.component(k)),
+        mixture.count(k) / fit.candidates().scores().length,
+        compact(fit.shape(k)),
         search.scorer().score(centre),
         meanScore(chances),
-        members.length >= 40 && LightChain.of(events, members).restricted());
+        members.length >= 40 && LightChain.of(fit.events(), members).restricted());
   }
 }

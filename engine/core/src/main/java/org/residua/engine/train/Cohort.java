@@ -163,7 +163,7 @@ final class Cohort {
     IntPredicate healthy = row -> hidden.isEmpty() || (!hidden.get(row) && scores[row] < 0.5);
     int cloneCells = (int) hidden.stream().filter(sample.gates().viable()::get).count();
     controls.add(Donor.control(events, census, healthy, cloneCells));
-    clouds.add(census.candidates().cloud().where(healthy));
+    clouds.add(census.cloud().where(healthy));
     matrixKnown &= sample.matrixKnown();
     myeloidShares.add(sample.myeloidShare());
     BitSet normal = (BitSet) sample.gates().leukocytes().clone();

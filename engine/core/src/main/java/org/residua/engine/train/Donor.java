@@ -31,12 +31,16 @@ record Donor(Origin.TrainingFile file, float[][] others, float[][] candidates, L
   static BitSet hiddenClone(Census census, Sample sample) {
     return Census.membersOf(
         census.groups().stream()
-            .filter(
-                g ->
-                    g.verdict() == Verdict.CLL
-                        || (g.verdict().suspect() && g.score() > CellScorer.SURE))
+            .filter(group -> group.verdict() == Verdict.CLL || scoresAsCll(group, census))
             .filter(group -> group.mostly(sample.gates().viable()))
             .toList());
+  }
+
+  /** The edge of a normal population can have such a centre too, but not such cells. */
+  private static boolean scoresAsCll(Census.Group group, Census census) {
+    return group.verdict().suspect()
+        && group.score() > CellScorer.SURE
+        && Columns.median(census.candidates().scores(), group.members()) > 0.8;
   }
 
   /** Takes the test of which events are normal. */

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -18,6 +19,7 @@ class MixtureTest {
   private static final int AXES = 8;
   private static final int COMMON = 60_000;
   private static final int RARE = 60;
+  private static final double[] SPREAD = DoubleStream.generate(() -> 0.5).limit(AXES).toArray();
 
   @Test
   void theDensityIsStudents() {
@@ -40,14 +42,12 @@ class MixtureTest {
   @Property(seed = "1", tries = 6)
   void aRarePopulationSurvivesThinningAndIsFound(@ForAll long seed) {
     float[][] events = planted(seed);
-    Cloud cloud = Cloud.thin(events, Columns.all(COMMON + RARE), 1, 2500);
+    Cloud cloud = Thinning.byLandmarks(Cloud.of(events, Columns.all(COMMON + RARE), 1), 2500);
     double weight = IntStream.range(0, cloud.size()).mapToDouble(i -> cloud.weights()[i]).sum();
     assertThat(weight).isCloseTo(COMMON + RARE, withinPercentage(10));
     assertThat(Arrays.stream(cloud.rows()).filter(row -> row >= COMMON).count()).isGreaterThan(50);
 
-    double[] spread = new double[AXES];
-    Arrays.fill(spread, 0.5);
-    Growth growth = new Growth(new Mixture(cloud, List.of(cloud.haze()), spread), new int[0]);
+    Growth growth = new Growth(new Mixture(cloud, List.of(cloud.haze()), SPREAD), new int[0]);
     growth.seekLarge(_ -> true, 2, Progress.NONE);
     growth.seekSmall(_ -> true, 2, Progress.NONE);
     Mixture mixture = growth.settle();
@@ -56,6 +56,45 @@ class MixtureTest {
     assertThat(IntStream.range(COMMON, COMMON + RARE).filter(i -> chance[i] > 0.5).count())
         .isGreaterThan(56);
     assertThat(IntStream.range(0, COMMON).filter(i -> chance[i] > 0.5).count()).isLessThan(3);
+  }
+
+  @Property(seed = "2", tries = 4)
+  void noHeavyPointIsLeftWhereLittleIsExpected(@ForAll long seed) {
+    Cloud all = Cloud.of(planted(seed), Columns.all(COMMON + RARE), 1);
+    Component common = Component.of(new double[AXES], SPREAD);
+    Cloud cloud = Thinning.bySurprise(all, new Mixture(all, List.of(common), SPREAD), 1500);
+    assertThat(cloud.size()).isBetween(1200, 1800);
+    assertThat(cloud.where(row -> row >= COMMON).weights()).hasSize(RARE).containsOnly(1);
+  }
+
+  @Property(seed = "3", tries = 4)
+  void aCloneIsCarvedOutOfAComponentThatSpreadOverIt(@ForAll long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    float[][] events = new float[AXES][400];
+    float[] guide = new float[400];
+    for (int i = 0; i < guide.length; i++) {
+      guide[i] = i < 40 ? 1 : 0.1f;
+      for (int axis = 0; axis < AXES; axis++) {
+        events[axis][i] =
+            (float) (i < 40 ? random.nextGaussian(1.2, 0.45) : random.nextGaussian(0, 0.8));
+      }
+    }
+    Cloud cloud = Cloud.of(events, Columns.all(guide.length), 1);
+    double[] clone = new double[AXES];
+    Arrays.fill(clone, 1.2);
+    // Leashed to the clone, it is drawn off toward the junk and ends up covering both.
+    double[] far = Arrays.stream(clone).map(level -> -10 * level).toArray();
+    Mixture covered =
+        new Mixture(cloud, List.of(Component.of(far, SPREAD)), SPREAD)
+            .with(clone, new Part.Hold(clone, false, null), 30);
+    covered.settle(30);
+    assertThat(covered.count(1)).isGreaterThan(100);
+
+    Growth growth = new Growth(covered, Columns.all(40));
+    growth.seekGuided(guide, 1, Progress.NONE);
+    float[] chance = growth.mixture().membership(events, List.of(k -> k == 2))[0];
+    assertThat(IntStream.range(0, 40).filter(i -> chance[i] > 0.5).count()).isGreaterThan(34);
+    assertThat(IntStream.range(40, 400).filter(i -> chance[i] > 0.5).count()).isLessThan(8);
   }
 
   private static float[][] planted(long seed) {

@@ -54,6 +54,20 @@ class ScreenerTest {
     assertThat(clear.flags()).isEmpty();
   }
 
+  /** Without CD79b and CD81, marrow's haematogones and dead cells lie right beside a clone. */
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3, 4})
+  void aSmallCloneInMarrowIsFoundWithCd38AndWithout(long seed) {
+    Cocktail panel = Cocktail.NO_CD79B_CD81;
+    SimulatedSample tube =
+        Tube.of(seed % 2 == 0 ? panel : panel.without(Antigen.CD38))
+            .withLeukocytes(220_000)
+            .withCondition(Condition.MARROW)
+            .withClone(PlantedClone.of(seed).withCells(40))
+            .simulate(seed);
+    assertThat(f1(tube, Assays.screen(Assays.small(panel), tube.table()))).isGreaterThan(0.8);
+  }
+
   @Test
   void aHeavyCloneIsCountedAndExplained() {
     SimulatedSample tube = TUBE.withClone(CLONE.withFraction(0.7)).simulate(23);

@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import org.residua.engine.contrast.ContrastData;
 import org.residua.engine.mixture.Cloud;
 import org.residua.engine.mixture.Columns;
+import org.residua.engine.mixture.Thinning;
 
 /**
  * Gives more say to target cells that lie together where the background has none. A hundred cells
@@ -56,13 +57,13 @@ final class Novelty {
   /** Each novel group shares a say of up to 1, so that a large one does not drown a small one. */
   private static double[] says(Cloud own, Cloud other) {
     double[] gaps = new double[own.size()];
-    Arrays.parallelSetAll(gaps, point -> smallest(squares(other, own, point), NEIGHBOURS));
+    Arrays.parallelSetAll(gaps, point -> smallest(other.distancesFrom(own, point), NEIGHBOURS));
     double[] novelty = new double[own.size()];
     Arrays.parallelSetAll(
         novelty,
         point -> {
           // The nearest of a point's own cloud is the point itself.
-          double near = smallest(squares(own, own, point), NEIGHBOURS + 1) + 1e-6;
+          double near = smallest(own.distancesFrom(own, point), NEIGHBOURS + 1) + 1e-6;
           double excess = Math.max(0, Math.sqrt(gaps[point] / near) - USUAL_RATIO);
           return excess * excess;
         });
@@ -73,7 +74,7 @@ final class Novelty {
             novelty[point] == 0
                 ? 0
                 : novelty[point]
-                    / (HALF_SAY + sumWithin(squares(own, own, point), gaps[point], novelty)));
+                    / (HALF_SAY + sumWithin(own.distancesFrom(own, point), gaps[point], novelty)));
     return says;
   }
 
@@ -87,7 +88,7 @@ final class Novelty {
 
   private static Cloud thin(float[][] columns, int[] wanted, int points) {
     float[][] picked = Arrays.stream(wanted).mapToObj(i -> columns[i]).toArray(float[][]::new);
-    return Cloud.thin(picked, Columns.all(picked[0].length), 1, points);
+    return Thinning.byLandmarks(Cloud.of(picked, Columns.all(picked[0].length), 1), points);
   }
 
   private static boolean isWhole(float[] column) {
@@ -99,32 +100,8 @@ final class Novelty {
     return true;
   }
 
-  /** The squared distances of a cloud's points from one point of another, or of the same. */
-  private static float[] squares(Cloud cloud, Cloud home, int point) {
-    float[] squares = new float[cloud.size()];
-    for (int axis = 0; axis < cloud.columns().length; axis++) {
-      float[] values = cloud.columns()[axis];
-      float from = home.columns()[axis][point];
-      for (int i = 0; i < squares.length; i++) {
-        squares[i] += (values[i] - from) * (values[i] - from);
-      }
-    }
-    return squares;
-  }
-
   /** The value of the given rank, counted from 1. */
   private static double smallest(float[] values, int rank) {
-    float[] least = new float[rank];
-    Arrays.fill(least, Float.POSITIVE_INFINITY);
-    for (float value : values) {
-      if (value < least[rank - 1]) {
-        int at = rank - 1;
-        for (; at > 0 && least[at - 1] > value; at--) {
-          least[at] = least[at - 1];
-        }
-        least[at] = value;
-      }
-    }
-    return least[rank - 1];
+    return values[Cloud.nearest(values, rank)[rank - 1]];
   }
 }
