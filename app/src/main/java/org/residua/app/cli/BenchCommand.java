@@ -1,5 +1,6 @@
 package org.residua.app.cli;
 
+import org.residua.app.workflow.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,31 +65,25 @@ final class BenchCommand implements Callable<Integer> {
     }
     Device device = deviceOption.open();
     cli.terminal().err().println("Device: " + device.name() + " (" + device.reason() + ")");
-    Path folder =
-        keep == null ? Files.createTempDirectory("residua-bench") : Files.createDirectories(keep);
-    try {
-      for (Workload each : workloads.isEmpty() ? List.of(Workload.values()) : workloads) {
-        each.run(new Bench(device, folder, sizesFor(each), cli.terminal().out()::println));
-      }
-    } finally {
-      if (keep == null) {
-        delete(folder);
+    if (keep != null) {
+      time(device, Files.createDirectories(keep));
+    } else {
+      try (var scratch = new ScratchFolder(Files.createTempDirectory("residua-bench"))) {
+        time(device, scratch.path());
       }
     }
     return Cli.DONE;
+  }
+
+  private void time(Device device, Path folder) {
+    for (Workload each : workloads.isEmpty() ? List.of(Workload.values()) : workloads) {
+      each.run(new Bench(device, folder, sizesFor(each), cli.terminal().out()::println));
+    }
   }
 
   /** Clustering a large file takes minutes, which only someone who asks for it should wait. */
   private List<Integer> sizesFor(Workload workload) {
     boolean unasked = workload == Workload.CLUSTER && workloads.isEmpty();
     return unasked ? List.of(Collections.min(sizes)) : sizes;
-  }
-
-  private static void delete(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder)) {
-      for (Path file : files.toList().reversed()) {
-        Files.delete(file);
-      }
-    }
   }
 }

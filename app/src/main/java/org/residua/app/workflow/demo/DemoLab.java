@@ -1,5 +1,6 @@
 package org.residua.app.workflow.demo;
 
+import org.residua.app.workflow.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,17 +38,13 @@ public final class DemoLab {
   public static Lab open(Path folder, Progress progress) {
     if (!Store.exists(folder)) {
       try {
-        Files.createDirectories(folder.toAbsolutePath().resolveSibling("."));
+        Path parent = Files.createDirectories(folder.toAbsolutePath().resolveSibling("."));
         // Made aside and then renamed, so that a cancelled start leaves no half of a lab.
-        Path draft =
-            Files.createTempDirectory(folder.toAbsolutePath().resolveSibling("."), ".demo");
-        try {
-          try (Lab lab = Lab.open(draft.resolve("lab"))) {
-            fill(lab, draft, progress);
+        try (var draft = new ScratchFolder(Files.createTempDirectory(parent, ".demo"))) {
+          try (Lab lab = Lab.open(draft.path().resolve("lab"))) {
+            fill(lab, draft.path(), progress);
           }
-          Files.move(draft.resolve("lab"), folder, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-          delete(draft);
+          Files.move(draft.path().resolve("lab"), folder, StandardCopyOption.ATOMIC_MOVE);
         }
       } catch (IOException e) {
         throw BadFileException.of(folder, e);
@@ -80,8 +77,11 @@ public final class DemoLab {
       FcsWriter.write(all.get(i).simulate().table(), file);
       lab.importer().run(technician, Importer.Request.of(List.of(file)), Progress.NONE, _ -> {});
       for (CaseRecord screened : lab.screening().runWaiting(Progress.NONE, _ -> {})) {
-        if (i < past.size()) {
+        // The first of today's cases is left for the reviewer to sign.
+        if (i <= past.size()) {
           lab.store().cases().submit(technician, screened);
+        }
+        if (i < past.size()) {
           OpenCase open = lab.cases().open(screened.id(), Progress.NONE);
           lab.reports().sign(reviewer, open, PASSWORD.toCharArray(), "Signed by the demo.");
         }
@@ -92,13 +92,5 @@ public final class DemoLab {
   private static Session hire(Lab lab, Session by, Role role, String name) {
     lab.store().users().add(by, role.toString(), name, Set.of(role), PASSWORD.toCharArray());
     return logIn(lab, role);
-  }
-
-  private static void delete(Path folder) throws IOException {
-    try (Stream<Path> all = Files.walk(folder)) {
-      for (Path each : all.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(each);
-      }
-    }
   }
 }
