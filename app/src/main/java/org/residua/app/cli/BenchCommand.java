@@ -1,14 +1,13 @@
 package org.residua.app.cli;
 
-import org.residua.app.workflow.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.residua.app.workflow.ScratchFolder;
 import org.residua.app.workflow.bench.Bench;
 import org.residua.app.workflow.bench.Workload;
 import org.residua.engine.compute.Device;

@@ -1,12 +1,10 @@
 package org.residua.app.workflow.demo;
 
-import org.residua.app.workflow.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,6 +15,7 @@ import org.residua.app.records.Session;
 import org.residua.app.records.Setting;
 import org.residua.app.records.Store;
 import org.residua.app.records.StoredModel;
+import org.residua.app.workflow.ScratchFolder;
 import org.residua.app.workflow.lab.Importer;
 import org.residua.app.workflow.lab.Lab;
 import org.residua.app.workflow.lab.OpenCase;
