@@ -28,17 +28,9 @@ import org.residua.app.report.Letterhead;
 import org.residua.app.report.Product;
 import org.residua.app.ui.account.AccountMenu;
 import org.residua.app.ui.account.Login;
-import org.residua.app.ui.admin.LabScreen;
-import org.residua.app.ui.assay.AssaysScreen;
-import org.residua.app.ui.compare.CompareScreen;
-import org.residua.app.ui.contrast.ContrastScreen;
-import org.residua.app.ui.explore.ExploreScreen;
 import org.residua.app.ui.lab.CaseInHand;
 import org.residua.app.ui.lab.Intake;
-import org.residua.app.ui.lab.Routes;
 import org.residua.app.ui.lab.Workspace;
-import org.residua.app.ui.methods.MethodsScreen;
-import org.residua.app.ui.review.CaseScreen;
 import org.residua.app.ui.shell.Advice;
 import org.residua.app.ui.shell.Chrome;
 import org.residua.app.ui.shell.Job;
@@ -48,18 +40,14 @@ import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.shell.Shortcut;
 import org.residua.app.ui.shell.Waiting;
 import org.residua.app.ui.shell.Work;
-import org.residua.app.ui.sign.SignScreen;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Pages;
-import org.residua.app.ui.worklist.WorklistScreen;
 import org.residua.app.workflow.demo.DemoLab;
 import org.residua.app.workflow.lab.Lab;
-import org.residua.engine.compute.Device;
-import org.residua.engine.result.Analysis;
 import org.residua.engine.work.Progress;
 
 /** Opens a lab, asks who is there, and fills the window with that lab's screens. */
-public final class MainWindow implements Routes {
+public final class MainWindow {
   private static final String DEMO_HINT =
       "The demo's logins are technician, reviewer and administrator. The password is "
           + DemoLab.PASSWORD
@@ -67,6 +55,7 @@ public final class MainWindow implements Routes {
 
   private final Shell shell;
   private final Stage stage;
+  private final Screens screens;
   private final Supplier<Path> ownLab;
   private final Function<Progress, Lab> demoLab;
   private boolean demo;
@@ -82,6 +71,7 @@ public final class MainWindow implements Routes {
       Shell shell, Stage stage, Supplier<Path> ownLab, Function<Progress, Lab> demoLab) {
     this.shell = shell;
     this.stage = stage;
+    screens = new Screens(shell, this::switchLab);
     this.ownLab = ownLab;
     this.demoLab = demoLab;
     List<Shortcut> keys =
@@ -93,33 +83,6 @@ public final class MainWindow implements Routes {
     scene.addEventFilter(InputEvent.ANY, this::noticeUser);
     stage.setScene(scene);
     stage.getIcons().addAll(Look.icon(32), Look.icon(256));
-  }
-
-  /** Every screen, in the order of the navigation rail. */
-  private void addScreens(Workspace work) {
-    shell.add("Worklist", Feather.LIST, WorklistScreen.class, () -> new WorklistScreen(work));
-    shell.add("Case", Feather.GRID, CaseScreen.class, () -> new CaseScreen(work));
-    shell.add("Sign", Feather.EDIT_3, SignScreen.class, () -> new SignScreen(work));
-    shell.add(
-        "Compare",
-        Feather.COLUMNS,
-        CompareScreen.class,
-        () -> new CompareScreen(work, this::contrast));
-    shell.add("Contrast", Feather.LAYERS, ContrastScreen.class, () -> contrastScreen(work));
-    Supplier<Optional<Analysis>> open = () -> work.desk().openCase().map(CaseInHand::analysis);
-    Supplier<Device> device = work.lab()::device;
-    shell.add(
-        "Explore",
-        Feather.COMPASS,
-        ExploreScreen.class,
-        () -> new ExploreScreen(shell, open, device));
-    shell.add(
-        "Methods",
-        Feather.BAR_CHART_2,
-        MethodsScreen.class,
-        () -> new MethodsScreen(shell, open, device));
-    shell.add("Assays", Feather.SLIDERS, AssaysScreen.class, () -> new AssaysScreen(work));
-    shell.add("Lab", Feather.SETTINGS, LabScreen.class, () -> new LabScreen(work));
   }
 
   /** Opens the user's lab or the demo lab, and then imports any files. */
@@ -153,50 +116,9 @@ public final class MainWindow implements Routes {
         });
   }
 
-  @Override
-  public void worklist() {
-    shell.show(WorklistScreen.class);
-  }
-
-  @Override
-  public boolean atWorklist() {
-    return shell.showing(WorklistScreen.class);
-  }
-
-  @Override
-  public void review() {
-    shell.show(CaseScreen.class);
-  }
-
-  @Override
-  public void sign() {
-    shell.show(SignScreen.class);
-  }
-
-  @Override
-  public void compare() {
-    shell.show(CompareScreen.class);
-  }
-
-  @Override
-  public void newAssay() {
-    shell.show(AssaysScreen.class).setUp();
-  }
-
-  @Override
+  /** Leaves this lab for the demo lab, or the demo lab for the user's own. */
   public void switchLab() {
     confirmLeaving("Leave", () -> leave(() -> open(!demo, List.of())));
-  }
-
-  private ContrastScreen contrastScreen(Workspace work) {
-    ContrastScreen screen = new ContrastScreen(shell, work.desk()::openCase);
-    work.desk().whileShowing(screen.view(), screen::shown);
-    return screen;
-  }
-
-  private void contrast(
-      String targetTitle, Analysis target, String backgroundTitle, Analysis background) {
-    shell.show(ContrastScreen.class).contrast(targetTitle, target, backgroundTitle, background);
   }
 
   private Opened connect(Progress progress) {
@@ -214,7 +136,7 @@ public final class MainWindow implements Routes {
     shell.statement().set(Letterhead.statementOf(opened.settings()));
     Consumer<Session> start =
         session ->
-            start(new Workspace(shell, opened.lab(), session, opened.settings(), this), files);
+            start(new Workspace(shell, opened.lab(), session, opened.settings(), screens), files);
     shell.cover(new Region());
     opened
         .session()
@@ -224,14 +146,14 @@ public final class MainWindow implements Routes {
 
   private void start(Workspace work, List<Path> files) {
     workspace = Optional.of(work);
-    addScreens(work);
+    screens.add(work);
     Label device = Controls.label("");
     device.setGraphic(new FontIcon(Feather.CPU));
     AccountMenu account = new AccountMenu(work, demo ? DEMO_HINT : "");
     lock = account::lock;
     Button other = Controls.button(demo ? "Leave the demo lab" : "Demo lab", this::switchLab);
     shell.status().getChildren().setAll(device, Controls.styled(other, Styles.FLAT), account);
-    worklist();
+    screens.worklist();
     shell
         .tasks()
         .latest("Finding a device")
@@ -289,8 +211,8 @@ public final class MainWindow implements Routes {
     } else {
       String words =
           running.getFirst().title()
-              + " is still running. Imported files and corrections are saved, and waiting cases are"
-              + " screened next time. A training would have to start again.";
+              + " is still running. Imported files and corrections are saved, and queued cases are"
+              + " screened next time. Any other work would have to start again.";
       shell
           .sheet(verb + " now?", Controls.paragraph(words, "muted"))
           .action("Stop and " + verb.toLowerCase(Locale.ROOT), leave)

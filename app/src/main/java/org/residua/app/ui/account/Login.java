@@ -4,7 +4,6 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
-import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.residua.app.records.Session;
@@ -30,13 +29,11 @@ public final class Login {
       Shell shell, Users users, String title, String known, String hint, Consumer<Session> done) {
     TextField login = new TextField(known);
     PasswordField password = new PasswordField();
-    ImageView logo = new ImageView(Look.icon(88));
-    logo.setFitWidth(44);
-    logo.setFitHeight(44);
+
     Node product =
         new HBox(
             12,
-            logo,
+            Look.logo(44),
             new VBox(
                 3,
                 Controls.label(Product.nameAndVersion(), "subheading"),

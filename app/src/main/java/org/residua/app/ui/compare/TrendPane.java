@@ -1,6 +1,5 @@
 package org.residua.app.ui.compare;
 
-import java.time.LocalDate;
 import java.util.List;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
@@ -130,14 +129,10 @@ final class TrendPane extends VBox {
             "Add result",
             () -> {
               String day = date.getText();
-              ExternalResult undated =
-                  new ExternalResult(
-                      0,
-                      LocalDate.EPOCH,
-                      specimen.get(),
-                      detected.get(),
-                      number(percent.getText()),
-                      origin.getText());
+              Specimen from = specimen.get();
+              boolean found = detected.get();
+              double level = number(percent.getText());
+              String where = origin.getText();
               return _ ->
                   workspace
                       .store()
@@ -146,12 +141,7 @@ final class TrendPane extends VBox {
                           session,
                           patient,
                           new ExternalResult(
-                              0,
-                              Dates.parse(day, order),
-                              undated.specimen(),
-                              undated.detected(),
-                              undated.percent(),
-                              undated.origin()));
+                              0, Dates.parse(day, order), from, found, level, where));
             },
             _ -> workspace.refresh())
         .show();

@@ -167,6 +167,7 @@ public final class ContrastScreen implements Screen {
     title.textProperty().bind(source.map(set -> set.map(ContrastSource::title).orElse("Choose…")));
     title.prefWidthProperty().bind(menu.widthProperty().subtract(52));
     menu.setGraphic(title);
+    menu.minHeightProperty().bind(title.heightProperty().add(12));
     menu.setAccessibleText(Words.capital(side));
     menu.setMinWidth(0);
     menu.setPrefWidth(0);

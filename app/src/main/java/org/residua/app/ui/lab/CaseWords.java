@@ -64,6 +64,18 @@ public final class CaseWords {
     return (category(result.category()) + "  " + ResultWording.level(result)).strip();
   }
 
+  /** What to ask of the cytometer while too few cells leave the answer open; otherwise empty. */
+  public static String toAcquire(MrdResult result) {
+    boolean open =
+        result.category() == Category.INSUFFICIENT_CELLS
+            || (result.category() == Category.NEEDS_REVIEW
+                && result.hasDenominator()
+                && result.cllCells() < result.limits().lodCells());
+    return open && result.moreLeukocytesNeeded() > 0
+        ? "Acquire " + ResultWording.count(result.moreLeukocytesNeeded()) + " more leukocytes."
+        : "";
+  }
+
   public static Label resultChip(MrdResult result) {
     return Controls.chip(category(result.category()), tone(result.category()));
   }

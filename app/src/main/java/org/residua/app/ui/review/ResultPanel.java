@@ -89,6 +89,13 @@ final class ResultPanel extends VBox {
         .mismatches()
         .forEach(
             text -> notes.add(Controls.callout("Mismatch: " + Advice.sentence(text), Tone.ALERT)));
+    if (record.state().open() && !CaseWords.toAcquire(result).isEmpty()) {
+      notes.add(
+          Controls.callout(
+              CaseWords.toAcquire(result)
+                  + " A file with the same accession and panel joins this case.",
+              Tone.INFO));
+    }
     if (!record.note().isEmpty()) {
       notes.add(
           Controls.callout(Words.capital(record.state() + ": ") + record.note(), Tone.CAUTION));

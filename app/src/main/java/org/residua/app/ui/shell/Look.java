@@ -9,9 +9,11 @@ import java.util.Objects;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
 import javafx.scene.text.Font;
 import org.residua.app.plot.Palette;
 import org.residua.app.plot.Typeface;
+import org.residua.app.report.Product;
 
 /** The product's fonts, stylesheets and icon. */
 public final class Look {
@@ -44,6 +46,15 @@ public final class Look {
   /** The application's icon, at a size in pixels. */
   public static Image icon(int size) {
     return new Image(asset("icon/residua.png"), size, size, true, true);
+  }
+
+  /** The icon as a picture of this many units, sharp on a dense monitor too. */
+  public static ImageView logo(int size) {
+    ImageView logo = new ImageView(icon(2 * size));
+    logo.setFitWidth(size);
+    logo.setFitHeight(size);
+    logo.setAccessibleText(Product.NAME);
+    return logo;
   }
 
   private static String asset(String name) {

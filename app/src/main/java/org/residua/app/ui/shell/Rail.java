@@ -2,11 +2,9 @@ package org.residua.app.ui.shell;
 
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.residua.app.report.Product;
 import org.residua.app.ui.widget.Controls;
 
 /** The column of screens at the window's left. */
@@ -16,13 +14,11 @@ final class Rail extends VBox {
 
   Rail(Shell shell, Node... foot) {
     this.shell = shell;
-    ImageView logo = new ImageView(Look.icon(68));
-    logo.setFitWidth(34);
-    logo.setFitHeight(34);
-    logo.setAccessibleText(Product.NAME);
+
     buttons.setMinSize(60, 0);
     getStyleClass().add("rail");
-    getChildren().addAll(Controls.styled(new StackPane(logo), "logo"), Controls.grow(buttons));
+    getChildren()
+        .addAll(Controls.styled(new StackPane(Look.logo(34)), "logo"), Controls.grow(buttons));
     getChildren().addAll(foot);
     shell.destinations().subscribe(this::fill);
     shell.current().subscribe(_ -> mark());

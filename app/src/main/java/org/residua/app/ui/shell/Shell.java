@@ -143,8 +143,7 @@ public final class Shell {
     return sheets.getChildren().isEmpty() && current.get().filter(type::isInstance).isPresent();
   }
 
-  /** A screen, whether or not it is in front. */
-  public <T extends Screen> T screen(Class<T> type) {
+  private <T extends Screen> T screen(Class<T> type) {
     if (!screens.containsKey(type)) {
       Destination<?> destination =
           destinations.stream().filter(each -> each.type() == type).findFirst().orElseThrow();

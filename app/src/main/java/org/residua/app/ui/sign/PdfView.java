@@ -41,7 +41,14 @@ final class PdfView extends ScrollPane {
     setFitToWidth(true);
     setHbarPolicy(ScrollBarPolicy.NEVER);
     setContent(pages);
-    pages.getChildren().add(Pages.empty(Feather.FILE_TEXT, "Preparing the report", ""));
+    clear();
+  }
+
+  /** Takes the pages away, for when they would give an outdated result. */
+  void clear() {
+    ready.set(false);
+    renderer.discard();
+    pages.getChildren().setAll(List.of(Pages.empty(Feather.FILE_TEXT, "Preparing the report", "")));
   }
 
   /** Whether the first page of the PDF that was last asked for is on show. */
@@ -49,6 +56,7 @@ final class PdfView extends ScrollPane {
     return ready;
   }
 
+  /** Any pages on show stay until these replace them, so that typing a comment does not flicker. */
   void show(Work<byte[]> pdf) {
     ready.set(false);
     renderer.discard();
@@ -74,11 +82,7 @@ final class PdfView extends ScrollPane {
   }
 
   private void add(Page page, double pixels) {
-    // The later pages of the last report must not stand under this one's first as if they were its
-    // own.
-    if (page.index() == 0) {
-      pages.getChildren().forEach(stale -> stale.setVisible(false));
-    }
+
     ImageView view = new ImageView(page.image());
     view.setPreserveRatio(true);
     view.fitWidthProperty().bind(Bindings.min(WIDTH, widthProperty().subtract(40)));

@@ -47,6 +47,8 @@ import org.residua.app.workflow.lab.Reports;
 
 /** One case's report beside what is needed to sign it, or beside its signed versions. */
 final class SignView extends BorderPane {
+  private static final String SIGN = "Sign and open next";
+
   private final Workspace workspace;
   private final CaseInHand open;
   private final CaseSteps steps;
@@ -64,7 +66,7 @@ final class SignView extends BorderPane {
   /** The case as the preview shows it. No other may be signed. */
   private CaseRecord previewed;
 
-  private final Button sign = Controls.primary("Sign and open next", Feather.EDIT_3, this::sign);
+  private final Button sign = Controls.primary(SIGN, Feather.EDIT_3, this::sign);
 
   SignView(Workspace workspace, CaseInHand open) {
     this.workspace = workspace;
@@ -92,7 +94,15 @@ final class SignView extends BorderPane {
     password.setOnAction(_ -> sign.fire());
     sign.setMaxWidth(Double.MAX_VALUE);
     sign.textProperty()
-        .bind(Bindings.when(signing).then("Signing…").otherwise("Sign and open next"));
+        .bind(
+            Bindings.createStringBinding(
+                () ->
+                    signing.get()
+                        ? "Signing…"
+                        : pdf.ready().getValue() ? SIGN : "Preparing the report…",
+                signing,
+                pdf.ready()));
+    sign.setAccessibleText(SIGN);
     sign.disableProperty()
         .bind(
             Bindings.createBooleanBinding(
@@ -126,6 +136,7 @@ final class SignView extends BorderPane {
     setTop(new Banner(workspace, open));
     password.clear();
     checker.discard();
+    pdf.clear();
     facts.getChildren().setAll(List.of(new Verdict(open.analysis().result())));
     actions.getChildren().clear();
     if (open.record().state().open()) {
@@ -186,6 +197,7 @@ final class SignView extends BorderPane {
           signed.setText(
               "Signed by %s on %s.%s"
                   .formatted(report.signer(), Words.moment(report.signed()), superseded));
+          pdf.clear();
           pdf.show(_ -> workspace.store().signatures().pdf(report));
         });
     facts

@@ -21,7 +21,6 @@ import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Words;
 import org.residua.engine.prepare.Flag;
-import org.residua.engine.result.Category;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
 
@@ -104,10 +103,7 @@ final class CaseTable {
     if (!row.state().open()) {
       return Tables.tipped(row.note(), "caption");
     }
-    if (result != null && result.category() == Category.INSUFFICIENT_CELLS) {
-      notes.add(
-          "Acquire " + ResultWording.count(result.moreLeukocytesNeeded()) + " more leukocytes");
-    }
+    notes.add(row.result().map(CaseWords::toAcquire).orElse(""));
     notes.addAll(
         List.of(
             row.problem(), row.note(), row.state() == CaseState.AMENDED ? row.amendment() : ""));

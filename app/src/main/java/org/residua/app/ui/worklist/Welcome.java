@@ -4,7 +4,6 @@ import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
@@ -19,9 +18,7 @@ import org.residua.app.ui.widget.Pages;
 final class Welcome extends VBox {
   Welcome(Workspace workspace, Runnable openFiles) {
     super(10);
-    ImageView logo = new ImageView(Look.icon(128));
-    logo.setFitWidth(64);
-    logo.setFitHeight(64);
+
     HBox ways =
         new HBox(
             14,
@@ -47,7 +44,7 @@ final class Welcome extends VBox {
     setAlignment(Pos.CENTER);
     getChildren()
         .addAll(
-            logo,
+            Look.logo(64),
             Controls.label("Welcome to " + Product.NAME, "figure"),
             Controls.label(
                 "Minimal residual disease in CLL, from flow-cytometry files, on this computer.",
