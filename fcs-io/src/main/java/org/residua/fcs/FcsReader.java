@@ -70,7 +70,8 @@ final class FcsReader {
       new FcsMatrix(keywords, channels).addTo(table, raw);
     }
 
-    EventTable events = table.sources(input.source(index, segment.events()), null).build();
+    EventTable events =
+        table.sources(new FileHash(input).source(index, segment.events()), null).build();
     boolean unscaled = parameters.stream().allMatch(parameter -> parameter.decades() == 0);
     return ScaleEvidence.settleFcs(events, unscaled, options);
   }

@@ -9,10 +9,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
-import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 
 /**
@@ -21,7 +17,6 @@ import java.util.zip.GZIPInputStream;
  * @param start the first bytes of the content, a character each
  */
 record InputFile(Path path, BasicFileAttributes seen, boolean gzipped, String start) {
-  private static final int HASHED_IN_BACKGROUND = 8 << 20;
 
   /** Reads a file that is open to any failure. */
   @FunctionalInterface
@@ -80,46 +75,6 @@ record InputFile(Path path, BasicFileAttributes seen, boolean gzipped, String st
     } catch (IOException e) {
       in.close();
       throw e;
-    }
-  }
-
-  /**
-   * Identifies what was read. Hashing takes longer than decoding, and only a report or a record
-   * needs the result, so a large file is hashed beside whatever the caller does next.
-   */
-  Supplier<List<Source>> source(int dataset, int events) throws IOException {
-    String name = BadFileException.nameOf(path);
-    // Opened now, so that the file may be moved or replaced as soon as it has been read.
-    InputStream in = Files.newInputStream(path);
-    Executor executor =
-        size() < HASHED_IN_BACKGROUND
-            ? Runnable::run
-            : task -> Thread.ofPlatform().daemon().start(task);
-    CompletableFuture<List<Source>> source =
-        CompletableFuture.supplyAsync(
-            () -> List.of(new Source(name, hash(in), dataset, events)), executor);
-    return () -> {
-      try {
-        return source.join();
-      } catch (CompletionException e) {
-        throw new BadFileException(path, "changed or vanished while it was read", e);
-      }
-    };
-  }
-
-  private String hash(InputStream opened) {
-    try (InputStream in = opened) {
-      String hash = Sha256.of(in);
-      BasicFileAttributes now =
-          Files.exists(path) ? Files.readAttributes(path, BasicFileAttributes.class) : seen;
-      boolean same =
-          now.size() == seen.size() && now.lastModifiedTime().equals(seen.lastModifiedTime());
-      if (!same && Objects.equals(now.fileKey(), seen.fileKey())) {
-        throw new IOException("written to while it was read");
-      }
-      return hash;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 

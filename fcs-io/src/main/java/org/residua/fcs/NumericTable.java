@@ -48,7 +48,7 @@ public record NumericTable(
 
   static NumericTable of(List<String> header, List<Cells> kinds, TableBody body) {
     List<String> names = new ArrayList<>();
-    List<float[]> columns = new ArrayList<>();
+    List<Integer> numeric = new ArrayList<>();
     List<TextColumn> texts = new ArrayList<>();
     boolean headed = header.stream().anyMatch(name -> !name.isEmpty());
     int rows = body.rows() - (endsInSummary(kinds, body) ? 1 : 0);
@@ -59,9 +59,10 @@ public record NumericTable(
         texts.add(new TextColumn(name, body.words(column).subList(0, rows)));
       } else if (!(headed && unnamed && column == 0)) {
         names.add(name);
-        columns.add(body.numbers(column, rows));
+        numeric.add(column);
       }
     }
-    return new NumericTable(rows, List.copyOf(names), List.copyOf(columns), List.copyOf(texts));
+    List<float[]> columns = numeric.parallelStream().map(c -> body.numbers(c, rows)).toList();
+    return new NumericTable(rows, List.copyOf(names), columns, List.copyOf(texts));
   }
 }

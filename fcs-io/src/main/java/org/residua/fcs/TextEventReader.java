@@ -24,6 +24,7 @@ final class TextEventReader {
       throw input.refuse("has no column of measurements");
     }
 
+    FileHash hash = new FileHash(input);
     NumericTable read = NumericTable.of(header, kinds, TableBody.read(input, layout, kinds));
 
     read.textColumns().forEach(column -> table.text(column.name(), column.values()));
@@ -43,7 +44,7 @@ final class TextEventReader {
     layout.preamble().stream()
         .filter(row -> row.extent() == 2)
         .forEach(row -> table.keyword(row.cell(0), row.cell(1)));
-    table.sources(input.source(0, read.rows()), null);
+    table.sources(hash.source(0, read.rows()), null);
     return ScaleEvidence.settleText(input.path(), table.build(), options);
   }
 

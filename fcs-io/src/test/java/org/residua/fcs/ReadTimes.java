@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 
 /** Times the readers on two large files, which it leaves in the given folder for other programs. */
 final class ReadTimes {
+  private static final int WARM_UP = 6;
   private static final int RUNS = 9;
 
   private ReadTimes() {}
@@ -41,6 +42,9 @@ final class ReadTimes {
 
   /** Prints the median; what follows each run is not timed. */
   private static <T> void time(String what, Callable<T> work, Consumer<T> after) throws Exception {
+    for (int run = 0; run < WARM_UP; run++) {
+      after.accept(work.call());
+    }
     long[] nanos = new long[RUNS];
     for (int run = 0; run < RUNS; run++) {
       long start = System.nanoTime();
