@@ -97,8 +97,10 @@ final class Rasteriser {
     // A few hundred single pixels would be lost on a plot of any style.
     double sparse = events < 600 ? 1.5 : events < 3_000 ? 1 : 0;
     switch (dots.style()) {
-      case RARE ->
-          stamp(colour, events < 300 ? 1.9 : events < 2_000 ? 1.4 : events < 10_000 ? 0.9 : 0.5);
+      case RARE -> {
+        double radius = events < 300 ? 1.9 : events < 2_000 ? 1.4 : events < 10_000 ? 0.9 : 0.5;
+        stamp(colour, large() ? radius + 0.7 / scale : radius);
+      }
       case PLAIN -> stamp(colour, Math.max(large() ? 0.9 / scale : 0.5, sparse));
       case SHADED -> {
         if (sparse > 0) {

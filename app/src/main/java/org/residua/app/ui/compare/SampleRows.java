@@ -36,6 +36,8 @@ final class SampleRows extends VBox {
     Work<List<List<Optional<Scatter>>>> rows(List<Compared> samples);
   }
 
+  private static final double HEADING = 186;
+
   private final CompareModel model;
   private final Maker maker;
   private final IntFunction<List<MenuItem>> menus;
@@ -113,7 +115,8 @@ final class SampleRows extends VBox {
       }
       row.setMinHeight(0);
       row.setPrefHeight(100);
-      row.setMaxHeight(320);
+      row.maxHeightProperty()
+          .bind(widthProperty().subtract(HEADING).divide(Math.max(4, rows.get(i).size())));
       getChildren().add(Controls.grow(row));
     }
     getChildren().add(new HBox(14));
@@ -158,6 +161,6 @@ final class SampleRows extends VBox {
             CaseWords.resultChip(result),
             Controls.label(ResultWording.level(result), "strong"));
     heading.setMinHeight(0);
-    return Controls.width(heading, 186);
+    return Controls.width(heading, HEADING);
   }
 }

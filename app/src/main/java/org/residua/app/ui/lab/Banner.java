@@ -3,6 +3,7 @@ package org.residua.app.ui.lab;
 import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -27,6 +28,7 @@ public final class Banner extends HBox {
             Tables.tipped(CaseWords.patient(record), "heading"),
             Tables.tipped(identifiers.isEmpty() ? "No patient identifiers" : identifiers, "muted"));
     patient.setMaxWidth(340);
+    patient.setMinWidth(Math.min(240, 6.5 * identifiers.length()));
     patient.setAlignment(Pos.CENTER_LEFT);
     Button edit =
         Controls.iconButton(
@@ -49,21 +51,24 @@ public final class Banner extends HBox {
     getStyleClass().add("page-header");
     getChildren().add(Controls.row(patient, edit));
     for (Field field : List.of(Field.ACCESSION, Field.SPECIMEN, Field.COLLECTED)) {
-      VBox fact = fact(field.label(), CaseWords.fact(identity, field));
-      fact.setMinWidth(Math.min(110, 8.0 * CaseWords.fact(identity, field).length()));
+      VBox fact = fact(field.label(), CaseWords.fact(identity, field), 200);
+      fact.setMinWidth(USE_PREF_SIZE);
       getChildren().add(fact);
     }
     getChildren()
         .addAll(
-            fact("Therapy", identity.get(Field.THERAPY)),
-            fact("Prior result", prior),
+            fact("Therapy", identity.get(Field.THERAPY), 260),
+            fact("Prior result", prior, 480),
             Controls.spacer(),
             state);
   }
 
-  private static VBox fact(String name, String value) {
-    VBox fact =
-        new VBox(2, Controls.label(name, "caption"), Tables.tipped(value.isEmpty() ? "–" : value));
+  private static VBox fact(String name, String value, double mostWidth) {
+    Label caption = Controls.label(name, "caption");
+    caption.setMinWidth(USE_PREF_SIZE);
+    Label words = Tables.tipped(value.isEmpty() ? "–" : value);
+    words.setMaxWidth(mostWidth);
+    VBox fact = new VBox(2, caption, words);
     fact.setAlignment(Pos.CENTER_LEFT);
     return fact;
   }

@@ -83,7 +83,10 @@ public final class DeskView extends StackPane {
                 });
     return Pages.empty(
         Feather.ALERT_TRIANGLE,
-        name + " has no result",
+        name
+            + (record.state() == CaseState.IMPORTED
+                ? " could not be screened"
+                : " could not be opened"),
         problem,
         Controls.button("Void…", withdraw),
         Controls.primary("Try again", Feather.REFRESH_CW, again));

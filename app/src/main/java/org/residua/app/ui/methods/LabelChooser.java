@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -20,6 +21,7 @@ import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
 import org.residua.app.ui.widget.Tone;
 import org.residua.app.workflow.compare.LabelledFile;
+import org.residua.engine.result.Analysis;
 import org.residua.fcs.EventTable;
 
 /** Says where the truth comes from: a column and one of its values, or a reviewed result. */
@@ -67,11 +69,12 @@ final class LabelChooser {
   }
 
   /** Reads the fields now, and leaves reading the labels to whoever asks the supplier. */
-  Supplier<LabelledFile> labelled() {
+  Supplier<LabelledFile> labelled(UnaryOperator<Analysis> corrected) {
     Chosen file =
         chosen.getValue().orElseThrow(() -> new IllegalArgumentException("Choose a labelled file"));
     if (file.analysis().isPresent()) {
-      return () -> LabelledFile.ofAnalysis(file.analysis().orElseThrow());
+      Analysis now = corrected.apply(file.analysis().orElseThrow());
+      return () -> LabelledFile.ofAnalysis(now);
     }
     String name = column.get();
     Value positive = value.get();

@@ -90,7 +90,7 @@ public final class MethodsScreen extends FileStudy {
   }
 
   private Work<Comparison> plan(Executor window) {
-    Supplier<LabelledFile> labelled = labels.labelled();
+    Supplier<LabelledFile> labelled = labels.labelled(file::corrected);
     List<String> channels = file.channels();
     Settings settings = form.settings();
     Optional<AssayModel> assay =

@@ -20,8 +20,7 @@ public final class Advice {
     String cause = sentence(Failures.describe(failure));
     return switch (failure) {
       case AmbiguousFileException _ -> cause;
-      case BadFileException _ ->
-          cause + " Check the file and its folder, or export it from the cytometer again.";
+      case BadFileException _ -> cause + " Check the file and its folder, then try again.";
       case IOException _, UncheckedIOException _ ->
           cause
               + " Check that the folder can be reached and that the disk has room, then try again.";

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -25,6 +26,9 @@ final class Keyboard {
    */
   private KeyCode held = KeyCode.UNDEFINED;
 
+  /** Whether that key was a shortcut, whose letter must not land in a field that it opened. */
+  private boolean spent;
+
   Keyboard(Shell shell, List<Shortcut> everywhere) {
     this.shell = shell;
     this.everywhere = new ArrayList<>(everywhere);
@@ -33,6 +37,13 @@ final class Keyboard {
 
   void listenTo(Scene scene) {
     scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+    scene.addEventFilter(
+        KeyEvent.KEY_TYPED,
+        letter -> {
+          if (spent && held != KeyCode.UNDEFINED) {
+            letter.consume();
+          }
+        });
     scene.addEventFilter(KeyEvent.KEY_RELEASED, _ -> held = KeyCode.UNDEFINED);
     scene
         .windowProperty()
@@ -61,11 +72,15 @@ final class Keyboard {
   private void pressed(KeyEvent key) {
     boolean repeated = key.getCode() == held;
     held = key.getCode();
+    spent &= repeated;
     if (!shell.sheets().getChildren().isEmpty()) {
       return;
     }
     boolean typing =
-        key.getTarget() instanceof TextInputControl || key.getTarget() instanceof ComboBoxBase;
+        key.getTarget() instanceof TextInputControl
+            || key.getTarget() instanceof Spinner
+            || (key.getTarget() instanceof ComboBoxBase<?> menu
+                && (menu.isEditable() || menu.isShowing()));
     boolean editingKey =
         key.isShortcutDown()
             ? "ACVXYZ".contains(key.getCode().getName())
@@ -77,6 +92,7 @@ final class Keyboard {
           .ifPresent(
               shortcut -> {
                 key.consume();
+                spent = true;
                 if (!repeated) {
                   shortcut.action().run();
                 }

@@ -60,7 +60,6 @@ public final class Sheet {
           } else if (key.getCode() == KeyCode.ENTER && main != null) {
             main.fire();
           }
-          key.consume();
         });
   }
 

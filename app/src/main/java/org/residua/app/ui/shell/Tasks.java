@@ -4,8 +4,9 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.collections.FXCollections;
@@ -72,9 +73,14 @@ public final class Tasks {
     if (pending.get() == 0) {
       then.run();
     } else {
-      PauseTransition pause = new PauseTransition(javafx.util.Duration.millis(20));
-      pause.setOnFinished(_ -> Platform.runLater(() -> drain(then)));
-      pause.play();
+      pending.addListener(
+          new InvalidationListener() {
+            @Override
+            public void invalidated(Observable count) {
+              count.removeListener(this);
+              Platform.runLater(() -> drain(then));
+            }
+          });
     }
   }
 

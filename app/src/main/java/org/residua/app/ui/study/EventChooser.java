@@ -89,6 +89,11 @@ public final class EventChooser {
     openCase.setDisable(desk.get().isEmpty());
   }
 
+  /** A chosen case with any corrections since, if it is still the open one. */
+  public Analysis corrected(Analysis taken) {
+    return desk.get().filter(open -> open.screening().equals(taken.screening())).orElse(taken);
+  }
+
   public void pick() {
     read(
         shell.picker().file("Choose a cytometry file", FilePicker.Filter.EVENTS).stream().toList());

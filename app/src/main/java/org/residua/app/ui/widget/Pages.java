@@ -35,6 +35,7 @@ public final class Pages {
     HBox buttons = Controls.row(actions);
     buttons.setAlignment(Pos.CENTER);
     Node badge = Controls.styled(new StackPane(new FontIcon(icon)), "badge");
+    Controls.styled(badge, (icon.equals(Tone.CAUTION.icon()) ? Tone.CAUTION : Tone.INFO).style());
     VBox empty = new VBox(10, badge, Controls.label(title, "subheading"), words, buttons);
     empty.setAlignment(Pos.CENTER);
     return Controls.styled(empty, "empty-state");

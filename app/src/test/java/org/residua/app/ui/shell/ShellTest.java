@@ -6,11 +6,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
+import javafx.event.EventType;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Spinner;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -29,7 +33,14 @@ class ShellTest {
 
   private final class Page implements Screen {
     private final TextField field = new TextField();
-    private final Node view = Pages.page("Page", "For a test", new Form().field("Name", field));
+    private final Node view =
+        Pages.page(
+            "Page",
+            "For a test",
+            new Form()
+                .field("Name", field)
+                .field("Amount", new Spinner<>(0, 9, 1))
+                .field("Colours", new ComboBox<>()));
 
     @Override
     public Node view() {
@@ -38,7 +49,9 @@ class ShellTest {
 
     @Override
     public List<Shortcut> shortcuts() {
-      return List.of(Shortcut.of("S", "Count", () -> pressed++));
+      return List.of(
+          Shortcut.of("S", "Count", () -> pressed++),
+          Shortcut.of("E", "Edit", field::requestFocus));
     }
   }
 
@@ -118,15 +131,48 @@ class ShellTest {
 
   @Test
   void aKeyThatIsHeldDownActsOnce() {
-    Node root = rig.stage.getScene().getRoot();
+    rig.act(() -> rig.stage.getScene().getRoot().requestFocus());
     for (int repeat = 0; repeat < 3; repeat++) {
-      rig.act(
-          () ->
-              root.fireEvent(
-                  new KeyEvent(
-                      KeyEvent.KEY_PRESSED, "", "s", KeyCode.S, false, false, false, false)));
+      send(KeyEvent.KEY_PRESSED, "", KeyCode.S);
     }
     assertThat(pressed).isOne();
+  }
+
+  @Test
+  void aShortcutsLetterIsNotTypedIntoTheFieldThatItOpens() {
+    rig.act(() -> rig.stage.getScene().getRoot().requestFocus());
+    for (String letter : List.of("e", "e", "x")) {
+      KeyCode code = KeyCode.getKeyCode(letter.toUpperCase(Locale.ROOT));
+      send(KeyEvent.KEY_PRESSED, "", code);
+      send(KeyEvent.KEY_TYPED, letter, KeyCode.UNDEFINED);
+      send(KeyEvent.KEY_RELEASED, "", code);
+    }
+    assertThat(((TextField) rig.find("Name")).getText()).isEqualTo("ex");
+  }
+
+  /** To whatever has the focus by then, as a desktop does. */
+  private void send(EventType<KeyEvent> type, String letter, KeyCode code) {
+    rig.act(
+        () ->
+            rig.stage
+                .getScene()
+                .getFocusOwner()
+                .fireEvent(new KeyEvent(type, letter, "", code, false, false, false, false)));
+  }
+
+  @Test
+  void tabGoesThroughASheetAndStaysInIt() {
+    ComboBox<String> menu = new ComboBox<>();
+    TextField after = new TextField("filled");
+    rig.act(() -> rig.shell.sheet("Details", menu, after).show());
+    rig.act(menu::requestFocus);
+    send(KeyEvent.KEY_PRESSED, "", KeyCode.TAB);
+    assertThat(rig.stage.getScene().getFocusOwner()).isSameAs(after);
+    Node behind = rig.find("Name");
+    for (int i = 0; i < 6; i++) {
+      send(KeyEvent.KEY_PRESSED, "", KeyCode.TAB);
+      assertThat(rig.stage.getScene().getFocusOwner()).isNotSameAs(behind);
+    }
   }
 
   @Test
@@ -167,5 +213,11 @@ class ShellTest {
     rig.click("Name");
     rig.push(KeyCode.S);
     assertThat(pressed).isOne();
+    rig.act(rig.find("Amount")::requestFocus);
+    rig.push(KeyCode.S);
+    assertThat(pressed).isOne();
+    rig.act(rig.find("Colours")::requestFocus);
+    rig.push(KeyCode.S);
+    assertThat(pressed).isEqualTo(2);
   }
 }
