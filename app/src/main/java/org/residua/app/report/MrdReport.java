@@ -15,7 +15,7 @@ public final class MrdReport {
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss 'UTC'xxx", Locale.ROOT);
   private static final int LISTED_RESULTS = 5;
   private static final int GRID = 12;
-  private static final double PLOT = 205;
+  private static final double PLOT = 196;
 
   private final ReportContent content;
   private final Pages pages;
@@ -51,7 +51,7 @@ public final class MrdReport {
       pages.heading("Latent and contrast plots", PLOT + 40).plots(content.views(), 3, PLOT + 20);
       pages.note("Every sample differs from the controls in some markers. A clone lies apart.");
     }
-    pages.heading("Method and origin", 120).facts(findings.method());
+    pages.facts("Method and origin", findings.method());
     return pages.finish();
   }
 

@@ -118,6 +118,12 @@ public final class Pages {
     return space(4);
   }
 
+  /** Facts under a heading, which move to the next page together unless they are very long. */
+  public Pages facts(String heading, List<List<String>> rows) {
+    double height = Table.ofFacts(this, rows).height() + 6;
+    return heading(heading, height < paper.height() / 2 ? height : 120).facts(rows);
+  }
+
   /** Plots in rows of the given length and height. */
   public Pages plots(List<? extends Plot> plots, int perRow, double height) {
     double each = width() / perRow;

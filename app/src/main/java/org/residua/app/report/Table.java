@@ -66,6 +66,13 @@ final class Table {
     return Arrays.stream(wanted).map(width -> width + spare).toArray();
   }
 
+  /** Of a table of facts, on one page. */
+  double height() {
+    return rows.stream()
+        .mapToDouble(row -> height(wrap(row, false)) * Style.leading(CELL) + 2)
+        .sum();
+  }
+
   void draw() {
     if (!header.isEmpty()) {
       pages.need(60);

@@ -50,7 +50,9 @@ public final class ValidationWording {
         done.specificity().hits(),
         done.specificity().trials(),
         done.count(Outcome.FALSE_POSITIVE),
-        done.agreement().map(each -> format("; bias %+.2f log10", each.bias())).orElse(""));
+        done.agreement()
+            .map(each -> format("; bias %+.2f log10", Math.round(100 * each.bias()) / 100.0))
+            .orElse(""));
   }
 
   @SuppressWarnings("AnnotateFormatMethod") // Its annotation is not among our libraries.
