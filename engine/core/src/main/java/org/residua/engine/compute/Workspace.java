@@ -23,6 +23,11 @@ public interface Workspace extends AutoCloseable {
   @Override
   void close();
 
+  /** Whether reusing memory is worth making unrelated operations wait for each other. */
+  default boolean prefersReuse() {
+    return false;
+  }
+
   /** A new matrix of zeros, padded as operations need. It may start anywhere in its buffer. */
   default Matrix matrix(int features, int rows) {
     int stride = Matrix.strideFor(rows);

@@ -85,7 +85,7 @@ public final class Mlp {
     tape.add(new BatchOp.Sum(outputGradient, false, bias(gradient)));
     Matrix above = outputGradient;
     for (int layer = HIDDEN_LAYERS; layer > 0; layer--) {
-      Matrix below = tape.like(inputs.get(layer));
+      Matrix below = tape.passing(inputs.get(layer), layer);
       Matrix affine = affine(gradient, layer - 1);
       tape.add(
           new LayerOp.NormalizedGradient(

@@ -1,7 +1,9 @@
 package org.residua.engine.model;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.residua.engine.compute.BatchOp;
 import org.residua.engine.compute.Buffer;
 import org.residua.engine.compute.CounterNoise;
@@ -20,6 +22,7 @@ public final class Tape {
   private final CounterNoise seed;
   private final List<Op> ops = new ArrayList<>();
   private final List<Schedule> schedules = new ArrayList<>();
+  private final Map<List<Integer>, Matrix> passing = new HashMap<>();
   private final float[] values = new float[MOST_SCALARS];
   private final Buffer scalars;
   private final Matrix step;
@@ -45,6 +48,16 @@ public final class Tape {
   /** A new matrix of zeros in another's shape, as for its gradient. */
   public Matrix like(Matrix other) {
     return matrix(other.features(), other.rows());
+  }
+
+  /**
+   * The same for values that are used at once and not again. Calls with the same shape and turn may
+   * share one matrix, which then stays in the cache.
+   */
+  public Matrix passing(Matrix other, int turn) {
+    return workspace.prefersReuse()
+        ? passing.computeIfAbsent(List.of(other.features(), other.rows(), turn), _ -> like(other))
+        : like(other);
   }
 
   public <T extends Op> T add(T op) {

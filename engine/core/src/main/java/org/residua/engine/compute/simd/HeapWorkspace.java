@@ -43,6 +43,11 @@ record HeapWorkspace(int threads) implements Workspace {
   }
 
   @Override
+  public boolean prefersReuse() {
+    return true;
+  }
+
+  @Override
   public void free(Buffer buffer) {}
 
   @Override

@@ -5,6 +5,7 @@ import static org.residua.engine.compute.Matrix.GROUP;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 import org.residua.engine.compute.CounterNoise;
 import org.residua.engine.compute.LatentOp;
@@ -18,9 +19,10 @@ import org.residua.engine.compute.LatentOp;
  */
 final class Lanes {
   static final VectorSpecies<Float> FLOATS =
-      FloatVector.SPECIES_PREFERRED.length() > GROUP
-          ? FloatVector.SPECIES_512
-          : FloatVector.SPECIES_PREFERRED;
+      VectorSpecies.of(
+          float.class,
+          VectorShape.forBitSize(
+              Math.clamp(FloatVector.SPECIES_PREFERRED.vectorBitSize(), 128, Float.SIZE * GROUP)));
   static final int WIDTH = FLOATS.length();
 
   private static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);

@@ -23,6 +23,11 @@ final class LayerKernels {
   private static final int BLOCK_ROWS = 128;
   private static final int BLOCK_OUTPUTS = 256;
 
+  /** In a thread's scratch: the transposed block, then its sums, then room for transposing. */
+  private static final int SUMS_AT = TO_CACHE_LINE + BLOCK_ROWS * BLOCK_INPUTS;
+
+  private static final int SPARE_AT = SUMS_AT + BLOCK_OUTPUTS * BLOCK_INPUTS;
+
   private LayerKernels() {}
 
   static Job job(LayerOp op, int threads) {
@@ -178,7 +183,6 @@ final class LayerKernels {
     Matrix above = op.above();
     Matrix gradient = op.gradient();
     float[] scratch = Scratch.get();
-    int sumsAt = TO_CACHE_LINE + BLOCK_ROWS * BLOCK_INPUTS;
     var product =
         new Product(data(above), above.stride(), 1, scratch, BLOCK_INPUTS, scratch, BLOCK_INPUTS);
     for (int first = 0; first < above.features(); first += BLOCK_OUTPUTS) {
@@ -187,26 +191,28 @@ final class LayerKernels {
         int rows = Math.min(BLOCK_ROWS, above.rows() - row);
         transpose(op.x(), from, to, row, rows, scratch);
         product.run(
-            above.at(first) + row, TO_CACHE_LINE, sumsAt, outputs, rows, to - from, row > 0);
+            above.at(first) + row, TO_CACHE_LINE, SUMS_AT, outputs, rows, to - from, row > 0);
       }
       for (int f = 0; f < outputs; f++) {
         int at = gradient.at(first + f) + from;
-        System.arraycopy(scratch, sumsAt + f * BLOCK_INPUTS, data(gradient), at, to - from);
+        System.arraycopy(scratch, SUMS_AT + f * BLOCK_INPUTS, data(gradient), at, to - from);
       }
     }
   }
 
-  private static void transpose(Matrix x, int from, int to, int row, int rows, float[] block) {
-    float[] values = data(x);
-    for (int f = 0; f < to - from; f++) {
-      int at = x.at(from + f) + row;
-      for (int r = 0; r < rows; r++) {
-        block[TO_CACHE_LINE + r * BLOCK_INPUTS + f] = values[at + r];
-      }
-    }
-    for (int f = to - from; f % WIDTH != 0; f++) {
-      for (int r = 0; r < rows; r++) {
-        block[TO_CACHE_LINE + r * BLOCK_INPUTS + f] = 0;
+  /** Inputs past the last one repeat it, and their sums are not used. */
+  private static void transpose(Matrix x, int from, int to, int row, int rows, float[] scratch) {
+    for (int f = from; f < to; f += WIDTH) {
+      for (int r = 0; r < rows; r += WIDTH) {
+        Transposition.square(
+            data(x),
+            x.at(f) + row + r,
+            x.stride(),
+            to - 1 - f,
+            scratch,
+            TO_CACHE_LINE + r * BLOCK_INPUTS + f - from,
+            BLOCK_INPUTS,
+            SPARE_AT);
       }
     }
   }
