@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.residua.engine.work.Chunks;
 
 /** Picks, joins and summarises float columns. */
@@ -24,7 +23,11 @@ public final class Columns {
   }
 
   public static int[] pick(int[] values, int[] rows) {
-    return Arrays.stream(rows).map(row -> values[row]).toArray();
+    int[] picked = new int[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      picked[i] = values[rows[i]];
+    }
+    return picked;
   }
 
   /** One point as columns of one row. */
@@ -36,7 +39,16 @@ public final class Columns {
 
   /** The first {@code count} whole numbers. */
   public static int[] all(int count) {
-    return IntStream.range(0, count).toArray();
+    return range(0, count);
+  }
+
+  /** The whole numbers from {@code from} up to {@code to}. */
+  public static int[] range(int from, int to) {
+    int[] rows = new int[to - from];
+    for (int i = 0; i < rows.length; i++) {
+      rows[i] = from + i;
+    }
+    return rows;
   }
 
   public static float[][] pick(float[][] columns, int[] rows) {
@@ -68,7 +80,13 @@ public final class Columns {
 
   /** The rows that pass a test. */
   public static int[] filter(int[] rows, IntPredicate test) {
-    return Arrays.stream(rows).filter(test).toArray();
+    int[] kept = new int[rows.length];
+    int count = 0;
+    for (int row : rows) {
+      kept[count] = row;
+      count += test.test(row) ? 1 : 0;
+    }
+    return Arrays.copyOf(kept, count);
   }
 
   /** The set of those of the first {@code rows} whole numbers that pass a test, on all cores. */
@@ -100,9 +118,7 @@ public final class Columns {
 
   /** At most this many of the rows, spread over all of them, and the same ones on every call. */
   public static int[] draw(int[] rows, int most) {
-    return rows.length <= most
-        ? rows
-        : Arrays.stream(draw(rows.length, most)).map(i -> rows[i]).toArray();
+    return rows.length <= most ? rows : pick(rows, draw(rows.length, most));
   }
 
   /** About this many of a set's rows at most, spread over all of them. */

@@ -114,10 +114,7 @@ public record Component(double[] centre, double[][] scale) {
     for (int axis = 0; axis < centre.length; axis++) {
       peak *= whitening[axis][axis];
     }
-    double[] root = new double[distances.length];
-    for (int i = 0; i < root.length; i++) {
-      root[i] = Math.sqrt(FREEDOM / (FREEDOM + (double) distances[i]));
-    }
+    double[] root = roots(distances);
     double[] density = new double[distances.length];
     Arrays.fill(density, peak);
     for (int power = FREEDOM + centre.length; power > 0; power >>= 1) {
@@ -127,6 +124,14 @@ public record Component(double[] centre, double[][] scale) {
       multiply(root, root);
     }
     return density;
+  }
+
+  private static double[] roots(float[] distances) {
+    double[] roots = new double[distances.length];
+    for (int i = 0; i < roots.length; i++) {
+      roots[i] = Math.sqrt(FREEDOM / (FREEDOM + (double) distances[i]));
+    }
+    return roots;
   }
 
   static void multiply(double[] values, double[] by) {

@@ -294,10 +294,7 @@ public final class Mixture {
   private void refine(IntPredicate recounted, IntPredicate moves, int rounds) {
     double[] rest = intensity(recounted.negate());
     for (int round = 0; round < rounds; round++) {
-      double[] perIntensity = intensity(recounted);
-      for (int i = 0; i < perIntensity.length; i++) {
-        perIntensity[i] = cloud.weights()[i] / (rest[i] + perIntensity[i]);
-      }
+      double[] perIntensity = weightsOver(intensity(recounted), rest);
       for (int k : numbers(recounted)) {
         double before = counts[k];
         double after = before * dot(parts.get(k).density(), perIntensity);
@@ -307,6 +304,14 @@ public final class Mixture {
         }
       }
     }
+  }
+
+  private double[] weightsOver(double[] intensity, double[] rest) {
+    float[] weights = cloud.weights();
+    for (int i = 0; i < intensity.length; i++) {
+      intensity[i] = weights[i] / (intensity[i] + rest[i]);
+    }
+    return intensity;
   }
 
   /** Those of the wanted components that have not died out. */

@@ -19,7 +19,7 @@ import org.residua.engine.work.Progress;
  * The events worth a closer look: those with any B marker or any hint of a high score. They are
  * taken from the whole file, so a clone that the gates lost is still found.
  *
- * @param scores of every event of the sample
+ * @param scores of every event of the sample; 0 for one that is too granular to be a B cell
  * @param rows the candidates' rows in the sample
  * @param inputs the candidates alone, as {@code [axis][candidate]}
  * @param neighbours the other small cells, without which the edge of the T cells would look like a
@@ -34,7 +34,7 @@ public record Candidates(float[] scores, int[] rows, float[][] inputs, Cloud nei
   private static final int POINTS = 3500;
   private static final int EVENTS_AT_ONCE = 1 << 17;
 
-  /** Scores every event, a part at a time, and keeps the candidates. */
+  /** Scores the small events, a part at a time, and keeps the candidates. */
   public static Candidates of(
       AlignedEvents events, Normals normals, CellScorer scorer, Progress progress) {
     float[] scores = new float[events.sample().events()];
@@ -43,10 +43,13 @@ public record Candidates(float[] scores, int[] rows, float[][] inputs, Cloud nei
     parts.add(new float[normals.axes().inputs()][0]);
     for (int from = 0; from < scores.length; from += EVENTS_AT_ONCE) {
       progress.report("Scoring cells", (double) from / scores.length);
-      int[] span = IntStream.range(from, Math.min(scores.length, from + EVENTS_AT_ONCE)).toArray();
+      int[] span =
+          small(events, Columns.range(from, Math.min(scores.length, from + EVENTS_AT_ONCE)));
       float[][] inputs = events.inputs(span);
       float[] part = scorer.score(inputs);
-      System.arraycopy(part, 0, scores, from, part.length);
+      for (int i = 0; i < span.length; i++) {
+        scores[span[i]] = part[i];
+      }
       float[] lineage = lineage(normals, inputs);
       int[] kept =
           Columns.select(span.length, i -> part[i] > LEAST_SCORE || lineage[i] > 0.45).stream()
@@ -61,11 +64,15 @@ public record Candidates(float[] scores, int[] rows, float[][] inputs, Cloud nei
   private static Cloud neighbours(AlignedEvents events, int[] chosen) {
     int[] drawn = Columns.draw(events.sample().events(), 100_000);
     int[] rows = Columns.filter(drawn, row -> Arrays.binarySearch(chosen, row) < 0);
-    float[][] inputs = events.inputs(rows);
+    int[] small = small(events, rows);
+    return Cloud.of(events.inputs(small), small, (double) events.sample().events() / drawn.length);
+  }
+
+  /** Those of some events that are not too granular to be B cells. */
+  private static int[] small(AlignedEvents events, int[] rows) {
+    float[] side = events.column(Axes.SIDE, rows);
     double most = AlignedEvents.scatterLevel(Axes.SIDE, MOST_SIDE);
-    int[] small = Columns.filter(Columns.all(rows.length), i -> inputs[Axes.SIDE][i] < most);
-    double weight = (double) events.sample().events() / drawn.length;
-    return Cloud.of(Columns.pick(inputs, small), Columns.pick(rows, small), weight);
+    return Columns.pick(rows, Columns.filter(Columns.all(rows.length), i -> side[i] < most));
   }
 
   /**
@@ -87,11 +94,15 @@ public record Candidates(float[] scores, int[] rows, float[][] inputs, Cloud nei
     for (int axis : others) {
       addShare(byOthers, normals, inputs, axis, 0.85 / others.length);
     }
+    return greater(byCd19, byOthers, inputs[Axes.SIDE]);
+  }
+
+  private static float[] greater(float[] one, float[] other, float[] side) {
     float mostSide = (float) AlignedEvents.scatterLevel(Axes.SIDE, MOST_SIDE);
-    for (int i = 0; i < events; i++) {
-      byCd19[i] = inputs[Axes.SIDE][i] < mostSide ? Math.max(byCd19[i], byOthers[i]) : 0;
+    for (int i = 0; i < one.length; i++) {
+      one[i] = side[i] < mostSide ? Math.max(one[i], other[i]) : 0;
     }
-    return byCd19;
+    return one;
   }
 
   /** An even sample of the candidates and their neighbours, which shows the large populations. */

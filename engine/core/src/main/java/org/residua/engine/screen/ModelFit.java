@@ -97,7 +97,7 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Census c
   private Optional<Flag> likelihood() {
     BitSet normal = (BitSet) sample().gates().leukocytes().clone();
     Arrays.stream(census.candidates().rows()).forEach(normal::clear);
-    float[] fit = network.fit(events.inputs(Columns.draw(normal, 4000)));
+    float[] fit = network.fit(events.inputs(Columns.draw(normal, 240)));
     return when(
         fit.length >= 100 && Columns.median(fit) < model.controls().poorFit(),
         Flag.Kind.POOR_FIT,

@@ -25,7 +25,8 @@ class DeterminismTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"-XX:TieredStopAtLevel=1", "-XX:MaxVectorSize=16", "-XX:MaxVectorSize=32"})
+  @ValueSource(
+      strings = {"-XX:TieredStopAtLevel=1", "-XX:MaxVectorSize=16", "-XX:MaxVectorSize=32"})
   void aColdJvmOnOneThreadAgreesWithAWarmOneOnTwo(String option) throws IOException {
     Device device = new SimdDevice(2);
     try (Trainer warming = Planted.trainer(device, Planted.SMALL)) {
