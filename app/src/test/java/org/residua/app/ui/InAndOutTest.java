@@ -42,9 +42,14 @@ class InAndOutTest extends StaffedWindow {
     Tubes.patient(inbox, "Alder", 0, 400, 1);
     rig.drop("Save settings", inbox, Tubes.patient(folder, "Birch", 0, 400, 2));
     assertThat(rig.text()).contains("P-ALDER", "P-BIRCH");
-    while (!rig.text().contains("P-FIR") || rig.text().contains("Queued")) {
-      rig.settle();
-    }
+    rig.await(
+        () ->
+            lab.store().worklist().list(WorklistQuery.ALL).cases().stream()
+                    .flatMap(each -> each.result().stream())
+                    .count()
+                == 3);
+    rig.settle();
+    assertThat(rig.text()).contains("P-FIR");
     assertThat(lab.store().worklist().list(WorklistQuery.ALL).cases())
         .hasSize(3)
         .allMatch(each -> each.result().orElseThrow().category() == Category.DETECTED);

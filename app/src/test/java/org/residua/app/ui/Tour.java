@@ -178,11 +178,12 @@ final class Tour {
     camera.shoot("compare-pair");
     rig.push(KeyCode.ENTER);
     assertThat(rig.text()).contains("Leading markers");
+    camera.shoot("contrast");
     PlotView space = rig.all(PlotView.class).getFirst();
     Box area = Rig.ask(space::frame).orElseThrow().area();
     rig.drag(
         space, at(area, 0.55, 0.1), at(area, 0.98, 0.1), at(area, 0.98, 0.8), at(area, 0.55, 0.8));
-    camera.shoot("contrast");
+    camera.shoot("contrast-selection");
     rig.click("Sign");
     camera.shoot("sign");
     rig.click("Assays");
