@@ -96,7 +96,7 @@ public final class Growth {
     for (int attempt = 0; attempt < attempts; attempt++) {
       progress.report("Looking for populations", (double) attempt / attempts);
       double[] owners = mixture.ownersMean(guide);
-      IntPredicate astray = i -> guide[i] > 0.5 && owners[i] < 0.75;
+      IntPredicate astray = i -> guide[i] > 0.5 && owners[i] < Mixture.FOUND;
       boolean densest = attempt % 2 == 0;
       Probe best =
           best(

@@ -29,6 +29,9 @@ public final class Mixture {
   /** A larger one stays put: it would gain more by a last small step than any clone does. */
   private static final double MOST_TO_GIVE_WAY = 3000;
 
+  /** With this mean guide, a component is a clone that was found, and stays put too. */
+  static final double FOUND = 0.75;
+
   private final Cloud cloud;
   private final double[] usualSpread;
   private final int fixed;
@@ -132,8 +135,10 @@ public final class Mixture {
     int newest = parts.size();
     double[] overlap = sharesOf(grown.chances(newest, grown.intensity()));
     IntPredicate touches = k -> k == newest || overlap[k] > TOUCHING / 10;
-    IntPredicate moves =
-        k -> k == newest || (isFree(k) && overlap[k] > TOUCHING && counts[k] < MOST_TO_GIVE_WAY);
+    double[] guided = means(guide);
+    IntPredicate givesWay =
+        k -> overlap[k] > TOUCHING && counts[k] < MOST_TO_GIVE_WAY && guided[k] < FOUND;
+    IntPredicate moves = k -> k == newest || (isFree(k) && givesWay.test(k));
     for (int k : Columns.filter(Columns.all(newest), moves)) {
       grown.parts.set(k, parts.get(k).unleashed());
     }
@@ -165,16 +170,14 @@ public final class Mixture {
 
   /** For each point, the mean of some values over the components that it belongs to. */
   double[] ownersMean(float[] values) {
+    double[] means = means(values);
     double[] intensity = intensity();
-    double[] weighted = new double[intensity.length];
-    Arrays.setAll(weighted, i -> values[i] * cloud.weights()[i] / intensity[i]);
-    double[] mean = new double[intensity.length];
+    double[] sum = new double[intensity.length];
     for (int k = 0; k < counts.length; k++) {
-      double[] density = parts.get(k).density();
-      addScaled(mean, density, counts[k] * dot(density, weighted));
+      addScaled(sum, parts.get(k).density(), counts[k] * means[k]);
     }
-    Arrays.setAll(mean, i -> mean[i] / intensity[i]);
-    return mean;
+    Arrays.setAll(sum, i -> sum[i] / intensity[i]);
+    return sum;
   }
 
   double logLikelihood() {
@@ -254,6 +257,13 @@ public final class Mixture {
       chances[i] = (float) (counts[number] * density[i] / intensity[i]);
     }
     return chances;
+  }
+
+  /** The mean of some values over each component's events. */
+  private double[] means(float[] values) {
+    double[] weighted = intensity();
+    Arrays.setAll(weighted, i -> values[i] * cloud.weights()[i] / weighted[i]);
+    return parts.stream().mapToDouble(part -> dot(part.density(), weighted)).toArray();
   }
 
   /** The share that each component holds of the points, each of which counts as much as given. */

@@ -47,7 +47,7 @@ record Part(Component shape, Hold hold, float[] distances, double[] density) {
 
   /** Off its leash, which could keep it on points that it should give up. */
   Part unleashed() {
-    return hold.compact() ? this : new Part(shape, Hold.NONE, distances, density);
+    return new Part(shape, Hold.NONE, distances, density);
   }
 
   /**

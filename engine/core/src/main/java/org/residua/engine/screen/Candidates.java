@@ -13,6 +13,7 @@ import org.residua.engine.mixture.Cloud;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.mixture.Mixture;
 import org.residua.engine.mixture.Thinning;
+import org.residua.engine.panel.Markers;
 import org.residua.engine.work.Progress;
 
 /**
@@ -83,7 +84,7 @@ public record Candidates(float[] scores, int[] rows, float[][] inputs, Cloud nei
     int events = inputs[0].length;
     float[] byCd19 = new float[events];
     float[] byOthers = new float[events];
-    int cd19 = normals.axes().indexOf("CD19");
+    int cd19 = normals.axes().indexOf(Markers.CD19);
     int[] others =
         Normals.B_MARKERS.stream()
             .mapToInt(normals.axes()::indexOf)
@@ -134,9 +135,12 @@ public record Candidates(float[] scores, int[] rows, float[][] inputs, Cloud nei
     float[] lineage = lineage(normals, inputs);
     double leastForward = AlignedEvents.scatterLevel(Axes.FORWARD, 0.7);
     double mostSide = AlignedEvents.scatterLevel(Axes.SIDE, 1.6);
+    // Dye aggregates score high now and then, but have CD3 too.
+    int cd3 = normals.axes().indexOf(Markers.CD3);
     return IntStream.range(0, scores.length)
         .filter(i -> scores[i] > 0.95f && lineage[i] > 0.6f)
         .filter(i -> inputs[Axes.FORWARD][i] > leastForward && inputs[Axes.SIDE][i] < mostSide)
+        .filter(i -> cd3 < 0 || cd3 >= inputs.length || inputs[cd3][i] < normals.b()[cd3] + 1.2)
         .toArray();
   }
 

@@ -113,25 +113,29 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Census c
             + " percentage is not of all leukocytes.");
   }
 
-  /** High scorers that no population took in, against what the controls give. */
+  /** High scorers that no clone took in, against what the controls and normal B cells give. */
   private Optional<Flag> strays() {
     BitSet strays =
         census
             .candidates()
             .highScoringB(model.reference().normals(), sample().gates().leukocytes());
-    strays.andNot(Census.membersOf(census.groups()));
+    BitSet suspect =
+        Census.membersOf(census.groups().stream().filter(g -> g.verdict().suspect()).toList());
+    strays.andNot(suspect);
     double usual = model.controls().strayRate() * sample().gates().leukocytes().cardinality();
-    double fringe =
-        0.1
-            * census.groups().stream()
-                .filter(g -> g.verdict().suspect())
-                .mapToInt(g -> g.members().length)
-                .sum();
+    double tail = tail(strays, Verdict.NORMAL_B, 1e-3) + tail(strays, Verdict.PRECURSOR, 5e-3);
     return when(
-        strays.cardinality() > 14 + 2 * usual + fringe,
+        strays.cardinality() > 14 + 2 * usual + tail + 0.1 * suspect.cardinality(),
         Flag.Kind.STRAY_HIGH_SCORES,
         strays.cardinality()
             + " B cells score as CLL, far more than in the controls, but form no compact clone.");
+  }
+
+  /** Up to a share of normal cells scores as CLL. More are a clone that the fit has missed. */
+  private double tail(BitSet strays, Verdict normal, double share) {
+    BitSet members = census.members(normal);
+    double high = (double) strays.stream().filter(members::get).count();
+    return Math.min(high, 10 + share * members.cardinality());
   }
 
   /** Normal B cells are the tube's own control for the B markers. */

@@ -111,7 +111,7 @@ final class Naming {
       return Verdict.NORMAL_B;
     }
     // A clone can fall into parts, of which only one is typical.
-    double leastRatio = score > CellScorer.SURE ? 0.4 : 5;
+    double leastRatio = score > CellScorer.SURE ? 0.2 : 5;
     boolean partOfClone =
         score > 0.5
             && IntStream.range(0, verdicts.length)

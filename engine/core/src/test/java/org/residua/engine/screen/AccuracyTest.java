@@ -31,7 +31,7 @@ import org.residua.engine.train.TrainingOptions;
 /** The full-size figures of the manual, on simulated cohorts. It prints each one that it checks. */
 @Tag("acceptance")
 class AccuracyTest {
-  private static final long SEED = 97;
+  private static final long SEED = 113;
   private static final List<Cocktail> PANELS =
       List.of(Cocktail.ERIC_CD22_CD3, Cocktail.ERIC_CD45, Cocktail.NO_CD79B_CD81);
   private static final Map<List<Object>, AssayModel> MODELS = new HashMap<>();
@@ -39,7 +39,7 @@ class AccuracyTest {
   @Test
   void typicalClonesAreDetectedAndCounted() {
     List<Trial> trials = new ArrayList<>();
-    for (double fraction : new double[] {1e-4, 2e-4, 1e-3, 0.02, 0.7}) {
+    for (double fraction : new double[] {1e-4, 1.2e-4, 1.5e-4, 2e-4, 5e-4, 1e-3, 0.02, 0.7}) {
       trials.addAll(
           round(
               "typical " + fraction,
@@ -69,12 +69,12 @@ class AccuracyTest {
             Variant.CD19_NEGATIVE,
             Variant.LARGE_CELL,
             Variant.CD45_DIM)) {
-      List<Trial> own = variants(variant, 3e-4);
+      List<Trial> own = variants(variant, 3e-4, 2);
       report(variant.name(), own);
       trials.addAll(own);
     }
-    report("mantle-like at 0.03%", variants(Variant.MANTLE_LIKE, 3e-4));
-    report("mantle-like at 1%", variants(Variant.MANTLE_LIKE, 0.01));
+    report("mantle-like at 0.03%", variants(Variant.MANTLE_LIKE, 3e-4, 1));
+    report("mantle-like at 1%", variants(Variant.MANTLE_LIKE, 0.01, 1));
     assertThat(trials)
         .allMatch(
             t ->
@@ -84,7 +84,7 @@ class AccuracyTest {
   @Test
   void clearSamplesAreCleared() {
     List<Trial> trials = new ArrayList<>();
-    IntStream.range(0, 6).forEach(n -> trials.addAll(round("clear " + n, 1, (tube, _) -> tube)));
+    IntStream.range(0, 10).forEach(n -> trials.addAll(round("clear " + n, 1, (tube, _) -> tube)));
     report("clear", trials);
     assertThat(trials).noneMatch(trial -> trial.result().category().detected());
     assertThat(trials.stream().filter(trial -> trial.result().category() != Category.NOT_DETECTED))
@@ -94,7 +94,7 @@ class AccuracyTest {
   @Test
   void thePrintedLimitOfDetectionIsTrue() {
     List<Trial> small = new ArrayList<>();
-    for (int n = 0; n < 2; n++) {
+    for (int n = 0; n < 5; n++) {
       small.addAll(round("30 cells " + n, 1, (tube, clone) -> tube.withClone(clone.withCells(30))));
     }
     report("30 cells", small);
@@ -179,21 +179,30 @@ class AccuracyTest {
         .toArray();
   }
 
-  private static List<Trial> variants(Variant variant, double fraction) {
-    return round(
-        variant + " " + fraction,
-        1,
-        (tube, clone) -> tube.withClone(clone.withVariant(variant).withFraction(fraction)));
+  private static List<Trial> variants(Variant variant, double fraction, int rounds) {
+    List<Trial> trials = new ArrayList<>();
+    for (int n = 0; n < rounds; n++) {
+      trials.addAll(
+          round(
+              variant + " " + fraction + " " + n,
+              1,
+              (tube, clone) -> tube.withClone(clone.withVariant(variant).withFraction(fraction))));
+    }
+    return trials;
   }
 
-  /** One tube of each condition on each panel, every one from another donor with another clone. */
+  /**
+   * One tube of each condition on each panel, every one from another donor with another clone. A
+   * third of the clones have CD38, unlike those that the models were trained on.
+   */
   private static List<Trial> round(
       String name, double elbo, BiFunction<Tube, PlantedClone, Tube> planting) {
     List<Trial> trials = new ArrayList<>();
     for (Cocktail panel : PANELS) {
       for (Condition condition : Condition.values()) {
         long seed = 100 * (SEED + 1000L * name.hashCode()) + trials.size();
-        Tube tube = planting.apply(Tube.of(panel).withCondition(condition), PlantedClone.of(seed));
+        PlantedClone clone = PlantedClone.of(seed).withCd38(Math.floorMod(seed, 3) == 0);
+        Tube tube = planting.apply(Tube.of(panel).withCondition(condition), clone);
         trials.add(
             Trial.of(
                 name + ", panel " + PANELS.indexOf(panel) + ", " + condition,
