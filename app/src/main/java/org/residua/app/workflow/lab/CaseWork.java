@@ -24,6 +24,7 @@ import org.residua.engine.result.Limits;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.screen.Population;
 import org.residua.engine.screen.Screening;
+import org.residua.engine.work.Errand;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventTable;
@@ -158,14 +159,13 @@ public final class CaseWork {
       Recipe recipe,
       Function<Sample, Optional<StoredModel>> choice,
       Progress progress) {
-    progress.report("Reading case " + of.id(), 0);
-    Sample sample = Preparation.prepare(events(of, recipe));
+    Sample sample = prepared(of, recipe, progress);
     Optional<StoredModel> model = choice.apply(sample);
     Limits limits = store.settings().read().limits();
     try (FileScreener screener = new FileScreener(model.map(assays::load), device.get(), limits)) {
       String diagnostic =
           model.isPresent() ? learnDiagnosis(screener, of, progress.part(0.2, 0.4)) : "";
-      heavyTubeBefore(of).ifPresent(screener::ranEarlier);
+      heavyTubeBefore(of, progress.part(0.4, 0.4)).ifPresent(screener::ranEarlier);
       Analysis analysis =
           screener.screen(sample, of.identity(), of.acquisition(), progress.part(0.4, 1));
       return new Trial(analysis, model, recipe, diagnostic);
@@ -178,7 +178,7 @@ public final class CaseWork {
       return "";
     }
     try {
-      screener.learn(Preparation.prepare(events(first, recipeOf(first))), progress);
+      screener.learn(prepared(first, recipeOf(first), progress), progress);
       return (first.identity().accession() + " " + mention(first)).strip();
     } catch (BadFileException _) {
       // Another panel, or no clone: the report then names no diagnostic sample.
@@ -192,12 +192,12 @@ public final class CaseWork {
   }
 
   /** The tube run just before, opened only if it held enough CLL cells to leave ten behind. */
-  private Optional<Screening> heavyTubeBefore(CaseRecord of) {
+  private Optional<Screening> heavyTubeBefore(CaseRecord of, Progress progress) {
     return store
         .worklist()
         .runBefore(of)
         .filter(before -> before.result().filter(result -> result.cllCells() >= 1000).isPresent())
-        .map(before -> open(before.id(), Progress.NONE).analysis().screening());
+        .map(before -> open(before.id(), progress).analysis().screening());
   }
 
   private Cases.Screened stored(Trial trial, List<SourceFile> sources) {
@@ -208,5 +208,11 @@ public final class CaseWork {
         trial.model().map(StoredModel::id).orElse(null),
         store.files().put(file::writeTo),
         trial.analysis().result());
+  }
+
+  private Sample prepared(CaseRecord of, Recipe recipe, Progress progress) {
+    Runnable report = () -> progress.report("Reading case " + of.id(), 0);
+    report.run();
+    return Errand.await(() -> Preparation.prepare(events(of, recipe)), report);
   }
 }

@@ -30,6 +30,7 @@ import org.residua.app.workflow.intake.KeywordFacts;
 import org.residua.app.workflow.intake.NamePattern;
 import org.residua.app.workflow.intake.RunFacts;
 import org.residua.app.workflow.intake.SampleSheet;
+import org.residua.engine.work.Errand;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.AmbiguousFileException;
 import org.residua.fcs.BadFileException;
@@ -134,7 +135,7 @@ public final class Importer {
 
   private Filing.Filed file(
       Session session, Path file, ReadOptions reading, Identity listed, Runnable alive) {
-    EventTable table = EventFiles.read(file, reading);
+    EventTable table = Errand.await(() -> EventFiles.read(file, reading), alive);
     alive.run();
     String hash = table.sources().getFirst().sha256();
     Optional<CaseRecord> holder = store.filing().holderOf(hash);
@@ -142,7 +143,7 @@ public final class Importer {
       return new Filing.Filed(
           Filing.Fate.DUPLICATE, completed(session, file, holder.get(), listed));
     }
-    if (!store.files().put(file).equals(hash)) {
+    if (!Errand.await(() -> store.files().put(file), alive).equals(hash)) {
       throw new BadFileException(file, "it changed while it was read; import it again");
     }
     alive.run();
