@@ -114,7 +114,11 @@
         <executions>
           <execution>
             <goals><goal>select-jdk-toolchain</goal></goals>
-            <configuration><version>[25,26)</version></configuration>
+            <configuration>
+              <version>[25,26)</version>
+              <!-- A toolchain even when Maven runs on 25, or the formatter takes the PATH's java. -->
+              <useJdk>Never</useJdk>
+            </configuration>
           </execution>
         </executions>
       </plugin>
