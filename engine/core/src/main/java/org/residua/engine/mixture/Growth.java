@@ -86,13 +86,13 @@ public final class Growth {
   }
 
   /**
-   * Seeks compact populations of points that the guide favours, expected or not: a neighbour may
-   * have spread over one. The densest places and the most unexpected take turns.
+   * Seeks compact populations of wanted points that the guide favours, expected or not: a neighbour
+   * may have spread over one. The densest places and the most unexpected take turns.
    */
-  public void seekGuided(float[] guide, int attempts, Progress progress) {
+  public void seekGuided(IntPredicate wanted, float[] guide, int attempts, Progress progress) {
     double usual = Arrays.stream(mixture.usualSpread()).map(sd -> sd * sd).average().orElseThrow();
     List<Probe> left = new ArrayList<>(probes);
-    left.removeIf(p -> p.variance() > LOOSEST * usual || share(p, i -> guide[i] > 0.5) == 0);
+    left.removeIf(p -> p.variance() > LOOSEST * usual || share(p, wanted) == 0);
     for (int attempt = 0; attempt < attempts; attempt++) {
       progress.report("Looking for populations", (double) attempt / attempts);
       double[] owners = mixture.ownersMean(guide);
@@ -108,10 +108,8 @@ public final class Growth {
       if (best == null) {
         return;
       }
-      // A place that gave a component may hold another.
-      if (!keepIfBetter(mixture.carved(best.centre(), guide, ROUNDS))) {
-        forget(left, best);
-      }
+      keepIfBetter(mixture.carved(best.centre(), guide, ROUNDS));
+      forget(left, best);
     }
   }
 
@@ -177,14 +175,12 @@ public final class Growth {
   }
 
   /** A few heavy points gain as much as a population would, so the bar rises with their weight. */
-  private boolean keepIfBetter(Mixture grown) {
+  private void keepIfBetter(Mixture grown) {
     double reached = grown.logLikelihood();
-    if (reached <= logLikelihood + LEAST_GAIN * grown.eventsPerPoint(grown.size() - 1)) {
-      return false;
+    if (reached > logLikelihood + LEAST_GAIN * grown.eventsPerPoint(grown.size() - 1)) {
+      mixture = grown;
+      logLikelihood = reached;
     }
-    mixture = grown;
-    logLikelihood = reached;
-    return true;
   }
 
   /** The log of the density seen around a probe over the density expected there. */

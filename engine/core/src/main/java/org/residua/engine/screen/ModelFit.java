@@ -125,7 +125,7 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Census c
     double usual = model.controls().strayRate() * sample().gates().leukocytes().cardinality();
     double tail = tail(strays, Verdict.NORMAL_B, 1e-3) + tail(strays, Verdict.PRECURSOR, 5e-3);
     return when(
-        strays.cardinality() > 14 + 2 * usual + tail + 0.1 * suspect.cardinality(),
+        strays.cardinality() > 14 + usual + tail + 0.1 * suspect.cardinality(),
         Flag.Kind.STRAY_HIGH_SCORES,
         strays.cardinality()
             + " B cells score as CLL, far more than in the controls, but form no compact clone.");

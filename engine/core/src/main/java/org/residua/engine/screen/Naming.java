@@ -158,7 +158,7 @@ final class Naming {
     if (inside.length < 3 || share < 0.01) {
       return false;
     }
-    // The edge of another population would lie to one side.
+    // The edge of another population would lie to one side, and excuses fewer cells.
     double[] middle = Moments.of(controls, inside).mean();
     boolean centred = found.distances(Columns.of(middle))[0] < 2 + 1.5 * inputs / inside.length;
     double normalB =
@@ -166,7 +166,8 @@ final class Naming {
             .filter(o -> verdicts[o] == Verdict.NORMAL_B || verdicts[o] == Verdict.PRECURSOR)
             .mapToDouble(mixture::count)
             .sum();
-    return centred && mixture.count(k) < 4 * share * normalB && mixture.count(k) > 0.015 * normalB;
+    double most = (centred ? 4 : 0.5) * share * normalB;
+    return mixture.count(k) < most && mixture.count(k) > 0.015 * normalB;
   }
 
   /** Dye aggregates and dead cells come in every size, and all their markers rise together. */

@@ -96,9 +96,39 @@ record PopulationFit(AlignedEvents events, Candidates candidates, Mixture mixtur
     growth.seekSmall(i -> scores[i] > 0.3, 3, progress.part(0.3, 0.45));
     growth.seekSmall(i -> lineage[i] > MARKED, 4, progress.part(0.45, 0.6));
     growth.settle();
-    growth.seekGuided(guide, 6, progress.part(0.7, 0.9));
-    growth.seekGuided(withoutBMarkers, 2, progress.part(0.9, 1));
+    // The surest cells first, or the long edge of the haematogones would take every attempt.
+    growth.seekGuided(i -> scores[i] > CellScorer.SURE, guide, 4, progress.part(0.7, 0.8));
+    growth.seekGuided(_ -> true, guide, 3, progress.part(0.8, 0.9));
+    growth.seekGuided(_ -> true, withoutBMarkers, 2, progress.part(0.9, 0.95));
+    growth.seekGuided(_ -> true, coexpressing(cloud, normals, lineage), 2, progress.part(0.95, 1));
     return growth.mixture();
+  }
+
+  /**
+   * A guide that needs no score: B cells with CD5 and CD43, less young ones and doublets. An
+   * atypical clone has both even where the network passes over it.
+   */
+  private static float[] coexpressing(Cloud cloud, Normals normals, float[] lineage) {
+    float[][] levels = cloud.columns();
+    Axes axes = normals.axes();
+    int cd38 = levels.length > axes.inputs() ? axes.inputs() : -1;
+    IntPredicate both =
+        above(levels, axes.indexOf(Markers.CD5), 0.5 * normals.t(Markers.CD5))
+            .and(above(levels, axes.indexOf(Markers.CD43), 0.38 * normals.t(Markers.CD43)));
+    IntPredicate normal =
+        above(levels, cd38, normals.b(Markers.CD38) + 1)
+            .or(above(levels, axes.indexOf(Markers.CD3), normals.b(Markers.CD3) + 1))
+            .or(above(levels, Axes.FORWARD, AlignedEvents.scatterLevel(Axes.FORWARD, 1.35)));
+    float[] guide = new float[cloud.size()];
+    for (int i = 0; i < guide.length; i++) {
+      guide[i] = lineage[i] > 0.7 && both.test(i) && !normal.test(i) ? 1 : 0.02f;
+    }
+    return guide;
+  }
+
+  /** No point is above the level on an axis that the cloud lacks. */
+  private static IntPredicate above(float[][] levels, int axis, double level) {
+    return axis < 0 || axis >= levels.length ? _ -> false : i -> levels[axis][i] > level;
   }
 
   /** Where it has a detector to itself. */

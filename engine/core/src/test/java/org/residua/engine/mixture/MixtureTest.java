@@ -91,7 +91,7 @@ class MixtureTest {
     assertThat(covered.count(1)).isGreaterThan(100);
 
     Growth growth = new Growth(covered, Columns.all(40));
-    growth.seekGuided(guide, 1, Progress.NONE);
+    growth.seekGuided(_ -> true, guide, 1, Progress.NONE);
     float[] chance = growth.mixture().membership(events, List.of(k -> k == 2))[0];
     assertThat(IntStream.range(0, 40).filter(i -> chance[i] > 0.5).count()).isGreaterThan(34);
     assertThat(IntStream.range(40, 400).filter(i -> chance[i] > 0.5).count()).isLessThan(8);
