@@ -26,10 +26,12 @@ public final class Mixture {
   /** A component that holds this share of a carved one's points gives way to it. */
   private static final double TOUCHING = 0.03;
 
-  /** A larger one stays put: it would gain more by a last small step than any clone does. */
-  private static final double MOST_TO_GIVE_WAY = 3000;
+  /** One with more events than both of these stays put: its next step would outgain any clone. */
+  private static final double GIANT_EVENTS = 3000;
 
-  /** With this mean guide, a component is a clone that was found, and stays put too. */
+  private static final double GIANT_SHARE = 0.015;
+
+  /** With this mean guide, a component is a clone that was found. A carved one needs less. */
   static final double FOUND = 0.75;
 
   private final Cloud cloud;
@@ -136,8 +138,9 @@ public final class Mixture {
     double[] overlap = sharesOf(grown.chances(newest, grown.intensity()));
     IntPredicate touches = k -> k == newest || overlap[k] > TOUCHING / 10;
     double[] guided = means(guide);
-    IntPredicate givesWay =
-        k -> overlap[k] > TOUCHING && counts[k] < MOST_TO_GIVE_WAY && guided[k] < FOUND;
+    double most = Math.max(GIANT_EVENTS, GIANT_SHARE * Arrays.stream(counts).sum());
+    IntPredicate found = k -> guided[k] > (parts.get(k).hold().compact() ? 0.5 : FOUND);
+    IntPredicate givesWay = k -> overlap[k] > TOUCHING && counts[k] < most && !found.test(k);
     IntPredicate moves = k -> k == newest || (isFree(k) && givesWay.test(k));
     for (int k : Columns.filter(Columns.all(newest), moves)) {
       grown.parts.set(k, parts.get(k).unleashed());
