@@ -14,6 +14,8 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.metric.Confusion;
 import org.residua.engine.mixture.Columns;
@@ -79,6 +81,36 @@ class AccuracyTest {
         .allMatch(
             t ->
                 t.result().category().detected() || t.result().category() == Category.NEEDS_REVIEW);
+  }
+
+  /** Each clone lies beside junk or a large normal population, where a fit can easily lose it. */
+  @ParameterizedTest
+  @CsvSource({
+    "83, 2, BLOOD, -214060249591692, DIM_CD43, false, 0",
+    "83, 2, REGENERATING, -214060249591690, DIM_CD43, false, 0",
+    "97, 1, MARROW, -147404122890295, BRIGHT_CD20, false, 0",
+    "97, 1, MARROW, 81635319609705, CD19_NEGATIVE, false, 0",
+    "97, 2, MARROW, 307940409709, TYPICAL, false, 50",
+    "113, 2, MARROW, -169220188588691, TYPICAL, false, 30",
+    "127, 1, BLOOD, 307940412704, TYPICAL, false, 50",
+    "127, 1, ANTI_CD20, -146359277187293, CD19_NEGATIVE, false, 0"
+  })
+  void aCloneInAHardPlaceIsNotPassedOver(
+      long cohort,
+      int panel,
+      Condition condition,
+      long seed,
+      Variant variant,
+      boolean cd38,
+      int cells) {
+    PlantedClone clone = PlantedClone.of(seed).withVariant(variant).withCd38(cd38);
+    Tube usual = Tube.of(PANELS.get(panel)).withCondition(condition);
+    Tube tube =
+        (cells == 50 ? usual.withLeukocytes(5_000_000) : usual)
+            .withClone(cells == 0 ? clone.withFraction(3e-4) : clone.withCells(cells));
+    assertThat(
+            Trial.of("hard", model(PANELS.get(panel), 1, cohort), tube, seed).result().category())
+        .isIn(Category.DETECTED, Category.DETECTED_BELOW_LLOQ, Category.NEEDS_REVIEW);
   }
 
   @Test
@@ -206,7 +238,7 @@ class AccuracyTest {
         trials.add(
             Trial.of(
                 name + ", panel " + PANELS.indexOf(panel) + ", " + condition,
-                model(panel, elbo),
+                model(panel, elbo, SEED),
                 tube,
                 seed));
       }
@@ -214,13 +246,13 @@ class AccuracyTest {
     return trials;
   }
 
-  private static AssayModel model(Cocktail panel, double elbo) {
+  private static AssayModel model(Cocktail panel, double elbo, long cohort) {
     return MODELS.computeIfAbsent(
-        List.of(panel, elbo),
+        List.of(panel, elbo, cohort),
         _ ->
             Assays.train(
-                Assays.controls(panel, 6, 600_000, SEED, Condition.values()),
-                Assays.knownCll(panel, 4, 600_000, SEED),
+                Assays.controls(panel, 6, 600_000, cohort, Condition.values()),
+                Assays.knownCll(panel, 4, 600_000, cohort),
                 TrainingOptions.DEFAULT.withElboWeight(elbo)));
   }
 
