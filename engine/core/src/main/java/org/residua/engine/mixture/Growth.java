@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -70,8 +71,9 @@ public final class Growth {
   /** Seeks populations of many unexpected events, among the points that are wanted. */
   public void seekLarge(IntPredicate wanted, int attempts, Progress progress) {
     seek(
+        probes,
         attempts,
-        (probe, excess) -> share(probe, wanted) * probe.events() * Math.max(excess, 0.1),
+        _ -> (probe, excess) -> share(probe, wanted) * probe.events() * Math.max(excess, 0.1),
         start -> mixture.with(start, Part.Hold.NONE, ROUNDS),
         progress);
   }
@@ -79,8 +81,9 @@ public final class Growth {
   /** Seeks the most unexpected populations, however small, among the points that are wanted. */
   public void seekSmall(IntPredicate wanted, int attempts, Progress progress) {
     seek(
+        probes,
         attempts,
-        among(wanted),
+        _ -> among(wanted),
         start -> mixture.with(start, new Part.Hold(start, false, null), ROUNDS),
         progress);
   }
@@ -91,26 +94,22 @@ public final class Growth {
    */
   public void seekGuided(IntPredicate wanted, float[] guide, int attempts, Progress progress) {
     double usual = Arrays.stream(mixture.usualSpread()).map(sd -> sd * sd).average().orElseThrow();
-    List<Probe> left = new ArrayList<>(probes);
-    left.removeIf(p -> p.variance() > LOOSEST * usual || share(p, wanted) == 0);
-    for (int attempt = 0; attempt < attempts; attempt++) {
-      progress.report("Looking for populations", (double) attempt / attempts);
-      double[] owners = mixture.ownersMean(guide);
-      IntPredicate astray = i -> guide[i] > 0.5 && owners[i] < Mixture.FOUND;
-      boolean densest = attempt % 2 == 0;
-      Probe best =
-          best(
-              left,
-              (probe, excess) ->
-                  share(probe, astray)
-                      * mean(probe, guide)
-                      * StrictMath.exp(densest ? probe.logDensity() : excess));
-      if (best == null) {
-        return;
-      }
-      keepIfBetter(mixture.carved(best.centre(), guide, ROUNDS));
-      forget(left, best);
-    }
+    seek(
+        probes.stream()
+            .filter(p -> p.variance() <= LOOSEST * usual && share(p, wanted) > 0)
+            .toList(),
+        attempts,
+        attempt -> guided(guide, attempt % 2 == 0),
+        start -> new Carving(mixture, guide).at(start, ROUNDS),
+        progress);
+  }
+
+  private Promise guided(float[] guide, boolean densest) {
+    IntPredicate astray = new Carving(mixture, guide).astray();
+    return (probe, excess) ->
+        share(probe, astray)
+            * mean(probe, guide)
+            * StrictMath.exp(densest ? probe.logDensity() : excess);
   }
 
   private static double mean(Probe probe, float[] values) {
@@ -142,11 +141,15 @@ public final class Growth {
   }
 
   private void seek(
-      int attempts, Promise promise, Function<double[], Mixture> grow, Progress progress) {
-    List<Probe> left = new ArrayList<>(probes);
+      List<Probe> places,
+      int attempts,
+      IntFunction<Promise> promise,
+      Function<double[], Mixture> grow,
+      Progress progress) {
+    List<Probe> left = new ArrayList<>(places);
     for (int attempt = 0; attempt < attempts; attempt++) {
       progress.report("Looking for populations", (double) attempt / attempts);
-      Probe best = best(left, promise);
+      Probe best = best(left, promise.apply(attempt));
       if (best == null) {
         return;
       }

@@ -20,20 +20,6 @@ public final class Mixture {
 
   private static final int PATH_POINTS = 24;
 
-  /** How many times its due a carved component first takes of the points that guide it. */
-  private static final double LURE = 20;
-
-  /** A component that holds this share of a carved one's points gives way to it. */
-  private static final double TOUCHING = 0.03;
-
-  /** One with more events than both of these stays put: its next step would outgain any clone. */
-  private static final double GIANT_EVENTS = 3000;
-
-  private static final double GIANT_SHARE = 0.015;
-
-  /** With this mean guide, a component is a clone that was found. A carved one needs less. */
-  static final double FOUND = 0.75;
-
   private final Cloud cloud;
   private final double[] usualSpread;
   private final int fixed;
@@ -85,6 +71,18 @@ public final class Mixture {
     return counts[number];
   }
 
+  Part part(int number) {
+    return parts.get(number);
+  }
+
+  void replace(int number, Part part) {
+    parts.set(number, part);
+  }
+
+  double events() {
+    return Arrays.stream(counts).sum();
+  }
+
   double[] usualSpread() {
     return usualSpread;
   }
@@ -125,33 +123,6 @@ public final class Mixture {
     return grown;
   }
 
-  /**
-   * A copy with a compact component cut out of whatever covers the given place. At first it is
-   * lured to the points that the guide favours, so that its neighbours let go of them. Then all are
-   * refitted on equal terms, and it keeps only what the events themselves support.
-   */
-  Mixture carved(double[] centre, float[] guide, int rounds) {
-    double[] lure = new double[guide.length];
-    Arrays.setAll(lure, i -> LURE * guide[i]);
-    Mixture grown = plus(centre, new Hold(centre, true, lure));
-    int newest = parts.size();
-    double[] overlap = sharesOf(grown.chances(newest, grown.intensity()));
-    IntPredicate touches = k -> k == newest || overlap[k] > TOUCHING / 10;
-    double[] guided = means(guide);
-    double most = Math.max(GIANT_EVENTS, GIANT_SHARE * Arrays.stream(counts).sum());
-    IntPredicate found = k -> guided[k] > (parts.get(k).hold().compact() ? 0.5 : FOUND);
-    IntPredicate givesWay = k -> overlap[k] > TOUCHING && counts[k] < most && !found.test(k);
-    IntPredicate moves = k -> k == newest || (isFree(k) && givesWay.test(k));
-    for (int k : Columns.filter(Columns.all(newest), moves)) {
-      grown.parts.set(k, parts.get(k).unleashed());
-    }
-    grown.refine(touches, moves, rounds / 2);
-    Component shape = grown.component(newest);
-    grown.parts.set(newest, Part.of(shape, new Hold(shape.centre(), true, null), cloud));
-    grown.refine(touches, moves, rounds);
-    return grown;
-  }
-
   /** Refits all the free components together. */
   void settle(int rounds) {
     refine(_ -> true, this::isFree, rounds);
@@ -171,21 +142,9 @@ public final class Mixture {
     return points > 0 ? counts[number] / points : 1;
   }
 
-  /** For each point, the mean of some values over the components that it belongs to. */
-  double[] ownersMean(float[] values) {
-    double[] means = means(values);
-    double[] intensity = intensity();
-    double[] sum = new double[intensity.length];
-    for (int k = 0; k < counts.length; k++) {
-      addScaled(sum, parts.get(k).density(), counts[k] * means[k]);
-    }
-    Arrays.setAll(sum, i -> sum[i] / intensity[i]);
-    return sum;
-  }
-
   double logLikelihood() {
     double[] intensity = intensity();
-    double sum = -Arrays.stream(counts).sum();
+    double sum = -events();
     for (int i = 0; i < intensity.length; i++) {
       sum += cloud.weights()[i] * StrictMath.log(intensity[i]);
     }
@@ -245,7 +204,8 @@ public final class Mixture {
     return Arrays.stream(density).allMatch(value -> value > VALLEY * density[0]);
   }
 
-  private Mixture plus(double[] centre, Hold hold) {
+  /** A copy with one more free component of the usual shape, not yet fitted. */
+  Mixture plus(double[] centre, Hold hold) {
     double[] more = Arrays.copyOf(counts, counts.length + 1);
     more[counts.length] = Part.PRIOR_EVENTS;
     Mixture grown = new Mixture(cloud, usualSpread, fixed, parts, more);
@@ -253,7 +213,7 @@ public final class Mixture {
     return grown;
   }
 
-  private float[] chances(int number, double[] intensity) {
+  float[] chances(int number, double[] intensity) {
     float[] chances = new float[intensity.length];
     double[] density = parts.get(number).density();
     for (int i = 0; i < chances.length; i++) {
@@ -262,21 +222,9 @@ public final class Mixture {
     return chances;
   }
 
-  /** The mean of some values over each component's events. */
-  private double[] means(float[] values) {
-    double[] weighted = intensity();
-    Arrays.setAll(weighted, i -> values[i] * cloud.weights()[i] / weighted[i]);
-    return parts.stream().mapToDouble(part -> dot(part.density(), weighted)).toArray();
-  }
-
-  /** The share that each component holds of the points, each of which counts as much as given. */
-  private double[] sharesOf(float[] amounts) {
-    double[] perIntensity = intensity();
-    double total = sum(amounts);
-    Arrays.setAll(perIntensity, i -> amounts[i] / (total * perIntensity[i]));
-    double[] shares = new double[counts.length];
-    Arrays.setAll(shares, k -> counts[k] * dot(parts.get(k).density(), perIntensity));
-    return shares;
+  /** The sum over the points of each component's density times the given factors. */
+  double[] densitySums(double[] factors) {
+    return parts.stream().mapToDouble(part -> dot(part.density(), factors)).toArray();
   }
 
   private double[] intensity(IntPredicate wanted) {
@@ -304,7 +252,7 @@ public final class Mixture {
   }
 
   /** Rounds in which some components are recounted, and some of those also move. */
-  private void refine(IntPredicate recounted, IntPredicate moves, int rounds) {
+  void refine(IntPredicate recounted, IntPredicate moves, int rounds) {
     double[] rest = intensity(recounted.negate());
     for (int round = 0; round < rounds; round++) {
       double[] perIntensity = weightsOver(intensity(recounted), rest);
@@ -332,7 +280,7 @@ public final class Mixture {
     return Columns.filter(Columns.all(counts.length), k -> counts[k] > 0 && wanted.test(k));
   }
 
-  private static void addScaled(double[] sum, double[] values, double factor) {
+  static void addScaled(double[] sum, double[] values, double factor) {
     for (int i = 0; i < sum.length; i++) {
       sum[i] += factor * values[i];
     }
@@ -346,7 +294,7 @@ public final class Mixture {
     return sum;
   }
 
-  private static double sum(float[] values) {
+  static double sum(float[] values) {
     double sum = 0;
     for (float value : values) {
       sum += value;

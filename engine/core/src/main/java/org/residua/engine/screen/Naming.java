@@ -3,6 +3,8 @@ package org.residua.engine.screen;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.residua.engine.assay.Axes;
 import org.residua.engine.linear.Moments;
@@ -43,15 +45,9 @@ final class Naming {
     Arrays.setAll(evidence, k -> evidence(k, chances[k]));
     Verdict[] verdicts = new Verdict[size];
     Arrays.setAll(verdicts, k -> verdict(k, evidence[k]));
-    IntStream.range(0, size)
-        .filter(k -> verdicts[k] == Verdict.NORMAL_B && judge.mature(evidence[k]))
-        .boxed()
-        .max(Comparator.comparingDouble(mixture::count))
+    largest(k -> verdicts[k] == Verdict.NORMAL_B && judge.mature(evidence[k]))
         .ifPresent(own -> excuseStaining(verdicts, evidence, evidence[own].profile()));
-    IntStream.range(0, size)
-        .filter(k -> verdicts[k] == Verdict.NORMAL_B)
-        .boxed()
-        .max(Comparator.comparingDouble(mixture::count))
+    largest(k -> verdicts[k] == Verdict.NORMAL_B)
         .ifPresent(main -> markDimmer(verdicts, evidence, main));
     Verdict[] first = verdicts.clone();
     IntStream.range(0, size)
@@ -60,6 +56,13 @@ final class Naming {
         .sorted(Comparator.comparingDouble(k -> -mixture.count(k)))
         .forEach(k -> verdicts[k] = secondLook(k, verdicts, evidence));
     return verdicts;
+  }
+
+  private Optional<Integer> largest(IntPredicate wanted) {
+    return IntStream.range(0, mixture.size())
+        .filter(wanted)
+        .boxed()
+        .max(Comparator.comparingDouble(mixture::count));
   }
 
   /** The controls hold no clone, so their components are never suspect. */
