@@ -18,7 +18,6 @@ import org.residua.app.plot.Frame;
 import org.residua.app.plot.Scatter;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
-import org.residua.app.records.Field;
 import org.residua.app.records.Staff;
 import org.residua.app.ui.lab.CaseInHand;
 import org.residua.app.ui.plotview.PlotView;
@@ -145,10 +144,7 @@ class CorrectingTest extends StaffedWindow {
     AtomicBoolean closed = new AtomicBoolean();
     rig.act(
         () -> {
-          lab.store()
-              .filing()
-              .correct(staff.reviewer(), record, record.identity().with(Field.THERAPY, "None"), "");
-          open.edit(new Edit.RemoveCells(open.analysis().cll()));
+          editBehindAnothersChange(record, open);
           window.quit(() -> closed.set(true));
         });
     assertThat(closed).isFalse();

@@ -10,11 +10,13 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.residua.app.records.CaseRecord;
+import org.residua.app.records.Field;
 import org.residua.app.records.Staff;
 import org.residua.app.records.StoredModel;
 import org.residua.app.ui.lab.CaseInHand;
 import org.residua.app.workflow.lab.Importer;
 import org.residua.app.workflow.lab.Lab;
+import org.residua.engine.result.Edit;
 import org.residua.engine.screen.Assays;
 import org.residua.engine.work.Progress;
 
@@ -75,5 +77,13 @@ abstract class StaffedWindow {
 
   CaseRecord stored() {
     return lab.store().cases().get(inHand().record().id());
+  }
+
+  /** Edits a case that the reviewer has just changed elsewhere, so that saving it fails. */
+  void editBehindAnothersChange(CaseRecord record, CaseInHand open) {
+    lab.store()
+        .filing()
+        .correct(staff.reviewer(), record, record.identity().with(Field.THERAPY, "None"), "");
+    open.edit(new Edit.RemoveCells(open.analysis().cll()));
   }
 }

@@ -24,7 +24,6 @@ import org.residua.app.plot.Frame;
 import org.residua.app.plot.Scatter;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
-import org.residua.app.records.Field;
 import org.residua.app.records.Staff;
 import org.residua.app.ui.lab.CaseInHand;
 import org.residua.app.ui.lab.CaseSteps;
@@ -169,10 +168,7 @@ class WorkdayTest extends StaffedWindow {
     Workspace workspace = window.workspace().orElseThrow();
     rig.act(
         () -> {
-          lab.store()
-              .filing()
-              .correct(staff.reviewer(), record, record.identity().with(Field.THERAPY, "None"), "");
-          open.edit(new Edit.RemoveCells(open.analysis().cll()));
+          editBehindAnothersChange(record, open);
           new CaseSteps(workspace, open).submit();
         });
     assertThat(rig.text()).contains("Saving the correction failed", "Therapy\nNone");
