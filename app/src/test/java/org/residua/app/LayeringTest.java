@@ -6,8 +6,10 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.ArchConfiguration;
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -72,6 +74,36 @@ class LayeringTest {
     forbid(RECORDS, UI, CLI, WORKFLOW, REPORT, PLOT);
     forbid(REPORT, UI, CLI, WORKFLOW);
     forbid(PLOT, UI, CLI, WORKFLOW, REPORT, RECORDS);
+  }
+
+  /** What reads or writes a lab holds its database or its folder. Values may travel upward. */
+  @Test
+  void theWindowAndTheCommandLineReachTheStoreThroughWorkflow() {
+    DescribedPredicate<JavaClass> partOfTheStore =
+        DescribedPredicate.describe(
+            "hold the lab's database or folder",
+            type ->
+                type.getPackageName().startsWith("org.residua.app.records")
+                    && Stream.concat(
+                            Stream.of(type), type.getFields().stream().map(JavaField::getRawType))
+                        .anyMatch(
+                            held ->
+                                Set.of("Store", "Database", "LabFolder")
+                                    .contains(held.getSimpleName())));
+    assertThat(product.that(partOfTheStore))
+        .extracting(JavaClass::getSimpleName)
+        .contains("Store", "Cases", "Users", "FileStore");
+    noClasses()
+        .that()
+        .resideInAnyPackage(UI, CLI)
+        .should()
+        .dependOnClassesThat(partOfTheStore)
+        .orShould()
+        .callMethodWhere(
+            DescribedPredicate.describe(
+                "it hands out a part of the store",
+                call -> partOfTheStore.test(call.getTarget().getRawReturnType())))
+        .check(product);
   }
 
   @Test

@@ -31,7 +31,7 @@ final class AssayCommand {
         cli,
         (lab, _) -> {
           Listing list = new Listing("MODEL", "ASSAY", "STATE", "ADDED", "PANEL");
-          for (StoredModel each : lab.store().models().list()) {
+          for (StoredModel each : lab.assays().list()) {
             list.row(
                 each.id(), each.title(), state(each), Listing.minute(each.added()), each.panel());
           }
@@ -67,7 +67,7 @@ final class AssayCommand {
 
   @Command(description = "Take a model out of use.")
   int retire(@Parameters(paramLabel = "N") long id) throws IOException {
-    return options.visit(cli, (lab, session) -> tell(lab.store().models().retire(session, id)));
+    return options.visit(cli, (lab, session) -> tell(lab.assays().retire(session, id)));
   }
 
   @Command(description = "Record the figures of a validation run, which the model's reports quote.")
@@ -75,7 +75,7 @@ final class AssayCommand {
       @Parameters(paramLabel = "N") long id, @Parameters(paramLabel = "FIGURES") String figures)
       throws IOException {
     return options.visit(
-        cli, (lab, session) -> tell(lab.store().models().recordValidation(session, id, figures)));
+        cli, (lab, session) -> tell(lab.assays().recordValidation(session, id, figures)));
   }
 
   @Command(description = "Say what a channel is, for every file with this file's panel.")
@@ -88,7 +88,7 @@ final class AssayCommand {
     ChannelMap map = ReadingOptions.channelMap(table, uses);
     return options.visit(
         cli,
-        (lab, session) -> lab.store().channelMaps().put(session, ChannelMap.panelId(table), map));
+        (lab, session) -> lab.assays().rememberChannels(session, ChannelMap.panelId(table), map));
   }
 
   @Command(description = "List the runs of normal controls on each cytometer.")
@@ -98,7 +98,7 @@ final class AssayCommand {
         (lab, _) -> {
           Listing list =
               new Listing("CYTOMETER", "DATE", "CASE", "LEUKOCYTES", "CLL-LIKE", "RESULT");
-          for (CaseRecord each : lab.store().worklist().controlRuns()) {
+          for (CaseRecord each : lab.index().controlRuns()) {
             each.result()
                 .ifPresent(
                     result ->
@@ -115,8 +115,7 @@ final class AssayCommand {
   }
 
   private Assays.Comparison compared(Lab lab, long id) {
-    Assays.Comparison found =
-        lab.assays().compare(lab.store().models().get(id), cli.terminal().progress());
+    Assays.Comparison found = lab.assays().compare(lab.assays().get(id), cli.terminal().progress());
     if (!found.cases().isEmpty()) {
       Listing list = new Listing("CASE", "STORED", "CELLS", "THIS MODEL", "CELLS");
       for (Assays.Retrial each : found.cases()) {

@@ -5,9 +5,9 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.residua.app.records.AuditEntry;
-import org.residua.app.records.AuditTrail;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.Verification;
+import org.residua.app.workflow.office.Auditing;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,12 +31,10 @@ final class AuditCommand {
     return options.visit(
         cli,
         (lab, _) -> {
-          AuditTrail trail = lab.store().audit();
+          Auditing trail = lab.auditing();
           Listing list = new Listing("ENTRY", "TIME", "WHO", "WHAT", "CASE", "DETAIL");
           for (AuditEntry each :
-              caseId
-                  .map(trail::ofCase)
-                  .orElseGet(() -> trail.latest(Math.max(0, last)).reversed())) {
+              caseId.map(trail::ofCase).orElseGet(() -> trail.latest(last).reversed())) {
             list.row(
                 each.seq(),
                 Listing.minute(each.happened()),
@@ -60,7 +58,8 @@ final class AuditCommand {
   }
 
   static int verify(Cli cli, LabOptions options) throws IOException {
-    return options.visit(cli, (lab, _) -> tell(cli, lab.store().verify(cli.terminal().progress())));
+    return options.visit(
+        cli, (lab, _) -> tell(cli, lab.auditing().verify(cli.terminal().progress())));
   }
 
   static void tell(Cli cli, Verification found) {

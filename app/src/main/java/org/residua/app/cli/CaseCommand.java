@@ -56,7 +56,7 @@ final class CaseCommand {
     return step(
         id,
         (lab, session, now) -> {
-          Dates.Order order = Dates.Order.of(lab.store().settings().read());
+          Dates.Order order = Dates.Order.of(lab.settings());
           Identity was = now.identity();
           String patient = typed.over(was, order).patientId();
           // The old patient's name and birth date must not travel to the new one.
@@ -64,13 +64,13 @@ final class CaseCommand {
               was.patientId().isEmpty() || patient.equalsIgnoreCase(was.patientId())
                   ? was
                   : was.with(Field.PATIENT_NAME, "").with(Field.BORN, "");
-          return lab.store().filing().correct(session, now, typed.over(kept, order), reason);
+          return lab.flow().correct(session, now, typed.over(kept, order), reason);
         });
   }
 
   @Command(description = "As a reviewer, accept a case's details in spite of a mismatch.")
   int overrule(@Parameters(paramLabel = "CASE") long id, @Mixin Reason why) throws IOException {
-    return step(id, (lab, session, now) -> lab.store().filing().overrule(session, now, why.text));
+    return step(id, (lab, session, now) -> lab.flow().overrule(session, now, why.text));
   }
 
   @Command(description = "Correct the cell calls or the category. Events count from 0, as 5,10-20.")
@@ -100,19 +100,19 @@ final class CaseCommand {
           CaseWork cases = lab.cases();
           Recipe last = cases.recipeOf(now);
           Recipe recipe = matrix.map(csv -> cases.withMatrixFrom(csv, last, now)).orElse(last);
-          Optional<StoredModel> chosen = model.map(lab.store().models()::get);
+          Optional<StoredModel> chosen = model.map(lab.assays()::get);
           return cases.rescreen(session, now, recipe, chosen, cli.terminal().progress()).record();
         });
   }
 
   @Command(description = "Hand a case to the reviewers.")
   int submit(@Parameters(paramLabel = "CASE") long id) throws IOException {
-    return step(id, (lab, session, now) -> lab.store().cases().submit(session, now));
+    return step(id, (lab, session, now) -> lab.flow().submit(session, now));
   }
 
   @Command(name = "return", description = "Send a submitted case back to its analyst.")
   int sendBack(@Parameters(paramLabel = "CASE") long id, @Mixin Reason why) throws IOException {
-    return step(id, (lab, session, now) -> lab.store().cases().sendBack(session, now, why.text));
+    return step(id, (lab, session, now) -> lab.flow().sendBack(session, now, why.text));
   }
 
   @Command(description = "Sign a case's report with your password.")
@@ -144,7 +144,7 @@ final class CaseCommand {
 
   @Command(description = "Reopen a signed case for a new version of its report.")
   int amend(@Parameters(paramLabel = "CASE") long id, @Mixin Reason why) throws IOException {
-    return step(id, (lab, session, now) -> lab.store().cases().amend(session, now, why.text));
+    return step(id, (lab, session, now) -> lab.flow().amend(session, now, why.text));
   }
 
   @Command(name = "void", description = "Withdraw a case. Nothing is deleted.")
@@ -170,12 +170,12 @@ final class CaseCommand {
           ExternalResult result =
               new ExternalResult(
                   0,
-                  Dates.parse(date, Dates.Order.of(lab.store().settings().read())),
+                  Dates.parse(date, Dates.Order.of(lab.settings())),
                   Spellings.specimen(specimen),
                   !level.startsWith("<"),
                   Double.parseDouble(level.replaceAll("[<%]", "")),
                   origin);
-          lab.store().externalResults().add(session, now, result);
+          lab.outsideResults().add(session, now, result);
           return now;
         });
   }
@@ -186,7 +186,7 @@ final class CaseCommand {
       @Mixin Reason why)
       throws IOException {
     return options.visit(
-        cli, (lab, session) -> lab.store().externalResults().withdraw(session, number, why.text));
+        cli, (lab, session) -> lab.outsideResults().withdraw(session, number, why.text));
   }
 
   private CaseRecord told(Reports.Done done) {
@@ -198,7 +198,7 @@ final class CaseCommand {
     return options.visit(
         cli,
         (lab, session) -> {
-          CaseRecord after = step.take(lab, session, lab.store().cases().get(id));
+          CaseRecord after = step.take(lab, session, lab.index().get(id));
           PrintWriter out = cli.terminal().out();
           out.println(
               "case " + id + " is " + after.state() + ": " + Listing.plain(after.summary()));

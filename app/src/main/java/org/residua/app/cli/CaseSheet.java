@@ -6,7 +6,6 @@ import org.residua.app.records.CaseRecord;
 import org.residua.app.records.ExternalResult;
 import org.residua.app.records.Field;
 import org.residua.app.records.SignedReport;
-import org.residua.app.records.Store;
 import org.residua.app.records.StoredAnalysis;
 import org.residua.app.workflow.lab.Lab;
 import org.residua.app.workflow.lab.PatientHistory;
@@ -18,15 +17,15 @@ final class CaseSheet {
   private CaseSheet() {}
 
   static void print(Lab lab, long id, PrintWriter out) {
-    Store store = lab.store();
-    CaseRecord now = store.cases().get(id);
+
+    CaseRecord now = lab.index().get(id);
     Listing sheet = new Listing().row("Case", id).row("State", now.state());
     sheet.row("Revision", now.revision());
     for (Field field : Field.values()) {
       sheet.fact(field.label(), now.identity().shown(field));
     }
     now.mismatches().forEach(each -> sheet.row("Mismatch", each));
-    store.cases().sources(id).forEach(each -> sheet.row("File", each.name() + "  " + each.hash()));
+    lab.index().sources(id).forEach(each -> sheet.row("File", each.name() + "  " + each.hash()));
     sheet.row("Result", now.summary());
     StoredAnalysis analysis = now.analysis();
     if (analysis != null) {
@@ -37,10 +36,10 @@ final class CaseSheet {
           "Automatic",
           analysis.edited() == null ? "" : ResultWording.headline(analysis.automatic()));
       Optional.ofNullable(analysis.modelId())
-          .ifPresent(model -> sheet.row("Model", store.models().get(model).title()));
+          .ifPresent(model -> sheet.row("Model", lab.assays().get(model).title()));
     }
     sheet.fact("Analyst", now.analyst()).fact("Note", now.note());
-    for (SignedReport each : store.signatures().of(id)) {
+    for (SignedReport each : lab.index().signedReports(id)) {
       sheet.row("Version " + each.version(), each.signer() + ", " + Listing.minute(each.signed()));
     }
     PatientHistory history = lab.history(now.patient());

@@ -45,7 +45,7 @@ final class ExportCommand {
     return options.visit(
         cli,
         (lab, session) -> {
-          CaseRecord now = lab.store().cases().get(id);
+          CaseRecord now = lab.index().get(id);
           if (version == 0 && now.state() == CaseState.VOIDED) {
             throw new Refusal("case " + id + " is voided; name a version with --signed to get it");
           }
@@ -71,7 +71,7 @@ final class ExportCommand {
     return options.visit(
         cli,
         (lab, session) -> {
-          CaseRecord now = lab.store().cases().get(id);
+          CaseRecord now = lab.index().get(id);
           List<Path> files =
               early
                   ? List.of(lab.exports().preliminaryHl7(session, now, preliminary(lab, id), out))

@@ -48,7 +48,7 @@ final class ImportCommand implements Callable<Integer> {
         cli,
         (lab, session) -> {
           Terminal terminal = cli.terminal();
-          Dates.Order order = Dates.Order.of(lab.store().settings().read());
+          Dates.Order order = Dates.Order.of(lab.settings());
           Importer.Request request =
               new Importer.Request(
                   paths,

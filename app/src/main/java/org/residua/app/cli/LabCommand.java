@@ -7,8 +7,8 @@ import java.util.Optional;
 import org.residua.app.records.LabSettings;
 import org.residua.app.records.Server;
 import org.residua.app.records.Setting;
-import org.residua.app.records.Store;
 import org.residua.app.workflow.lab.LabFolders;
+import org.residua.app.workflow.office.Upkeep;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,12 +24,12 @@ final class LabCommand {
 
   @Command(description = "Make a lab in a new or empty folder.")
   int init() throws IOException {
-    return options.create(cli, (lab, _) -> describe(lab.store()));
+    return options.create(cli, (lab, _) -> describe(lab.upkeep().status()));
   }
 
   @Command(description = "Say where the lab is and what it holds.")
   int status() throws IOException {
-    return options.visit(cli, (lab, _) -> describe(lab.store()));
+    return options.visit(cli, (lab, _) -> describe(lab.upkeep().status()));
   }
 
   @Command(description = "Open this lab from now on, in the window and on the command line.")
@@ -43,7 +43,7 @@ final class LabCommand {
     return options.visit(
         cli,
         (lab, _) -> {
-          LabSettings settings = lab.store().settings().read();
+          LabSettings settings = lab.settings();
           Listing list = new Listing("SETTING", "VALUE", "MEANING");
           for (Setting each : Setting.values()) {
             list.row(each.key(), settings.get(each), each.meaning());
@@ -77,12 +77,12 @@ final class LabCommand {
   @Command(description = "Write the whole lab to one file.")
   int backup(@Parameters(paramLabel = "FILE") Path file) throws IOException {
     return options.visit(
-        cli, (lab, session) -> lab.store().backUp(session, file, cli.terminal().progress()));
+        cli, (lab, session) -> lab.upkeep().backUp(session, file, cli.terminal().progress()));
   }
 
   @Command(description = "Make a lab from a backup, in a new or empty folder, and verify it.")
   int restore(@Parameters(paramLabel = "FILE") Path file) {
-    AuditCommand.tell(cli, Store.restore(file, options.folder(), cli.terminal().progress()));
+    AuditCommand.tell(cli, Upkeep.restore(file, options.folder(), cli.terminal().progress()));
     return Cli.DONE;
   }
 
@@ -110,26 +110,26 @@ final class LabCommand {
         cli,
         (lab, session) -> {
           String password = new String(cli.terminal().password("Database password of " + user));
-          Path home = shared.orElse(lab.store().folder()).toAbsolutePath();
+          Path home = shared.orElse(lab.upkeep().folder()).toAbsolutePath();
           Server server = Server.typed(url, user, password);
-          lab.store().moveTo(session, server, home, cli.terminal().progress());
+          lab.upkeep().moveTo(session, server, home, cli.terminal().progress());
           cli.terminal().out().println("Moved. On each PC, run: residua lab use " + home);
         });
   }
 
   @Command(description = "Let one group of the operating system use the lab.")
   int share(@Parameters(paramLabel = "GROUP") String group) throws IOException {
-    return options.visit(cli, (lab, session) -> lab.store().share(session, group));
+    return options.visit(cli, (lab, session) -> lab.upkeep().share(session, group));
   }
 
-  private void describe(Store store) {
+  private void describe(Upkeep.LabStatus status) {
     new Listing()
-        .row("Folder", store.folder())
-        .row("Database", store.server().map(Server::toString).orElse("SQLite"))
-        .row("Users", store.users().list().size())
-        .row("Models", store.models().list().size())
-        .row("Audit entries", store.worklist().lastChange())
-        .row("Messages waiting", store.outbox().waiting().size())
+        .row("Folder", status.folder())
+        .row("Database", status.database())
+        .row("Users", status.users())
+        .row("Models", status.models())
+        .row("Audit entries", status.auditEntries())
+        .row("Messages waiting", status.messagesWaiting())
         .print(cli.terminal().out());
   }
 }

@@ -3,13 +3,13 @@ package org.residua.app.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.Session;
-import org.residua.app.records.Store;
-import org.residua.app.records.Users;
 import org.residua.app.workflow.lab.Lab;
 import org.residua.app.workflow.lab.LabFolders;
+import org.residua.app.workflow.office.Accounts;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
@@ -49,7 +49,7 @@ final class LabOptions {
 
   /** Runs an errand in a lab. Only the user's own lab is made unasked, lest a typo make another. */
   int visit(Cli cli, Errand errand) throws IOException {
-    if (folder != null && !Store.exists(folder)) {
+    if (folder != null && !Lab.exists(folder)) {
       throw new Refusal(folder + ": there is no lab here; `residua lab init --lab DIR` makes one");
     }
     return create(cli, errand);
@@ -58,22 +58,23 @@ final class LabOptions {
   /** Runs an errand in a lab, which is made if there is none. */
   int create(Cli cli, Errand errand) throws IOException {
     try (Lab lab = Lab.open(folder())) {
-      errand.run(lab, logIn(cli.terminal(), lab.store().users()));
+      errand.run(lab, logIn(cli.terminal(), lab.accounts()));
       return Cli.DONE;
     } finally {
       Arrays.fill(password, '\0');
     }
   }
 
-  private Session logIn(Terminal terminal, Users users) throws IOException {
+  private Session logIn(Terminal terminal, Accounts accounts) throws IOException {
     String login = user == null ? System.getenv("RESIDUA_USER") : user;
-    if (user == null && users.list().isEmpty()) {
-      return users.guest();
+    Optional<Session> anyone = user == null ? accounts.withoutLogin() : Optional.empty();
+    if (anyone.isPresent()) {
+      return anyone.get();
     }
     if (login == null) {
       throw new Refusal("this lab has users; say who you are with --user");
     }
     password = terminal.password("Password of " + login);
-    return users.logIn(login, password);
+    return accounts.logIn(login, password);
   }
 }

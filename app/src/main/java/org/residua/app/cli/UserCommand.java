@@ -6,7 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.records.Role;
 import org.residua.app.records.User;
-import org.residua.app.records.Users;
+import org.residua.app.workflow.office.Accounts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,7 +28,7 @@ final class UserCommand {
         cli,
         (lab, _) -> {
           Listing list = new Listing("LOGIN", "NAME", "ROLES", "ACTIVE");
-          for (User each : lab.store().users().list()) {
+          for (User each : lab.accounts().list()) {
             list.row(each.login(), each.name(), each.roleNames(), each.active() ? "yes" : "no");
           }
           list.print(cli.terminal().out());
@@ -57,9 +57,7 @@ final class UserCommand {
     return options.visit(
         cli,
         (lab, session) ->
-            lab.store()
-                .users()
-                .add(session, login, name, roles, cli.terminal().newPassword(login)));
+            lab.accounts().add(session, login, name, roles, cli.terminal().newPassword(login)));
   }
 
   @Command(description = "Change a user's name or roles, or switch the account on or off.")
@@ -79,7 +77,7 @@ final class UserCommand {
     return options.visit(
         cli,
         (lab, session) -> {
-          Users users = lab.store().users();
+          Accounts users = lab.accounts();
           User was = users.named(login);
           users.update(
               session,
@@ -96,6 +94,6 @@ final class UserCommand {
     return options.visit(
         cli,
         (lab, session) ->
-            lab.store().users().setPassword(session, login, cli.terminal().newPassword(login)));
+            lab.accounts().setPassword(session, login, cli.terminal().newPassword(login)));
   }
 }

@@ -38,7 +38,7 @@ final class WatchCommand implements Callable<Integer> {
   }
 
   private void watch(Lab lab, Session session) {
-    String set = lab.store().settings().read().get(Setting.WATCHED_FOLDER);
+    String set = lab.settings().get(Setting.WATCHED_FOLDER);
     Path where = folder == null ? Path.of(set) : folder;
     if ((folder == null && set.isEmpty()) || !Files.isDirectory(where)) {
       throw new Refusal("name a folder that exists, or set the lab's watched-folder");

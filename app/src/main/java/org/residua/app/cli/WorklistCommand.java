@@ -11,11 +11,11 @@ import java.util.concurrent.Callable;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
 import org.residua.app.records.Identity;
-import org.residua.app.records.Worklist;
 import org.residua.app.records.WorklistQuery;
 import org.residua.app.report.CohortTable;
 import org.residua.app.report.Csv;
 import org.residua.app.workflow.lab.Lab;
+import org.residua.app.workflow.office.CaseIndex;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -68,13 +68,13 @@ final class WorklistCommand implements Callable<Integer> {
             .matching(String.join(" ", words))
             .by(order, reverse)
             .atMost(Math.clamp(limit, 1, WorklistQuery.MOST_ROWS));
-    return options.visit(cli, (lab, _) -> print(lab, lab.store().worklist().list(query)));
+    return options.visit(cli, (lab, _) -> print(lab, lab.index().list(query)));
   }
 
-  private void print(Lab lab, Worklist.Page page) throws IOException {
+  private void print(Lab lab, CaseIndex.Matches page) throws IOException {
     if (csv) {
       ByteArrayOutputStream table = new ByteArrayOutputStream();
-      Map<Long, String> models = lab.store().models().titles();
+      Map<Long, String> models = lab.assays().titles();
       Csv.write(
           table,
           CohortTable.HEADER,

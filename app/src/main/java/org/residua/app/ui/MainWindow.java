@@ -23,7 +23,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.residua.app.records.LabSettings;
 import org.residua.app.records.Role;
 import org.residua.app.records.Session;
-import org.residua.app.records.Users;
 import org.residua.app.report.Letterhead;
 import org.residua.app.report.Product;
 import org.residua.app.ui.account.AccountMenu;
@@ -123,12 +122,12 @@ public final class MainWindow {
 
   private Opened connect(Progress progress) {
     Lab opened = demo ? demoLab.apply(progress) : Lab.open(ownLab.get());
-    Users users = opened.store().users();
+
     Optional<Session> session =
         demo
             ? Optional.of(DemoLab.logIn(opened, Role.TECHNICIAN))
-            : users.list().isEmpty() ? Optional.of(users.guest()) : Optional.empty();
-    return new Opened(opened, opened.store().settings().read(), session);
+            : opened.accounts().withoutLogin();
+    return new Opened(opened, opened.settings(), session);
   }
 
   private void greet(Opened opened, List<Path> files) {
@@ -141,7 +140,7 @@ public final class MainWindow {
     opened
         .session()
         .ifPresentOrElse(
-            start, () -> Login.ask(shell, opened.lab().store().users(), "Log in", "", "", start));
+            start, () -> Login.ask(shell, opened.lab().accounts(), "Log in", "", "", start));
   }
 
   private void start(Workspace work, List<Path> files) {

@@ -61,7 +61,7 @@ public final class AccountMenu extends MenuButton {
       workspace.shell().closeSheets();
       Login.ask(
           workspace.shell(),
-          workspace.store().users(),
+          workspace.lab().accounts(),
           "Locked",
           session.login(),
           hint,

@@ -7,13 +7,13 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.residua.app.records.Session;
-import org.residua.app.records.Users;
 import org.residua.app.report.Product;
 import org.residua.app.ui.shell.Look;
 import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
 import org.residua.app.ui.widget.Tone;
+import org.residua.app.workflow.office.Accounts;
 
 /** Asks who is there, and hides the window until it knows. */
 public final class Login {
@@ -26,7 +26,12 @@ public final class Login {
    * @param hint a line under the fields, or empty
    */
   public static void ask(
-      Shell shell, Users users, String title, String known, String hint, Consumer<Session> done) {
+      Shell shell,
+      Accounts users,
+      String title,
+      String known,
+      String hint,
+      Consumer<Session> done) {
     TextField login = new TextField(known);
     PasswordField password = new PasswordField();
 

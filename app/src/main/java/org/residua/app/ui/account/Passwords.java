@@ -1,8 +1,8 @@
 package org.residua.app.ui.account;
 
 import javafx.scene.control.PasswordField;
-import org.residua.app.records.Users;
 import org.residua.app.ui.widget.Form;
+import org.residua.app.workflow.office.Accounts;
 
 /** A new password, typed twice. */
 final class Passwords {
@@ -10,7 +10,7 @@ final class Passwords {
   private final PasswordField second = new PasswordField();
 
   Passwords(Form form) {
-    first.setPromptText(Users.SHORTEST_PASSWORD + " characters or more");
+    first.setPromptText(Accounts.SHORTEST_PASSWORD + " characters or more");
     form.field("New password", first).field("Repeat it", second);
   }
 

@@ -14,23 +14,23 @@ import javafx.scene.layout.HBox;
 import org.residua.app.records.Role;
 import org.residua.app.records.Session;
 import org.residua.app.records.User;
-import org.residua.app.records.Users;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
 import org.residua.app.ui.widget.Words;
+import org.residua.app.workflow.office.Accounts;
 
 /** The dialogs that add and change accounts. */
 public final class UserSheets {
   private final Workspace workspace;
-  private final Users users;
+  private final Accounts users;
   private final Form form = new Form();
   private final TextField name = new TextField();
   private final Map<Role, CheckBox> roles = new EnumMap<>(Role.class);
 
   private UserSheets(Workspace workspace) {
     this.workspace = workspace;
-    users = workspace.store().users();
+    users = workspace.lab().accounts();
   }
 
   /** Adds an account. The lab's first is an administrator's, and its owner is then logged in. */
@@ -57,7 +57,7 @@ public final class UserSheets {
               char[] next = wanted.read();
               return _ -> {
                 session.unlock(present);
-                workspace.store().users().setPassword(session, session.login(), next);
+                workspace.lab().accounts().setPassword(session, session.login(), next);
                 return "Changed your password";
               };
             },

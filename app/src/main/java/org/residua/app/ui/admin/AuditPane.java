@@ -57,7 +57,7 @@ final class AuditPane extends VBox {
         .tasks()
         .quick(
             "Reading the audit trail",
-            _ -> workspace.store().audit().latest(SHOWN),
+            _ -> workspace.lab().auditing().latest(SHOWN),
             entries::setAll);
   }
 
@@ -66,7 +66,7 @@ final class AuditPane extends VBox {
     workspace
         .shell()
         .tasks()
-        .run("Verifying the lab", workspace.store()::verify, this::report)
+        .run("Verifying the lab", workspace.lab().auditing()::verify, this::report)
         .harmless();
   }
 

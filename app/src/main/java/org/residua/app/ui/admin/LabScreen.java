@@ -64,7 +64,7 @@ public final class LabScreen implements Screen {
     view =
         Pages.page(
             "Lab",
-            workspace.store().folder().toString(),
+            workspace.lab().upkeep().folder().toString(),
             body,
             Choices.segments(section, List.of(Section.values()), each -> each.title),
             Controls.button("Back up…", Feather.ARCHIVE, this::backUp));
@@ -86,7 +86,7 @@ public final class LabScreen implements Screen {
     workspace
         .shell()
         .tasks()
-        .quick("Reading the users", _ -> workspace.store().users().list(), users::setAll);
+        .quick("Reading the users", _ -> workspace.lab().accounts().list(), users::setAll);
     audit.load();
   }
 
@@ -135,7 +135,7 @@ public final class LabScreen implements Screen {
                     .run(
                         "Backing up the lab",
                         progress -> {
-                          workspace.store().backUp(session, file, progress);
+                          workspace.lab().upkeep().backUp(session, file, progress);
                           return "Backed up to " + file.getFileName();
                         },
                         shell.notices()::done));

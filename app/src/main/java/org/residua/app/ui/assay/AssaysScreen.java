@@ -99,7 +99,7 @@ public final class AssaysScreen implements Screen {
 
   @Override
   public void shown() {
-    shell.tasks().quick("Reading the models", _ -> workspace.store().models().list(), this::show);
+    shell.tasks().quick("Reading the models", _ -> workspace.lab().assays().list(), this::show);
   }
 
   /** During set-up a stray drop must not turn training files into cases. */

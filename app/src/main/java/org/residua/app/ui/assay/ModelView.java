@@ -198,7 +198,7 @@ final class ModelView extends VBox {
                 "muted"))
         .submit(
             "Retire",
-            () -> _ -> workspace.store().models().retire(session, stored.id()),
+            () -> _ -> workspace.lab().assays().retire(session, stored.id()),
             _ -> workspace.refresh())
         .show();
   }

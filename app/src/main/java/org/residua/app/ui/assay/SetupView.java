@@ -224,7 +224,7 @@ final class SetupView extends HBox {
     workspace.change(
         "Saving the channel map",
         session -> {
-          workspace.store().channelMaps().put(session, panel, map);
+          workspace.lab().assays().rememberChannels(session, panel, map);
           return map;
         },
         _ -> readMap());

@@ -93,8 +93,7 @@ record ValidationRun(Workspace workspace, StoredModel stored, AssayModel model) 
             "Record with the model",
             () -> {
               Session session = workspace.session();
-              return _ ->
-                  workspace.store().models().recordValidation(session, stored.id(), summary);
+              return _ -> workspace.lab().assays().recordValidation(session, stored.id(), summary);
             },
             _ -> workspace.refresh())
         .show();

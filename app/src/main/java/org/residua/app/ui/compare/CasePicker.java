@@ -23,9 +23,7 @@ final class CasePicker {
     Latest reader = workspace.shell().tasks().latest("Searching");
     search
         .textProperty()
-        .subscribe(
-            text ->
-                reader.submit(_ -> CohortPane.screened(workspace.store(), text), found::setAll));
+        .subscribe(text -> reader.submit(_ -> CohortPane.screened(workspace, text), found::setAll));
     var selected = table.getSelectionModel().selectedItemProperty();
     Sheet sheet =
         workspace

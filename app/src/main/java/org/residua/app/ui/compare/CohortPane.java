@@ -2,12 +2,10 @@ package org.residua.app.ui.compare;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.collections.FXCollections;
@@ -24,10 +22,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.plot.HeatMap;
 import org.residua.app.records.CaseRecord;
-import org.residua.app.records.CaseState;
 import org.residua.app.records.Field;
-import org.residua.app.records.Store;
-import org.residua.app.records.WorklistQuery;
 import org.residua.app.ui.lab.CaseWords;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.plotview.PlotView;
@@ -96,12 +91,8 @@ final class CohortPane extends HBox {
   }
 
   /** The newest screened cases that match. */
-  static List<CaseRecord> screened(Store store, String search) {
-    Set<CaseState> states = EnumSet.complementOf(EnumSet.of(CaseState.IMPORTED, CaseState.VOIDED));
-    return store
-        .worklist()
-        .list(new WorklistQuery(search, states, WorklistQuery.Order.IMPORTED, true, CASES))
-        .cases();
+  static List<CaseRecord> screened(Workspace workspace, String search) {
+    return workspace.lab().index().screened(search, CASES);
   }
 
   private void load() {
@@ -109,7 +100,7 @@ final class CohortPane extends HBox {
     if (getScene() != null) {
       reader.submit(
           _ -> {
-            List<CaseRecord> found = screened(workspace.store(), text);
+            List<CaseRecord> found = screened(workspace, text);
             return new Cohort(found, phenotypes(found));
           },
           this::show);

@@ -95,7 +95,7 @@ final class CompareModel {
                   .filter(other -> other.result().isPresent())
                   .reduce((_, later) -> later);
           Optional<CaseRecord> control =
-              workspace.store().worklist().controlRuns().reversed().stream()
+              workspace.lab().index().controlRuns().reversed().stream()
                   .filter(run -> run.acquisition().panel().equals(record.acquisition().panel()))
                   .filter(run -> run.result().isPresent() && run.id() != record.id())
                   .findFirst();

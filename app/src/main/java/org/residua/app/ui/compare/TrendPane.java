@@ -135,8 +135,8 @@ final class TrendPane extends VBox {
               String where = origin.getText();
               return _ ->
                   workspace
-                      .store()
-                      .externalResults()
+                      .lab()
+                      .outsideResults()
                       .add(
                           session,
                           patient,
@@ -164,7 +164,7 @@ final class TrendPane extends VBox {
         reason -> {
           Session session = workspace.session();
           return _ -> {
-            workspace.store().externalResults().withdraw(session, result.id(), reason);
+            workspace.lab().outsideResults().withdraw(session, result.id(), reason);
             return result;
           };
         });

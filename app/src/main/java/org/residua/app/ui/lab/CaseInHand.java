@@ -13,7 +13,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.residua.app.plot.Channels;
 import org.residua.app.records.CaseRecord;
-import org.residua.app.records.Cases;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.Session;
 import org.residua.app.ui.shell.Advice;
@@ -22,6 +21,7 @@ import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.shell.Work;
 import org.residua.app.workflow.lab.OpenCase;
 import org.residua.app.workflow.lab.Reports;
+import org.residua.app.workflow.office.CaseFlow;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Edit;
@@ -93,7 +93,7 @@ public final class CaseInHand implements Desk.Content {
   }
 
   public boolean editable() {
-    return Cases.mayChange(workspace.session().user(), record());
+    return CaseFlow.mayChange(workspace.session().user(), record());
   }
 
   public boolean canUndo() {

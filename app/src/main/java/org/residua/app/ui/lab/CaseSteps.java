@@ -4,13 +4,13 @@ import java.util.EnumSet;
 import javafx.collections.FXCollections;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
-import org.residua.app.records.Cases;
 import org.residua.app.records.Role;
 import org.residua.app.records.Session;
 import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Words;
 import org.residua.app.workflow.lab.Exports;
+import org.residua.app.workflow.office.CaseFlow;
 
 /** The steps in a case's life that the Case and Sign screens both offer. */
 public record CaseSteps(Workspace workspace, CaseInHand open) {
@@ -43,7 +43,7 @@ public record CaseSteps(Workspace workspace, CaseInHand open) {
         .tasks()
         .quick(
             "Submitting the case",
-            open.step(cases()::submit),
+            open.step(flow()::submit),
             record -> {
               workspace.shell().notices().done("Submitted " + CaseWords.patient(record));
               workspace.desk().openNext(record, EnumSet.of(CaseState.ANALYSED, CaseState.RETURNED));
@@ -55,7 +55,7 @@ public record CaseSteps(Workspace workspace, CaseInHand open) {
         "Return to the analyst",
         "Say what should be looked at again.",
         "Return case",
-        cases()::sendBack);
+        flow()::sendBack);
   }
 
   public void amend() {
@@ -64,7 +64,7 @@ public record CaseSteps(Workspace workspace, CaseInHand open) {
         "The case reopens for a new version. The signed one is kept, and the new one gives this"
             + " reason.",
         "Reopen case",
-        cases()::amend);
+        flow()::amend);
   }
 
   public void makeVoid() {
@@ -84,7 +84,7 @@ public record CaseSteps(Workspace workspace, CaseInHand open) {
         "Confirm whose sample this is",
         "The file disagrees with the record. Say how you made sure that the record is right.",
         "Confirm identity",
-        workspace.store().filing()::overrule);
+        flow()::overrule);
   }
 
   /** Saves the signed report of a signed case, and a preliminary one of any other. */
@@ -127,7 +127,7 @@ public record CaseSteps(Workspace workspace, CaseInHand open) {
         .tasks()
         .quick(
             "Reading the case's history",
-            _ -> workspace.store().audit().ofCase(id),
+            _ -> workspace.lab().auditing().ofCase(id),
             entries ->
                 workspace
                     .shell()
@@ -139,8 +139,8 @@ public record CaseSteps(Workspace workspace, CaseInHand open) {
                     .show());
   }
 
-  private Cases cases() {
-    return workspace.store().cases();
+  private CaseFlow flow() {
+    return workspace.lab().flow();
   }
 
   private void ask(String title, String advice, String button, Reasoned step) {

@@ -124,7 +124,7 @@ public final class Desk {
     tasks.quick(
         "Finding the next case",
         _ ->
-            workspace.store().worklist().list(query).cases().stream()
+            workspace.lab().index().list(query).cases().stream()
                 .filter(next -> next.id() != done.id())
                 .findFirst(),
         next -> {
@@ -161,7 +161,7 @@ public final class Desk {
   private void check(Content held, Supplier<CaseRecord> known) {
     tasks.quick(
         "Checking the case",
-        _ -> workspace.store().cases().get(known.get().id()).revision() != known.get().revision(),
+        _ -> workspace.lab().index().get(known.get().id()).revision() != known.get().revision(),
         stale -> {
           if (stale && content.get().equals(held)) {
             open(known.get());
@@ -179,7 +179,7 @@ public final class Desk {
     tasks
         .quick(
             "Opening the case",
-            _ -> workspace.store().cases().get(record.id()),
+            _ -> workspace.lab().index().get(record.id()),
             now -> {
               if (content.get().equals(opening)) {
                 next.accept(now);

@@ -47,7 +47,7 @@ public final class IdentitySheet {
               String why = reason.getText();
               return open.step(
                   (session, seen) ->
-                      workspace.store().filing().correct(session, seen, new Identity(typed), why));
+                      workspace.lab().flow().correct(session, seen, new Identity(typed), why));
             },
             _ -> {})
         .show();

@@ -17,7 +17,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.residua.app.records.LabSettings;
 import org.residua.app.records.Session;
-import org.residua.app.records.Store;
 import org.residua.app.report.Letterhead;
 import org.residua.app.ui.shell.Latest;
 import org.residua.app.ui.shell.Shell;
@@ -67,11 +66,6 @@ public final class Workspace implements AutoCloseable {
     return lab;
   }
 
-  /** For background work alone. */
-  public Store store() {
-    return lab.store();
-  }
-
   public Routes routes() {
     return routes;
   }
@@ -113,8 +107,8 @@ public final class Workspace implements AutoCloseable {
     LabSettings known = settings.get();
     watcher.poll(
         _ -> {
-          long change = store().worklist().lastChange();
-          return new Pulse(change, change == seen ? known : store().settings().read());
+          long change = lab.index().lastChange();
+          return new Pulse(change, change == seen ? known : lab.settings());
         },
         pulse -> {
           if (pulse.change() != changes.get()) {

@@ -177,7 +177,7 @@ final class CaseActions {
     model
         .shell()
         .tasks()
-        .quick("Reading the models", _ -> workspace.store().models().list(), this::chooseModel);
+        .quick("Reading the models", _ -> workspace.lab().assays().list(), this::chooseModel);
   }
 
   private void chooseModel(List<StoredModel> all) {

@@ -178,7 +178,7 @@ final class SignView extends BorderPane {
         .getChildren()
         .addAll(
             export, halves(amend, Controls.button("Export HL7…", Feather.SHARE, steps::exportHl7)));
-    checker.submit(_ -> workspace.store().signatures().of(id), this::listVersions);
+    checker.submit(_ -> workspace.lab().index().signedReports(id), this::listVersions);
   }
 
   private void listVersions(List<SignedReport> versions) {
@@ -198,7 +198,7 @@ final class SignView extends BorderPane {
               "Signed by %s on %s.%s"
                   .formatted(report.signer(), Words.moment(report.signed()), superseded));
           pdf.clear();
-          pdf.show(_ -> workspace.store().signatures().pdf(report));
+          pdf.show(_ -> workspace.lab().index().signedPdf(report));
         });
     facts
         .getChildren()

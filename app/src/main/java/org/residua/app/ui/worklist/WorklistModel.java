@@ -13,10 +13,10 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
-import org.residua.app.records.Worklist;
 import org.residua.app.records.WorklistQuery;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.shell.Latest;
+import org.residua.app.workflow.office.CaseIndex;
 
 /** Which cases the worklist shows, and in what order. The store does the searching and sorting. */
 final class WorklistModel {
@@ -45,7 +45,7 @@ final class WorklistModel {
     }
   }
 
-  private record Found(Worklist.Page page, boolean emptyLab) {}
+  private record Found(CaseIndex.Matches page, boolean emptyLab) {}
 
   final ObservableList<CaseRecord> rows = FXCollections.observableArrayList();
   final StringProperty search = new SimpleStringProperty("");
@@ -100,10 +100,10 @@ final class WorklistModel {
   void load() {
     WorklistQuery query =
         new WorklistQuery(search.get(), filter.get().states, order, reversed, limit);
-    Worklist worklist = workspace.store().worklist();
+    CaseIndex worklist = workspace.lab().index();
     reader.submit(
         _ -> {
-          Worklist.Page page = worklist.list(query);
+          CaseIndex.Matches page = worklist.list(query);
           return new Found(
               page,
               page.cases().isEmpty()

@@ -92,6 +92,32 @@ public final class Assays {
     return store.models().add(session, assay, store.files().put(ModelFile.bytes(model)), panel);
   }
 
+  public List<StoredModel> list() {
+    return store.models().list();
+  }
+
+  public StoredModel get(long id) {
+    return store.models().get(id);
+  }
+
+  /** Each model's title by its number. */
+  public Map<Long, String> titles() {
+    return store.models().titles();
+  }
+
+  public StoredModel retire(Session session, long id) {
+    return store.models().retire(session, id);
+  }
+
+  public StoredModel recordValidation(Session session, long id, String figures) {
+    return store.models().recordValidation(session, id, figures);
+  }
+
+  /** Keeps a channel map for the later files of a panel. */
+  public void rememberChannels(Session session, String panel, ChannelMap map) {
+    store.channelMaps().put(session, panel, map);
+  }
+
   public AssayModel load(StoredModel model) {
     return loaded.computeIfAbsent(
         model.hash(), hash -> ModelFile.read(model.title(), store.files().read(hash)));

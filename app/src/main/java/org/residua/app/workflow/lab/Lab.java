@@ -17,14 +17,17 @@ import org.residua.app.records.Session;
 import org.residua.app.records.Setting;
 import org.residua.app.records.Store;
 import org.residua.app.workflow.intake.NamePattern;
+import org.residua.app.workflow.office.Accounts;
+import org.residua.app.workflow.office.Auditing;
+import org.residua.app.workflow.office.CaseFlow;
+import org.residua.app.workflow.office.CaseIndex;
+import org.residua.app.workflow.office.OutsideResults;
+import org.residua.app.workflow.office.Upkeep;
 import org.residua.engine.compute.Device;
 import org.residua.engine.compute.Devices;
 import org.residua.fcs.BadFileException;
 
-/**
- * An open lab. Steps that touch only the records, such as submitting or adding a user, are on its
- * {@link #store()}; those that need events, models or documents are here. Any thread may call it.
- */
+/** An open lab, which hands out a service for each job. Any thread may call it. */
 public final class Lab implements AutoCloseable {
   private static final int LARGEST_LOGO = 1 << 20;
 
@@ -48,8 +51,41 @@ public final class Lab implements AutoCloseable {
     return new Lab(Store.open(folder));
   }
 
+  public static boolean exists(Path folder) {
+    return Store.exists(folder);
+  }
+
+  /** For {@code workflow} alone. */
   public Store store() {
     return store;
+  }
+
+  public Accounts accounts() {
+    return new Accounts(store);
+  }
+
+  public CaseIndex index() {
+    return new CaseIndex(store);
+  }
+
+  public CaseFlow flow() {
+    return new CaseFlow(store);
+  }
+
+  public OutsideResults outsideResults() {
+    return new OutsideResults(store);
+  }
+
+  public Auditing auditing() {
+    return new Auditing(store);
+  }
+
+  public Upkeep upkeep() {
+    return new Upkeep(store);
+  }
+
+  public LabSettings settings() {
+    return store.settings().read();
   }
 
   /** The GPU if there is one, else the CPU. */

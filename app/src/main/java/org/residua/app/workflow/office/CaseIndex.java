@@ -1,0 +1,63 @@
+package org.residua.app.workflow.office;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.CaseState;
+import org.residua.app.records.SignedReport;
+import org.residua.app.records.SourceFile;
+import org.residua.app.records.Store;
+import org.residua.app.records.Worklist;
+import org.residua.app.records.WorklistQuery;
+
+/** Finds cases, and what is on record about one. It changes nothing. */
+public final class CaseIndex {
+
+  /** Cases in the order asked for, and whether more match. */
+  public record Matches(List<CaseRecord> cases, boolean more) {}
+
+  private final Store store;
+
+  public CaseIndex(Store store) {
+    this.store = store;
+  }
+
+  public CaseRecord get(long id) {
+    return store.cases().get(id);
+  }
+
+  public Matches list(WorklistQuery query) {
+    Worklist.Page page = store.worklist().list(query);
+    return new Matches(page.cases(), page.more());
+  }
+
+  /** The newest cases that have a result and match the words. */
+  public List<CaseRecord> screened(String search, int most) {
+    Set<CaseState> states = EnumSet.complementOf(EnumSet.of(CaseState.IMPORTED, CaseState.VOIDED));
+    return list(new WorklistQuery(search, states, WorklistQuery.Order.IMPORTED, true, most))
+        .cases();
+  }
+
+  /** The runs of normal controls, oldest first. */
+  public List<CaseRecord> controlRuns() {
+    return store.worklist().controlRuns();
+  }
+
+  public List<SourceFile> sources(long id) {
+    return store.cases().sources(id);
+  }
+
+  public List<SignedReport> signedReports(long id) {
+    return store.signatures().of(id);
+  }
+
+  public byte[] signedPdf(SignedReport report) {
+    return store.signatures().pdf(report);
+  }
+
+  /** A number that grows whenever any PC changes the lab. */
+  public long lastChange() {
+    return store.worklist().lastChange();
+  }
+}
