@@ -94,6 +94,29 @@ final class IdentityOptions {
     typed.put(Field.PURPOSE, text);
   }
 
+  @Option(order = 11, names = "--sex", paramLabel = "TEXT", description = "Such as F or M.")
+  void sex(String text) {
+    typed.put(Field.SEX, text);
+  }
+
+  @Option(
+      order = 12,
+      names = "--clinician",
+      paramLabel = "NAME",
+      description = "Who requested the test.")
+  void clinician(String text) {
+    typed.put(Field.CLINICIAN, text);
+  }
+
+  @Option(
+      order = 13,
+      names = "--white-count",
+      paramLabel = "COUNT",
+      description = "In 10^9/L, such as 6.2, or as 6200/uL.")
+  void whiteCount(String text) {
+    typed.put(Field.WHITE_COUNT, text);
+  }
+
   /** The given facts with the typed ones in their place. An empty value clears a fact. */
   Identity over(Identity known, Dates.Order order) {
     Identity who = known;

@@ -38,7 +38,8 @@ public record CaseRecord(
     String note,
     String amendment,
     String problem,
-    List<String> mismatches) {
+    List<String> mismatches,
+    Membership membership) {
 
   /** The result as it stands, with any edits. */
   public Optional<MrdResult> result() {
@@ -82,7 +83,10 @@ public record CaseRecord(
   /** 0 for the cases to take first, up to 4 for those that are not screened yet. */
   int urgency() {
     MrdResult result = result().orElse(null);
-    if (!problem.isEmpty() || !mismatches.isEmpty() || state == CaseState.RETURNED) {
+    if (!problem.isEmpty()
+        || !mismatches.isEmpty()
+        || state == CaseState.RETURNED
+        || membership.late()) {
       return 0;
     }
     if (result == null) {

@@ -21,7 +21,9 @@ final class CaseRows {
   static final String SELECT =
       """
       SELECT c.*, s.patient_id, s.accession, s.specimen, s.collected, s.received, s.therapy,
-        s.time_point, s.purpose, p.identifier, p.name, p.born,
+        s.time_point, s.purpose, s.sex, s.clinician, s.white_count, p.identifier, p.name, p.born,
+        (SELECT count(*) FROM lab_case t WHERE t.sample_id = s.id AND t.state <> 'VOIDED') AS tubes,
+        (SELECT count(*) FROM lab_case t WHERE t.sample_id = s.id AND t.state = 'SIGNED') AS closed,
         a.model_id, a.screening_hash, a.edits_hash, a.automatic, a.edited
       FROM lab_case c JOIN sample s ON s.id = c.sample_id JOIN patient p ON p.id = s.patient_id
         LEFT JOIN analysis a ON a.id = c.analysis_id
@@ -166,7 +168,8 @@ final class CaseRows {
         row.getString("note"),
         row.getString("amendment"),
         row.getString("problem"),
-        row.getString("mismatch").lines().toList());
+        row.getString("mismatch").lines().toList(),
+        Membership.of(row));
   }
 
   private static Identity identity(ResultSet row) throws SQLException {

@@ -129,10 +129,10 @@ public final class Cases {
         session,
         seen,
         (change, now) -> {
-          requireState(now, "amended", CaseState.SIGNED);
-          change.run("UPDATE lab_case SET amendment = ? WHERE id = ?", why, now.id());
-          enter(change, now, CaseState.AMENDED, why);
-          CaseRows.reidentify(change, now.id());
+          if (!now.membership().late()) {
+            requireState(now, "amended", CaseState.SIGNED);
+          }
+          Specimens.reopen(change, now, why);
         });
   }
 
@@ -151,9 +151,7 @@ public final class Cases {
             throw new Refusal("case " + now.id() + " is " + now.state());
           }
           enter(change, now, CaseState.VOIDED, Refusal.required(reason, "a reason"));
-          if (now.signedVersion() > 0) {
-            Outbox.post(change, now.id(), now.signedVersion(), true);
-          }
+          Specimens.withdraw(change, now, reason.strip());
           CaseRows.reidentify(change, now.id());
           CaseRows.recheckAccession(change, now.identity().accession(), now.id());
         });

@@ -13,7 +13,10 @@ public enum Field {
   RECEIVED("Received"),
   THERAPY("Therapy"),
   TIME_POINT("Time point"),
-  PURPOSE("Purpose");
+  PURPOSE("Purpose"),
+  SEX("Sex"),
+  CLINICIAN("Requested by"),
+  WHITE_COUNT("White count");
 
   private final String label;
 

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -95,6 +96,11 @@ public record Identity(Map<Field, String> facts) {
     return Optional.ofNullable(facts.get(Field.SPECIMEN)).map(Specimen::valueOf);
   }
 
+  /** The leukocytes of the blood count, in thousand millions a litre, if that is known. */
+  public OptionalDouble whiteCount() {
+    return WhiteCount.parse(get(Field.WHITE_COUNT));
+  }
+
   public Purpose purpose() {
     return Purpose.valueOf(facts.getOrDefault(Field.PURPOSE, Purpose.FOLLOW_UP.name()));
   }
@@ -149,6 +155,8 @@ public record Identity(Map<Field, String> facts) {
         case BORN, COLLECTED, RECEIVED -> text.isEmpty() ? "" : LocalDate.parse(text).toString();
         case SPECIMEN -> text.isEmpty() ? "" : Specimen.valueOf(text).name();
         case PURPOSE -> text.isEmpty() ? "" : Purpose.valueOf(text).name();
+        case SEX ->
+            text.replaceFirst("(?i)^(f|female)$", "Female").replaceFirst("(?i)^(m|male)$", "Male");
         default -> text;
       };
     } catch (DateTimeException | IllegalArgumentException e) {

@@ -11,7 +11,7 @@ import org.jdbi.v3.core.Handle;
 final class PatientRows {
   private static final String SAMPLE_COLUMNS =
       "patient_id, accession, accession_key, specimen, collected, received, therapy, time_point,"
-          + " purpose";
+          + " purpose, sex, clinician, white_count";
 
   /** A stored patient, with the facts that belong to the person. */
   record Patient(long id, Identity facts) {
@@ -67,7 +67,7 @@ final class PatientRows {
 
   static void writeSample(Change change, long id, long patient, Identity sample) {
     change.run(
-        "UPDATE sample SET (" + SAMPLE_COLUMNS + ") = (?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = " + id,
+        "UPDATE sample SET (" + SAMPLE_COLUMNS + ") = (?" + ", ?".repeat(11) + ") WHERE id = " + id,
         sampleValues(patient, sample));
   }
 
@@ -88,7 +88,10 @@ final class PatientRows {
       sample.get(Field.RECEIVED),
       sample.get(Field.THERAPY),
       sample.get(Field.TIME_POINT),
-      sample.purpose().name()
+      sample.purpose().name(),
+      sample.get(Field.SEX),
+      sample.get(Field.CLINICIAN),
+      sample.get(Field.WHITE_COUNT)
     };
   }
 

@@ -8,7 +8,7 @@ import org.jdbi.v3.core.Handle;
 /** The tables, and the Flyway migrations that bring any earlier lab up to them. */
 final class Schema {
   /** The newest migration. */
-  static final int VERSION = 2;
+  static final int VERSION = 3;
 
   /** Every table, after those that it refers to. */
   static final List<String> TABLES =
@@ -29,7 +29,10 @@ final class Schema {
           "report",
           "external_result",
           "channel_map",
-          "outbox");
+          "outbox",
+          "interpretation",
+          "phrase",
+          "report_template");
 
   private static final String MIGRATIONS = "classpath:org/residua/app/records/";
 

@@ -126,6 +126,10 @@ public final class Store implements AutoCloseable {
     return new Worklist(database);
   }
 
+  public Specimens specimens() {
+    return new Specimens(database);
+  }
+
   public Signatures signatures() {
     return new Signatures(database, files, users, settings);
   }

@@ -1,8 +1,8 @@
 package org.residua.app.report;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,14 +20,22 @@ import org.residua.engine.result.ResultWording;
 
 /** A case as one row of the cohort table. */
 public final class CohortTable {
+  private static final List<Field> DETAILS =
+      List.copyOf(EnumSet.range(Field.PATIENT_ID, Field.PURPOSE));
+
+  /** These come last, so that the columns before them keep the places that scripts know. */
+  private static final List<Field> REQUEST = List.of(Field.SEX, Field.CLINICIAN, Field.WHITE_COUNT);
+
   public static final List<String> HEADER =
       Stream.of(
               List.of("case", "state", "version"),
-              Arrays.stream(Field.values()).map(f -> f.name().toLowerCase(Locale.ROOT)).toList(),
+              names(DETAILS),
               List.of("file", "cytometer", "acquired", "simulated", "analyst", "mismatches"),
               List.of("category", "result", "level", "percent", "lod_percent", "lloq_percent"),
               List.of("cll_cells", "leukocytes", "events", "flags", "model", "edited"),
-              List.of("automatic_category", "automatic_cll_cells"))
+              List.of("automatic_category", "automatic_cll_cells"),
+              names(REQUEST),
+              List.of("specimen_number", "supporting"))
           .flatMap(List::stream)
           .toList();
 
@@ -35,8 +43,20 @@ public final class CohortTable {
 
   /** The cells under {@link #HEADER}. The percentage is empty unless it was quantified. */
   public static List<Object> row(CaseRecord of, Map<Long, String> modelTitles) {
+    List<Object> row = detailsAndResult(of, modelTitles);
+    row.addAll(Collections.nCopies(HEADER.indexOf("sex") - row.size(), ""));
+    REQUEST.forEach(field -> row.add(of.identity().get(field)));
+    row.addAll(List.of(of.membership().specimen(), of.membership().supporting()));
+    return row;
+  }
+
+  private static List<String> names(List<Field> fields) {
+    return fields.stream().map(field -> field.name().toLowerCase(Locale.ROOT)).toList();
+  }
+
+  private static List<Object> detailsAndResult(CaseRecord of, Map<Long, String> modelTitles) {
     List<Object> row = new ArrayList<>(List.of(of.id(), of.state(), of.signedVersion()));
-    for (Field field : Field.values()) {
+    for (Field field : DETAILS) {
       String fact =
           field == Field.PURPOSE ? of.identity().purpose().name() : of.identity().get(field);
       boolean constant = field == Field.SPECIMEN || field == Field.PURPOSE;
@@ -48,7 +68,7 @@ public final class CohortTable {
     StoredAnalysis analysis = of.analysis();
     if (analysis == null) {
       row.addAll(List.of("", of.problem()));
-      row.addAll(Collections.nCopies(HEADER.size() - row.size(), ""));
+
       return row;
     }
     MrdResult result = analysis.current();

@@ -58,6 +58,17 @@ public final class Spellings {
       case THERAPY -> List.of("therapy", "treatment", "regimen");
       case TIME_POINT -> List.of("time point", "visit");
       case PURPOSE -> List.of("purpose", "role", "kind");
+      case SEX -> List.of("sex", "gender", "patient sex");
+      case CLINICIAN ->
+          List.of(
+              "clinician",
+              "requested by",
+              "requesting clinician",
+              "physician",
+              "ordering physician",
+              "doctor",
+              "consultant");
+      case WHITE_COUNT -> List.of("white count", "wbc", "wcc", "white cell count", "wbc count");
     };
   }
 
