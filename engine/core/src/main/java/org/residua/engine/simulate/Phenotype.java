@@ -1,5 +1,6 @@
 package org.residua.engine.simulate;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,18 @@ record Phenotype(
 
   private static final Map<Population, Phenotype> USUAL = read();
 
+  private static final List<Antigen> MOVABLE =
+      List.of(
+          Antigen.CD19,
+          Antigen.CD20,
+          Antigen.CD5,
+          Antigen.CD43,
+          Antigen.CD79B,
+          Antigen.CD81,
+          Antigen.CD22,
+          Antigen.CD45,
+          Antigen.CD200);
+
   Phenotype {
     levels = Map.copyOf(levels);
   }
@@ -74,6 +87,20 @@ record Phenotype(
                   .with(Antigen.CD200, 2.1)
                   .with(Antigen.KAPPA, 4.1)
                   .with(Antigen.LAMBDA, 4.1);
+          case MOVED -> cll.moved(new Dice(clone.seed(), -2));
+          case MARGINAL_ZONE_LIKE -> of(Population.MEMORY_B);
+          case FOLLICULAR_LIKE ->
+              of(Population.MEMORY_B)
+                  .with(Antigen.CD19, 3.5)
+                  .with(Antigen.CD10, 3.6)
+                  .with(Antigen.CD38, 3.3)
+                  .with(Antigen.CD43, 1.8);
+          case HAIRY_CELL_LIKE ->
+              new Phenotype(140, 50, 1.5, 1, of(Population.MEMORY_B).levels)
+                  .with(Antigen.CD19, 4.3)
+                  .with(Antigen.CD20, 4.7)
+                  .with(Antigen.CD22, 4.3)
+                  .with(Antigen.CD200, 4.1);
         };
     return variant.varied(new Dice(clone.seed(), -1), 0.17, 0.03);
   }
@@ -98,6 +125,17 @@ record Phenotype(
     var changed = new EnumMap<>(levels);
     changed.put(antigen, level);
     return new Phenotype(forward, side, glow, stickiness, changed);
+  }
+
+  private Phenotype moved(Dice dice) {
+    List<Antigen> left = new ArrayList<>(MOVABLE);
+    Phenotype moved = this;
+    for (int i = 0; i < 3; i++) {
+      Antigen antigen = left.remove(dice.below(left.size()));
+      double step = dice.between(0.4, 0.8);
+      moved = moved.with(antigen, level(antigen) + (dice.below(2) == 0 ? step : -step));
+    }
+    return moved;
   }
 
   /** One donor's or one clone's version, given the standard deviations in log10. */

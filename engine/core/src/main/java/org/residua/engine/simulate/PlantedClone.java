@@ -8,7 +8,7 @@ package org.residua.engine.simulate;
  */
 public record PlantedClone(
     long seed, Variant variant, LightChain lightChain, boolean cd38, double fraction, int cells) {
-  /** Typical CLL, and the departures from it that automated screening tends to miss. */
+  /** Typical CLL, the departures from it that screening tends to miss, and other lymphomas. */
   public enum Variant {
     TYPICAL,
     BRIGHT_CD20,
@@ -17,7 +17,12 @@ public record PlantedClone(
     CD19_NEGATIVE,
     LARGE_CELL,
     CD45_DIM,
-    MANTLE_LIKE
+    MANTLE_LIKE,
+    /** CLL with three of nine markers moved up or down at random, 2.5-fold to 6-fold. */
+    MOVED,
+    MARGINAL_ZONE_LIKE,
+    FOLLICULAR_LIKE,
+    HAIRY_CELL_LIKE
   }
 
   /** The light chain that the clone is restricted to. */
