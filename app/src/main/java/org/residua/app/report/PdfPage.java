@@ -1,11 +1,16 @@
 package org.residua.app.report;
 
+import java.awt.font.TextLayout;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
@@ -17,6 +22,7 @@ import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceRGB;
 import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
+import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 import org.apache.pdfbox.util.Matrix;
 import org.residua.app.plot.Box;
 import org.residua.app.plot.Raster;
@@ -99,15 +105,59 @@ final class PdfPage implements Surface {
     draw(
         () -> {
           setFill(type.colour());
-          ink.beginText();
-          ink.setFont(font.embedded(), (float) type.size());
-          ink.setTextMatrix(
-              upward
-                  ? new Matrix(0, -1, -1, 0, (float) x, (float) y)
-                  : new Matrix(1, 0, 0, -1, (float) x, (float) y));
-          ink.showText(font.printable(text));
-          ink.endText();
+          double along = 0;
+          for (PdfFont.Run run : font.runs(text)) {
+            AffineTransform place = AffineTransform.getTranslateInstance(x, y);
+            place.quadrantRotate(upward ? -1 : 0);
+            place.translate(along, 0);
+            TextLayout layout = run.layout();
+            if (layout == null) {
+              show(run.text(), font, type.size(), place, 1);
+            } else {
+              showShaped(run, layout, font, type.size(), place);
+            }
+            along += font.width(run, type.size());
+          }
         });
+  }
+
+  private void show(String text, PdfFont font, double size, AffineTransform place, double stretch)
+      throws IOException {
+    Matrix matrix = new Matrix(place);
+    matrix.scale((float) stretch, -1);
+    ink.beginText();
+    ink.setFont(font.embedded(), (float) size);
+    ink.setTextMatrix(matrix);
+    ink.showText(text);
+    ink.endText();
+  }
+
+  /** Draws the letters as outlines, under unseen text by which they can be found and copied. */
+  @SuppressWarnings("deprecation") // PDFBox otherwise puts the text where Poppler does not look.
+  private void showShaped(
+      PdfFont.Run run, TextLayout layout, PdfFont font, double size, AffineTransform place)
+      throws IOException {
+    AffineTransform scaled = new AffineTransform(place);
+    scaled.scale(size / SystemFonts.SIZE, size / SystemFonts.SIZE);
+    float[] at = new float[6];
+    for (PathIterator path = layout.getOutline(scaled).getPathIterator(null, 0.01);
+        !path.isDone();
+        path.next()) {
+      switch (path.currentSegment(at)) {
+        case PathIterator.SEG_MOVETO -> ink.moveTo(at[0], at[1]);
+        case PathIterator.SEG_LINETO -> ink.lineTo(at[0], at[1]);
+        default -> ink.closePath();
+      }
+    }
+    ink.fill();
+    ink.appendRawCommands(
+        "/Span <</ActualText <"
+            + HexFormat.of().formatHex(run.text().getBytes(StandardCharsets.UTF_16))
+            + ">>> BDC\n");
+    ink.setRenderingMode(RenderingMode.NEITHER);
+    show("?", font, size, place, font.width(run, size) / font.width("?", size));
+    ink.setRenderingMode(RenderingMode.FILL);
+    ink.endMarkedContent();
   }
 
   @Override

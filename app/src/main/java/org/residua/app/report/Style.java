@@ -2,6 +2,7 @@ package org.residua.app.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.residua.app.plot.Surface;
 import org.residua.app.plot.Surface.Lettering;
 import org.residua.app.plot.Surface.Pen;
@@ -21,6 +22,8 @@ public final class Style {
 
   static final Pen HAIRLINE = new Pen(0xFFC3CAD4, 0.6);
   static final Pen RULE = new Pen(INK, 1.2);
+
+  private static final Pattern LETTERS = Pattern.compile("\\b{g}");
 
   private Style() {}
 
@@ -44,12 +47,12 @@ public final class Style {
           lines.add(line);
         }
         line = "";
-        for (int letter : word.codePoints().toArray()) {
-          if (!line.isEmpty() && page.width(line + Character.toString(letter), type) > room) {
+        for (String letter : LETTERS.splitAsStream(word).toList()) {
+          if (!line.isEmpty() && page.width(line + letter, type) > room) {
             lines.add(line);
             line = "";
           }
-          line += Character.toString(letter);
+          line += letter;
         }
       }
       lines.add(line);

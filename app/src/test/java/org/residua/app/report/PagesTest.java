@@ -1,16 +1,24 @@
 package org.residua.app.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.awt.font.TextLayout;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.rendering.PDFRenderer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PagesTest {
   @Test
@@ -21,9 +29,38 @@ class PagesTest {
   }
 
   @Test
-  void aCharacterOutsideTheFontIsSpeltOut() throws IOException {
-    byte[] pdf = Pages.titled("T", "S").paragraph("王\u0000a\ud83d\ude00 \ud800").finish();
-    assertThat(PdfText.of(pdf)).contains("[U+738B] a[U+1F600] [U+D800]");
+  void aCharacterThatNoFontHasIsSpeltOutAndNamed() throws IOException {
+    String text = "x\u0000a\u0378 \ud800";
+    assertThat(PdfText.of(Pages.titled("T", "S").paragraph(text).finish()))
+        .contains("x a[U+0378] [U+D800]");
+    assertThat(SystemFonts.lacking("Щ é\n" + text)).containsExactly("U+0378", "U+D800");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"王小明", "محمد بن علي", "שרה כהן", "श्रीकृष्ण", "김민준", "สมศักดิ์"})
+  void aNameInAnotherScriptIsDrawnAndCanBeCopied(String name) throws IOException {
+    assumeTrue(SystemFonts.lacking(name).isEmpty(), "this PC has no font for the script");
+    byte[] pdf = Pages.titled("T", "S").paragraph(name).finish();
+    assertThat(PdfText.of(pdf)).contains(name).doesNotContain("U+");
+    assertThat(inked(pdf)).isGreaterThan(inked(Pages.titled("T", "S").finish()) + 40);
+  }
+
+  @Test
+  void arabicLettersAreJoinedAndRunFromTheRight() {
+    assumeTrue(SystemFonts.lacking("علي").isEmpty(), "this PC has no Arabic font");
+    TextLayout joined = SystemFonts.shaped("علي", false);
+    assertThat(joined.isLeftToRight()).isFalse();
+    assertThat(joined.getAdvance())
+        .isLessThan(0.95f * SystemFonts.shaped("ع\u200cل\u200cي", false).getAdvance());
+  }
+
+  private static long inked(byte[] pdf) throws IOException {
+    try (PDDocument document = Loader.loadPDF(pdf)) {
+      BufferedImage page = new PDFRenderer(document).renderImage(0);
+      return Arrays.stream(page.getRGB(0, 0, 400, 200, null, 0, 400))
+          .filter(pixel -> pixel != -1)
+          .count();
+    }
   }
 
   @Test
