@@ -106,6 +106,32 @@ class LayeringTest {
         .check(product);
   }
 
+  /** The lab's own files, its settings and the demo's and benchmarks' scratch are no outputs. */
+  @Test
+  void whatUsersAskForIsWrittenByOneRule() {
+    forbid("org.residua.app.output..", UI, CLI, WORKFLOW, REPORT, PLOT, RECORDS);
+    noClasses()
+        .that()
+        .resideInAnyPackage(CLI, UI, WORKFLOW, REPORT)
+        .and()
+        .resideOutsideOfPackage("..workflow.bench..")
+        .and()
+        .haveNameNotMatching(".*\\.(Memory|LabFolders|DemoLab)")
+        .should()
+        .callMethodWhere(
+            DescribedPredicate.describe(
+                "it writes a file without Output",
+                call ->
+                    call.getTargetOwner()
+                            .getSimpleName()
+                            .matches("AtomicFile|FcsWriter|ModelFile|Files")
+                        && call.getName()
+                            .matches("write(String)?|newOutputStream|newBufferedWriter")
+                        && call.getTarget().getRawParameterTypes().stream()
+                            .anyMatch(type -> type.isEquivalentTo(Path.class))))
+        .check(product);
+  }
+
   @Test
   void javaFxStaysInTheWindow() {
     confine(UI, "javafx..", "org.controlsfx..", "atlantafx..", "org.kordamp..");

@@ -10,8 +10,6 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileAttribute;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
@@ -40,20 +38,6 @@ public final class AtomicFile {
    * @throws BadFileException if it cannot be written, which leaves the target as it was
    */
   public static void write(Path target, Content content) {
-    write(target, content, new FileAttribute<?>[0]);
-  }
-
-  /** As {@link #write(Path, Content)}, for a file that nobody but its owner may ever read. */
-  public static void writePrivate(Path target, Content content) {
-    if (target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-      var ownerOnly = PosixFilePermissions.fromString("rw-------");
-      write(target, content, PosixFilePermissions.asFileAttribute(ownerOnly));
-    } else {
-      write(target, content);
-    }
-  }
-
-  private static void write(Path target, Content content, FileAttribute<?>... access) {
     Path folder = target.toAbsolutePath().getParent();
     if (folder == null || Files.isDirectory(target)) {
       throw new BadFileException(target, "is a folder, not a file");
@@ -64,8 +48,7 @@ public final class AtomicFile {
       Files.createDirectories(folder);
       try {
         try (OutputStream out =
-            new BufferedOutputStream(
-                Files.newOutputStream(Files.createFile(draft, access)), 1 << 16)) {
+            new BufferedOutputStream(Files.newOutputStream(Files.createFile(draft)), 1 << 16)) {
           content.writeTo(out);
         }
         try (FileChannel written = FileChannel.open(draft, WRITE)) {

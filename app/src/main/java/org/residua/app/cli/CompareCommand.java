@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.residua.app.output.Output;
 import org.residua.app.report.ComparisonTable;
 import org.residua.app.workflow.compare.Comparing;
 import org.residua.app.workflow.compare.LabelledFile;
@@ -94,7 +95,7 @@ final class CompareCommand implements Callable<Integer> {
     var comparing =
         new Comparing(
             labelled, given.channels, settings, Optional.ofNullable(model).map(ModelFile::read));
-    Outputs.prepare(given.out);
+    Comparing.outputs(given.out).forEach(Output::reserve);
     Comparison done =
         comparing.run(device.open(), Experiment.Watcher.NONE, cli.terminal().progress());
     Comparing.write(done, given.out);

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.residua.app.output.Output;
 import org.residua.app.report.ContrastFiles;
 import org.residua.app.report.ContrastWording;
 import org.residua.app.workflow.contrast.Contrasting;
@@ -155,7 +156,7 @@ final class ContrastCommand implements Callable<Integer> {
             .flatMap(List::stream)
             .toList();
     Outputs.spare(spec, inputs, ContrastFiles.outputs(out));
-    Outputs.prepare(out);
+    ContrastFiles.outputs(out).forEach(Output::reserve);
     var contrasting =
         new Contrasting(
             target,

@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import org.residua.app.output.Output;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.Deidentified;
+import org.residua.fcs.EventTable;
 import org.residua.fcs.FcsWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,7 +45,8 @@ final class DeidentifyCommand implements Callable<Integer> {
     for (Path file : files) {
       try {
         Path copy = nextFreeName();
-        FcsWriter.write(Deidentified.of(reading.read(file)), copy);
+        EventTable clean = Deidentified.of(reading.read(file));
+        Output.write(copy, bytes -> FcsWriter.write(clean, bytes));
         cli.terminal().out().println(Listing.plain(file) + "\t" + Listing.plain(copy));
       } catch (BadFileException e) {
         cli.terminal().refuse(e);

@@ -2,6 +2,7 @@ package org.residua.app.cli;
 
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.residua.app.output.Output;
 import org.residua.app.report.ExplorationReport;
 import org.residua.app.workflow.compare.Exploring;
 import org.residua.engine.compare.Exploration;
@@ -38,7 +39,7 @@ final class ExploreCommand implements Callable<Integer> {
     Explorer explorer = WrongCall.unless(command, () -> new Explorer(classes, !unanchored, seed));
     Outputs.spare(command, List.of(given.file), Exploring.outputs(given.out));
     var exploring = new Exploring(given.read(), given.channels, explorer);
-    Outputs.prepare(given.out);
+    Exploring.outputs(given.out).forEach(Output::reserve);
     Exploration done = exploring.run(device.open(), _ -> {}, cli.terminal().progress());
     Exploring.write(done, given.out);
     var listing = new Listing(ExplorationReport.HEADER.toArray(String[]::new));

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.residua.app.output.Output;
 import org.residua.app.workflow.files.SplitSample;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventTable;
@@ -37,7 +38,7 @@ final class MergeCommand implements Callable<Integer> {
       throw new BadFileException(out, "already exists; give --out a new name");
     }
     EventTable sample = SplitSample.joinDistinct(files.stream().map(reading::read).toList());
-    FcsWriter.write(sample, out);
+    Output.write(out, bytes -> FcsWriter.write(sample, bytes));
     sample.warnings().stream()
         .filter(warning -> warning.kind().serious())
         .forEach(warning -> cli.terminal().err().println("Warning: " + warning.message()));

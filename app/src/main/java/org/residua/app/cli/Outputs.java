@@ -1,12 +1,10 @@
 package org.residua.app.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.residua.fcs.BadFileException;
+import org.residua.app.output.Output;
 import org.residua.fcs.Targets;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -28,10 +26,6 @@ final class Outputs {
 
   /** Makes a folder, so that one which cannot be made is refused at once. */
   static void prepare(Path folder) {
-    try {
-      Files.createDirectories(folder);
-    } catch (IOException e) {
-      throw BadFileException.of(folder, e);
-    }
+    Output.folder(folder);
   }
 }

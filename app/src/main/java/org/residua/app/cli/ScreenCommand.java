@@ -14,6 +14,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.residua.app.output.Output;
 import org.residua.app.records.Identity;
 import org.residua.app.report.FileNames;
 import org.residua.app.report.ModelWording;
@@ -162,11 +163,14 @@ final class ScreenCommand implements Callable<Integer> {
     Optional<Confusion> scored =
         opened.truth().map(cll -> CellLabels.against(cll, done.analysis()));
     progress.report("Writing the report", 0.7);
+    Output output = new Output();
     if (fcs) {
       EventTable events = AnalysedEvents.of(done.analysis(), device, progress.part(0.7, 0.9));
-      FcsWriter.write(events, out.resolve(FileNames.stem(file) + AnalysedEvents.ENDING));
+      output.add(
+          out.resolve(FileNames.stem(file) + AnalysedEvents.ENDING),
+          bytes -> FcsWriter.write(events, bytes));
     }
-    done.write(out, FileNames.stem(file), cells, scored, paper, device);
+    done.write(output, out, FileNames.stem(file), cells, scored, paper, device);
     tell(cli.terminal().out(), done);
     scored.ifPresent(
         calls ->

@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.residua.app.output.Output;
 import org.residua.app.report.ModelWording;
 import org.residua.app.workflow.screen.Training;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.ModelFile;
 import org.residua.engine.train.TrainingOptions;
 import org.residua.fcs.BadFileException;
-import org.residua.fcs.Targets;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -76,10 +76,9 @@ final class TrainCommand implements Callable<Integer> {
     if (Files.isDirectory(out)) {
       throw new BadFileException(out, "is a folder; --out names the model's file");
     }
-    Targets.sparingEvents(out);
-    Outputs.prepare(out.toAbsolutePath().resolveSibling("."));
+    Output.reserve(out);
     AssayModel model = training.run(device.open(), cli.terminal().progress(), _ -> {});
-    ModelFile.write(model, out);
+    Output.write(out, ModelFile.bytes(model));
     PrintWriter say = cli.terminal().out();
     say.println(
         out + ": model " + model.id() + ", trained on " + ModelWording.trainedOn(model) + ".");

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.residua.app.output.Output;
 import org.residua.app.report.ValidationWording;
 import org.residua.app.workflow.validate.Validating;
 import org.residua.app.workflow.validate.ValidationSheet;
@@ -56,7 +57,7 @@ final class ValidateCommand implements Callable<Integer> {
     sheet.entries().forEach(entry -> inputs.add(entry.file()));
     Outputs.spare(command, inputs, Validating.outputs(out));
     var validating = new Validating(sheet, ModelFile.read(model), limits, reading::read);
-    Outputs.prepare(out);
+    Validating.outputs(out).forEach(Output::reserve);
     Validation done = validating.run(device.open(), cli.terminal().progress());
     done.refusals().forEach(why -> cli.terminal().err().println("residua: " + why));
     Validating.write(done, out);

@@ -27,8 +27,8 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
+import org.residua.app.output.Output;
 import org.residua.engine.work.Progress;
-import org.residua.fcs.AtomicFile;
 import org.residua.fcs.BadFileException;
 
 /** A whole lab as one ZIP file: its tables as JSON lines, its files, and its audit seal. */
@@ -67,7 +67,7 @@ final class Backup {
   private static List<String> write(
       Database database, FileStore files, Path target, Progress progress) {
     Map<String, String> damaged = new TreeMap<>();
-    AtomicFile.writePrivate(
+    Output.replace(
         target,
         out -> {
           try (ZipOutputStream zip = new ZipOutputStream(out)) {

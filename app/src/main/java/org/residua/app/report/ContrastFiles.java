@@ -2,6 +2,9 @@ package org.residua.app.report;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.residua.app.output.Output;
 import org.residua.app.plot.Box;
 import org.residua.app.plot.ContrastPlots;
 import org.residua.app.plot.Palette;
@@ -18,7 +22,6 @@ import org.residua.app.plot.Plot;
 import org.residua.engine.contrast.ContrastFit;
 import org.residua.engine.contrast.sets.DataSet;
 import org.residua.engine.contrast.sets.Pairing;
-import org.residua.fcs.AtomicFile;
 
 /** Writes a contrast into a folder: coordinates, loadings, a picture and a summary. */
 public final class ContrastFiles {
@@ -58,31 +61,30 @@ public final class ContrastFiles {
     ContrastFit fit = result.fit();
     List<String> axes =
         IntStream.rangeClosed(1, fit.target().length).mapToObj(k -> "t" + k).toList();
-    rows(folder.resolve("embedding.csv"), axes, fit.target(), pairing.target(), true);
-    rows(
+    Output output = new Output();
+    output.add(
+        folder.resolve("embedding.csv"),
+        out -> rows(out, axes, fit.target(), pairing.target(), true));
+    output.add(
         folder.resolve("background-embedding.csv"),
-        axes,
-        fit.background(),
-        pairing.background(),
-        false);
+        out -> rows(out, axes, fit.background(), pairing.background(), false));
     if (fit.detail() instanceof ContrastFit.Denoised(float[][] columns)) {
-      rows(
+      output.add(
           folder.resolve("denoised.csv"),
-          pairing.target().names(),
-          columns,
-          pairing.target(),
-          true);
+          out -> rows(out, pairing.target().names(), columns, pairing.target(), true));
     }
-    loadings(folder.resolve("loadings.csv"), axes, fit);
-    AtomicFile.write(folder.resolve("summary.json"), summary(pairing, fit).toPrettyString() + "\n");
-    AtomicFile.write(folder.resolve("plot.png"), picture(result, colouring));
+    output.add(folder.resolve("loadings.csv"), out -> loadings(out, axes, fit));
+    String summary = summary(pairing, fit).toPrettyString() + "\n";
+    output.add(folder.resolve("summary.json"), summary.getBytes(StandardCharsets.UTF_8));
+    output.add(folder.resolve("plot.png"), picture(result, colouring)).write();
   }
 
   /** With {@code gaps}, a file's rows outside the population are there too, with empty cells. */
   private static void rows(
-      Path file, List<String> names, float[][] columns, DataSet set, boolean gaps) {
+      OutputStream out, List<String> names, float[][] columns, DataSet set, boolean gaps)
+      throws IOException {
     Csv.write(
-        file,
+        out,
         Stream.concat(names.stream(), Stream.of("file", "row")).toList(),
         csv -> {
           Object[] cells = new Object[columns.length + 2];
@@ -106,12 +108,13 @@ public final class ContrastFiles {
         });
   }
 
-  private static void loadings(Path file, List<String> axes, ContrastFit fit) {
+  private static void loadings(OutputStream out, List<String> axes, ContrastFit fit)
+      throws IOException {
     List<String> header = new ArrayList<>(List.of("marker"));
     header.addAll(axes);
     header.addAll(List.of("weight", "shift"));
     Csv.write(
-        file,
+        out,
         header,
         csv -> {
           for (ContrastFit.Marker marker : fit.markers()) {

@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.residua.fcs.AtomicFile;
+import org.residua.app.output.Output;
 
 /** Writes a CSV file in which users' text stays text, even in a spreadsheet. */
 public final class Csv {
@@ -25,7 +25,7 @@ public final class Csv {
 
   /** Writes the whole file or, if anything fails, none of it. */
   public static void write(Path file, List<String> header, Consumer<Csv> body) {
-    AtomicFile.write(file, out -> write(out, header, body));
+    Output.write(file, out -> write(out, header, body));
   }
 
   public static void write(OutputStream out, List<String> header, Consumer<Csv> body)

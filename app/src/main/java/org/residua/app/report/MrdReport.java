@@ -29,6 +29,7 @@ public final class MrdReport {
         new Pages(
             lab.paper(),
             new Pages.Margins(ReportHead.TITLE, content.subject(), status, lab.statement()));
+    pages.madeFrom(content.analysis().screening().sample().table().sources());
     plots = CasePlots.of(content.analysis());
   }
 

@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.residua.app.output.Imprint;
 import org.residua.app.plot.Box;
 import org.residua.app.plot.Legend;
 import org.residua.app.plot.Palette;
 import org.residua.app.plot.Plot;
 import org.residua.app.plot.Surface.Lettering;
 import org.residua.app.plot.Typeface;
+import org.residua.fcs.Source;
 
 /**
  * A PDF that is written from top to bottom, and turns the page when a block does not fit. Lengths
@@ -42,6 +44,7 @@ public final class Pages {
   private final PdfFont bold;
   private double y;
   private double bottom;
+  private String sources = "";
 
   public Pages(Paper paper, Margins margins) {
     this.paper = paper;
@@ -163,6 +166,12 @@ public final class Pages {
     return this;
   }
 
+  /** Says in the file's properties which events it tells of, so that no other's replaces it. */
+  public Pages madeFrom(List<Source> events) {
+    sources = Imprint.stamp(events);
+    return this;
+  }
+
   /** Numbers the pages and gives the file. The same content always gives the same bytes. */
   public byte[] finish() {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -173,6 +182,7 @@ public final class Pages {
       }
       document.getDocumentInformation().setTitle(margins.title());
       document.getDocumentInformation().setProducer(Product.nameAndVersion());
+      document.getDocumentInformation().setCustomMetadataValue(Imprint.SOURCES, sources);
       document.getDocumentCatalog().setLanguage("en");
       document.setDocumentId((long) margins.hashCode());
       document.save(bytes, CompressParameters.NO_COMPRESSION);

@@ -19,10 +19,10 @@ import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.Ikon;
+import org.residua.app.output.Output;
 import org.residua.app.plot.Palette;
 import org.residua.app.report.Product;
 import org.residua.app.ui.widget.Controls;
-import org.residua.fcs.AtomicFile;
 
 /** What a screen is given: background tasks, dialogs, notices, the theme and the way to others. */
 public final class Shell {
@@ -101,7 +101,7 @@ public final class Shell {
                 tasks.quick(
                     "Saving " + file.getFileName(),
                     progress -> {
-                      AtomicFile.write(file, content.run(progress));
+                      Output.write(file, content.run(progress));
                       return file;
                     },
                     _ -> notices.done("Saved " + file.getFileName())));

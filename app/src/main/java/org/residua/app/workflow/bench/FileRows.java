@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.residua.app.output.Output;
 import org.residua.app.records.Identity;
 import org.residua.app.report.FileNames;
 import org.residua.app.report.Paper;
@@ -75,6 +76,7 @@ final class FileRows {
       screener
           .screen(EventFiles.read(file), Identity.UNKNOWN, Progress.NONE)
           .write(
+              new Output(),
               bench.folder(),
               FileNames.stem(file),
               false,

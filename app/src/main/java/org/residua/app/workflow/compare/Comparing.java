@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.residua.app.output.Output;
 import org.residua.app.report.ComparisonReport;
 import org.residua.app.report.ComparisonTable;
 import org.residua.engine.assay.AssayModel;
@@ -15,7 +16,6 @@ import org.residua.engine.compare.Settings;
 import org.residua.engine.compute.Device;
 import org.residua.engine.simulate.SimulatedSample;
 import org.residua.engine.work.Progress;
-import org.residua.fcs.AtomicFile;
 import org.residua.fcs.EventTable;
 
 /**
@@ -54,8 +54,10 @@ public record Comparing(
   }
 
   public static void write(Comparison done, Path folder) {
-    AtomicFile.write(folder.resolve(CLUSTERS), out -> ComparisonTable.clusters(done, out));
-    AtomicFile.write(folder.resolve(RESULTS), out -> ComparisonTable.results(done, out));
-    AtomicFile.write(folder.resolve(REPORT), ComparisonReport.pdf(done));
+    new Output()
+        .add(folder.resolve(CLUSTERS), out -> ComparisonTable.clusters(done, out))
+        .add(folder.resolve(RESULTS), out -> ComparisonTable.results(done, out))
+        .add(folder.resolve(REPORT), ComparisonReport.pdf(done))
+        .write();
   }
 }

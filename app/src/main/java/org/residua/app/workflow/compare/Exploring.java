@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.residua.app.output.Output;
 import org.residua.app.report.ExplorationReport;
 import org.residua.engine.compare.Checkpoint;
 import org.residua.engine.compare.Exploration;
@@ -12,7 +13,6 @@ import org.residua.engine.compare.Explorer;
 import org.residua.engine.compare.Features;
 import org.residua.engine.compute.Device;
 import org.residua.engine.work.Progress;
-import org.residua.fcs.AtomicFile;
 import org.residua.fcs.EventTable;
 
 /**
@@ -36,8 +36,10 @@ public record Exploring(EventTable table, List<String> channels, Explorer explor
   }
 
   public static void write(Exploration done, Path folder) {
-    AtomicFile.write(folder.resolve(CLASSES), out -> ExplorationReport.classes(done, out));
-    AtomicFile.write(folder.resolve(PROFILES), out -> ExplorationReport.profiles(done, out));
-    AtomicFile.write(folder.resolve(REPORT), ExplorationReport.pdf(done));
+    new Output()
+        .add(folder.resolve(CLASSES), out -> ExplorationReport.classes(done, out))
+        .add(folder.resolve(PROFILES), out -> ExplorationReport.profiles(done, out))
+        .add(folder.resolve(REPORT), ExplorationReport.pdf(done))
+        .write();
   }
 }

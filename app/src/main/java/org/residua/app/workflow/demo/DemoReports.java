@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
+import org.residua.app.output.Output;
 import org.residua.app.records.Identity;
 import org.residua.app.report.Paper;
 import org.residua.app.workflow.screen.FileScreener;
@@ -27,7 +28,7 @@ public final class DemoReports {
       Path folder, Device device, Progress progress, ObjIntConsumer<ScreenedFile> listener) {
     DemoCohort cohort = new DemoCohort();
     AssayModel model = cohort.train(device, progress.part(0, 0.6));
-    ModelFile.write(model, folder.resolve("demo" + ModelFile.EXTENSION));
+    Output.write(folder.resolve("demo" + ModelFile.EXTENSION), ModelFile.bytes(model));
     List<DemoCohort.Draw> draws = cohort.reported();
     try (FileScreener screener = new FileScreener(Optional.of(model), device, Limits.DEFAULT)) {
       for (int i = 0; i < draws.size(); i++) {
@@ -37,12 +38,12 @@ public final class DemoReports {
         part.report("Simulating " + stem, 0);
         SimulatedSample sample = draws.get(i).simulate();
         Path file = folder.resolve(stem + ".fcs");
-        FcsWriter.write(sample.table(), file);
+        Output.write(file, out -> FcsWriter.write(sample.table(), out));
         ScreenedFile done =
             screener.screen(EventFiles.read(file), Identity.UNKNOWN, part.part(0.3, 0.8));
         Confusion planted =
             Confusion.of(sample.table().events(), sample::isClone, done.analysis().cll()::get);
-        done.write(folder, stem, false, Optional.of(planted), Paper.A4, device);
+        done.write(new Output(), folder, stem, false, Optional.of(planted), Paper.A4, device);
         listener.accept(done, sample.cloneCells());
       }
     }

@@ -2,6 +2,7 @@ package org.residua.app.workflow.files;
 
 import java.util.BitSet;
 import java.util.stream.IntStream;
+import org.residua.app.output.Imprint;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.compute.Device;
 import org.residua.engine.result.Analysis;
@@ -25,7 +26,7 @@ public final class AnalysedEvents {
 
   private AnalysedEvents(EventTable source) {
     this.source = source;
-    table = source.toBuilder();
+    table = source.toBuilder().keyword(Imprint.SOURCES, Imprint.stamp(source.sources()));
   }
 
   /** Every event in file order, with the calls as they stand after any edits. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
+import org.residua.app.output.Output;
 import org.residua.app.records.AuditEntry;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
@@ -24,13 +25,11 @@ import org.residua.app.report.Csv;
 import org.residua.app.report.FileNames;
 import org.residua.app.report.Product;
 import org.residua.app.workflow.Failures;
-import org.residua.fcs.AtomicFile;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.Deidentified;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.FcsWriter;
 import org.residua.fcs.Sha256;
-import org.residua.fcs.Targets;
 
 /** What leaves the lab: signed PDFs, HL7 messages, the cohort table and the audit trail. */
 public final class Exports {
@@ -65,13 +64,13 @@ public final class Exports {
   /** Writes the very bytes that were signed. */
   public void pdf(Session session, SignedReport report, Path file) {
     session.require("export a report");
-    AtomicFile.write(target(file), store.signatures().pdf(report));
+    Output.write(target(file), store.signatures().pdf(report));
     store.audit().note(session, "report exported", report.caseId(), "version " + report.version());
   }
 
   public void preliminaryPdf(Session session, CaseRecord of, byte[] pdf, Path file) {
     session.require("export a report");
-    AtomicFile.write(target(file), pdf);
+    Output.write(target(file), pdf);
     store.audit().note(session, "report exported", of.id(), "preliminary");
   }
 
@@ -79,7 +78,7 @@ public final class Exports {
   public void labels(Session session, SignedReport report, Path file) {
     session.require("export labels");
     byte[] packed = store.files().read(report.labelsHash());
-    AtomicFile.write(
+    Output.write(
         target(file),
         out -> {
           try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
@@ -97,7 +96,8 @@ public final class Exports {
     if (Files.isRegularFile(file) && store.filing().everSeen(Sha256.of(file))) {
       throw new BadFileException(file, "is a source file, and would be overwritten");
     }
-    FcsWriter.write(deidentified ? Deidentified.of(analysed) : analysed, store.outside(file));
+    EventTable events = deidentified ? Deidentified.of(analysed) : analysed;
+    Output.write(target(file), out -> FcsWriter.write(events, out));
     store.audit().note(session, "events exported", of.id(), deidentified ? "de-identified" : "");
   }
 
@@ -173,7 +173,7 @@ public final class Exports {
   }
 
   private Path target(Path file) {
-    return Targets.sparingEvents(store.outside(file));
+    return store.outside(file);
   }
 
   private static List<?> row(AuditEntry entry) {

@@ -1,15 +1,16 @@
 package org.residua.app.workflow.lab;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.residua.app.output.Output;
 import org.residua.app.records.LabSettings;
 import org.residua.app.records.SignedRecord;
 import org.residua.app.records.SignedReport;
 import org.residua.app.records.Store;
 import org.residua.app.report.Hl7Message;
-import org.residua.fcs.AtomicFile;
 
 /** The HL7 messages of one step in a report's life, under names that say nothing of the patient. */
 record Hl7Files(List<Message> messages) {
@@ -58,7 +59,11 @@ record Hl7Files(List<Message> messages) {
   }
 
   List<Path> write(Path folder) {
-    messages.forEach(each -> AtomicFile.write(folder.resolve(each.name()), each.text()));
+    Output output = new Output();
+    messages.forEach(
+        each ->
+            output.add(folder.resolve(each.name()), each.text().getBytes(StandardCharsets.UTF_8)));
+    output.write();
     return messages.stream().map(each -> folder.resolve(each.name())).toList();
   }
 

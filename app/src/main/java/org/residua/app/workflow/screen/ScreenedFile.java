@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import org.residua.app.output.Output;
 import org.residua.app.records.Acquisition;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
@@ -19,7 +20,6 @@ import org.residua.app.report.ResultJson;
 import org.residua.engine.compute.Device;
 import org.residua.engine.metric.Confusion;
 import org.residua.engine.result.Analysis;
-import org.residua.fcs.AtomicFile;
 
 /**
  * A result outside any lab, and the files that tell it.
@@ -64,20 +64,22 @@ public record ScreenedFile(
     return cells ? List.of(".pdf", ".json", ".cells.csv") : List.of(".pdf", ".json");
   }
 
-  /** Writes STEM.pdf, STEM.json and, if wanted, STEM.cells.csv. */
+  /** Writes STEM.pdf, STEM.json and, if wanted, STEM.cells.csv, along with the given files. */
   public void write(
+      Output output,
       Path folder,
       String stem,
       boolean cells,
       Optional<Confusion> labels,
       Paper paper,
       Device device) {
-    AtomicFile.write(folder.resolve(stem + ".pdf"), pdf(paper, device));
+    output.add(folder.resolve(stem + ".pdf"), pdf(paper, device));
     if (cells) {
-      AtomicFile.write(folder.resolve(stem + ".cells.csv"), out -> CellsCsv.write(analysis, out));
+      output.add(folder.resolve(stem + ".cells.csv"), out -> CellsCsv.write(analysis, out));
     }
     // Last, so that a script which waits for it finds the others complete.
-    AtomicFile.write(
+    output.add(
         folder.resolve(stem + ".json"), out -> ResultJson.write(analysis, identity, labels, out));
+    output.write();
   }
 }

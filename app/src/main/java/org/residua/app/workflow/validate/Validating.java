@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.residua.app.output.Output;
 import org.residua.app.records.Identity;
 import org.residua.app.report.ValidationData;
 import org.residua.app.report.ValidationReport;
@@ -23,7 +24,6 @@ import org.residua.engine.result.MrdResult;
 import org.residua.engine.validate.KnownSample;
 import org.residua.engine.validate.Validation;
 import org.residua.engine.work.Progress;
-import org.residua.fcs.AtomicFile;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventTable;
 
@@ -63,9 +63,11 @@ public record Validating(
   }
 
   public static void write(Validation done, Path folder) {
-    AtomicFile.write(folder.resolve(REPORT), ValidationReport.pdf(done));
-    AtomicFile.write(folder.resolve(SAMPLES), out -> ValidationData.csv(done, out));
-    AtomicFile.write(folder.resolve(FIGURES), out -> ValidationData.json(done, out));
+    new Output()
+        .add(folder.resolve(REPORT), ValidationReport.pdf(done))
+        .add(folder.resolve(SAMPLES), out -> ValidationData.csv(done, out))
+        .add(folder.resolve(FIGURES), out -> ValidationData.json(done, out))
+        .write();
   }
 
   private KnownSample screen(
