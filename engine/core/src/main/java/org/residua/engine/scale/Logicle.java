@@ -1,5 +1,7 @@
 package org.residua.engine.scale;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Arrays;
 import java.util.List;
 
@@ -23,7 +25,12 @@ public final class Logicle implements DisplayScale {
    * @param decades M, the decades that the axis spans at its top
    * @param extraNegative A, the decades added below
    */
-  public Logicle(double top, double width, double decades, double extraNegative) {
+  @JsonCreator
+  public Logicle(
+      @JsonProperty("top") double top,
+      @JsonProperty("width") double width,
+      @JsonProperty("decades") double decades,
+      @JsonProperty("extraNegative") double extraNegative) {
     if (!(top > 0 && decades > 0 && width >= 0 && 2 * width <= decades)
         || !(extraNegative >= -width && extraNegative <= decades - 2 * width)) {
       throw new IllegalArgumentException("these are not the parameters of a logicle scale");
@@ -37,6 +44,26 @@ public final class Logicle implements DisplayScale {
     double ratio = b * b / (d * d);
     p = top / (StrictMath.expm1(b * (1 - zero)) - ratio * StrictMath.expm1(-d * (1 - zero)));
     q = p * ratio;
+  }
+
+  @JsonProperty
+  public double top() {
+    return parameters[0];
+  }
+
+  @JsonProperty
+  public double width() {
+    return parameters[1];
+  }
+
+  @JsonProperty
+  public double decades() {
+    return parameters[2];
+  }
+
+  @JsonProperty
+  public double extraNegative() {
+    return parameters[3];
   }
 
   /** The root of 2 ln(d / b) + w (b + d), which rises with d, by bisection. */

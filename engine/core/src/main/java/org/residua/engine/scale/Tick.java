@@ -43,6 +43,19 @@ public record Tick(double value, double position, String label) {
     return digits.toPlainString() + (unit == 1 ? "" : unit == 1_000 ? "K" : "M");
   }
 
+  /** The powers of ten on an axis without a zero, with minor ticks at their multiples. */
+  static List<Tick> powers(DisplayScale scale) {
+    List<Tick> ticks = new ArrayList<>();
+    for (int power = 1 - SUPERSCRIPTS.length(); power < SUPERSCRIPTS.length(); power++) {
+      String label = "10" + (power < 0 ? "⁻" : "") + SUPERSCRIPTS.charAt(Math.abs(power));
+      for (int multiple = 1; multiple <= 9; multiple++) {
+        double value = multiple * Math.pow(10, power);
+        ticks.add(new Tick(value, scale.position(value), multiple == 1 ? label : ""));
+      }
+    }
+    return ticks.stream().filter(tick -> Math.abs(tick.position - 0.5) <= 0.5 + 1e-9).toList();
+  }
+
   /** Zero and the powers of ten on either side of it, with minor ticks at their multiples. */
   static List<Tick> decades(DisplayScale scale) {
     double zero = scale.position(0);
