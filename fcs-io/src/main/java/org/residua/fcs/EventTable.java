@@ -267,6 +267,11 @@ public final class EventTable {
       return this;
     }
 
+    /** Marks the events as no longer those that the instrument wrote, as FCS 3.1 asks. */
+    public Builder modified() {
+      return keyword("$ORIGINALITY", "DataModified");
+    }
+
     /** Sets the matrix to be applied, and the status to OK, IDENTITY or SINGULAR. */
     public Builder spillover(Spillover matrix) {
       spilloverStatus = matrix.status();

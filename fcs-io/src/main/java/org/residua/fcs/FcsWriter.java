@@ -42,6 +42,8 @@ public final class FcsWriter {
               + "|"
               + COMPENSATION
               + "|"
+              + Acquisitions.KEYWORD
+              + "|"
               + NOTE
               + ".*");
 
@@ -107,6 +109,7 @@ public final class FcsWriter {
     table.keywords().entrySet().stream()
         .filter(keyword -> !STALE.matcher(keyword.getKey()).matches())
         .forEach(keyword -> keywords.put(keyword.getKey(), keyword.getValue()));
+    Acquisitions.saved(table).ifPresent(sizes -> keywords.put(Acquisitions.KEYWORD, sizes));
     List<FileWarning> notes = table.warnings().stream().filter(FileWarning::lasting).toList();
     for (int i = 0; i < notes.size(); i++) {
       keywords.put(NOTE + (i + 1), notes.get(i).kind() + ":" + notes.get(i).message());

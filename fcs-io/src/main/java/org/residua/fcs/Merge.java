@@ -63,6 +63,7 @@ public final class Merge {
         .spillover()
         .ifPresentOrElse(whole::spillover, () -> whole.noSpillover(first.spilloverStatus()));
     first.keywords().forEach(whole::keyword);
+    whole.keyword(Acquisitions.KEYWORD, Acquisitions.joined(parts)).modified();
     // One simulated part makes the whole simulated.
     parts.forEach(
         part ->

@@ -1,14 +1,17 @@
 package org.residua.engine.assay;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.panel.Markers;
 import org.residua.engine.prepare.Lymphocytes;
 import org.residua.engine.prepare.MarkerScale;
 import org.residua.engine.prepare.Sample;
+import org.residua.engine.prepare.TubeRun;
 import org.residua.engine.scale.Arcsinh;
 
 /**
@@ -25,13 +28,15 @@ public final class AlignedEvents {
   private final Sample sample;
   private final Axes axes;
   private final MarkerScale scale;
-  private final Alignment alignment;
 
-  private AlignedEvents(Sample sample, Axes axes, MarkerScale scale, Alignment alignment) {
+  /** One for each acquisition of a merged sample, or one for all events. */
+  private final List<Alignment> alignments;
+
+  private AlignedEvents(Sample sample, Axes axes, MarkerScale scale, List<Alignment> alignments) {
     this.sample = sample;
     this.axes = axes;
     this.scale = scale;
-    this.alignment = alignment;
+    this.alignments = alignments;
   }
 
   /** With no correction for staining. The sample has all of the inputs. */
@@ -39,15 +44,28 @@ public final class AlignedEvents {
     boolean suits =
         scale.linear() == sample.scale().linear()
             && (scale.linear() || scale.unit() == sample.scale().unit());
-    return new AlignedEvents(sample, axes, suits ? scale : sample.scale(), Alignment.none(axes));
+    return new AlignedEvents(
+        sample, axes, suits ? scale : sample.scale(), List.of(Alignment.none(axes)));
   }
 
-  /** With the sample's T cells moved onto the controls'. */
+  /** With the T cells of each of the sample's acquisitions moved onto the controls'. */
   public static AlignedEvents of(Sample sample, Normals normals) {
     Axes axes = normals.axes();
     AlignedEvents plain = uncorrected(sample, axes, normals.scale());
-    Alignment alignment = Alignment.of(plain.tCellLevels(), normals, plain.scale.linear());
-    return new AlignedEvents(sample, axes, plain.scale, alignment);
+    Stream<Lymphocytes> landmarks =
+        sample.runs().isEmpty()
+            ? Stream.of(sample.lymphocytes())
+            : sample.runs().stream().map(TubeRun::lymphocytes);
+    List<Alignment> alignments =
+        landmarks
+            .map(
+                own ->
+                    own.tCells().cardinality() < Lymphocytes.LEAST_T_CELLS
+                        ? sample.lymphocytes()
+                        : own)
+            .map(own -> Alignment.of(plain.levelsOf(own), normals, plain.scale.linear()))
+            .toList();
+    return new AlignedEvents(sample, axes, plain.scale, alignments);
   }
 
   public Sample sample() {
@@ -65,8 +83,12 @@ public final class AlignedEvents {
 
   /** The median of the T cells on each axis; NaN if there are too few. */
   public double[] tCellLevels() {
-    int[] tCells = Columns.draw(sample.lymphocytes().tCells(), 8000);
-    return medians(tCells.length < 30 ? new int[0] : tCells);
+    return levelsOf(sample.lymphocytes());
+  }
+
+  private double[] levelsOf(Lymphocytes lymphocytes) {
+    int[] tCells = Columns.draw(lymphocytes.tCells(), 8000);
+    return medians(tCells.length < Lymphocytes.LEAST_T_CELLS ? new int[0] : tCells);
   }
 
   /** The median of some events on each axis; NaN without events, or where the sample lacks one. */
@@ -95,8 +117,23 @@ public final class AlignedEvents {
     }
     float[] values = Columns.pick(sample.table().column(channel.getAsInt()), rows);
     return axis < Axes.FIRST_MARKER
-        ? scatter(axis, values)
-        : alignment.apply(axis, scale.apply(values));
+        ? scatter(axis, values, rows)
+        : aligned(axis, scale.apply(values), rows);
+  }
+
+  private float[] aligned(int axis, float[] levels, int[] rows) {
+    if (alignments.size() == 1) {
+      return alignments.getFirst().apply(axis, levels);
+    }
+    for (int run = 0; run < alignments.size(); run++) {
+      BitSet members = sample.runs().get(run).events();
+      int[] places = Columns.filter(Columns.all(rows.length), i -> members.get(rows[i]));
+      float[] moved = alignments.get(run).apply(axis, Columns.pick(levels, places));
+      for (int i = 0; i < places.length; i++) {
+        levels[places[i]] = moved[i];
+      }
+    }
+    return levels;
   }
 
   /** A marker for some events; NaN if the assay or the sample lacks it. */
@@ -129,12 +166,15 @@ public final class AlignedEvents {
         .toArray(float[][]::new);
   }
 
-  private float[] scatter(int axis, float[] values) {
-    Lymphocytes lymphocytes = sample.lymphocytes();
-    float perUsual =
-        (float) (1 / (axis == Axes.FORWARD ? lymphocytes.forward() : lymphocytes.side()));
+  private static float perUsual(int axis, Lymphocytes lymphocytes) {
+    return (float) (1 / (axis == Axes.FORWARD ? lymphocytes.forward() : lymphocytes.side()));
+  }
+
+  private float[] scatter(int axis, float[] values, int[] rows) {
+    float perUsual = perUsual(axis, sample.lymphocytes());
+    boolean merged = !sample.runs().isEmpty();
     for (int i = 0; i < values.length; i++) {
-      values[i] *= perUsual;
+      values[i] *= merged ? perUsual(axis, sample.lymphocytesBeside(rows[i])) : perUsual;
     }
     Arcsinh curve = Arcsinh.unstretched(SCATTER_KNEE);
     float[] levels = curve.positions(values);

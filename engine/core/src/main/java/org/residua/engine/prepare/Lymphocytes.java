@@ -26,6 +26,9 @@ public record Lymphocytes(double forward, double side, BitSet tCells) {
   /** Every T cell carries these. */
   public static final List<String> T_MARKERS = List.of("CD3", "CD5", "CD43", "CD45", "CD81");
 
+  /** Fewer T cells than this are no landmark. */
+  public static final int LEAST_T_CELLS = 30;
+
   private static final int SAMPLED = 60_000;
 
   static Lymphocytes find(Signals signals, BitSet singlets) {
@@ -35,7 +38,7 @@ public record Lymphocytes(double forward, double side, BitSet tCells) {
     int[] lymphocytes = Columns.filter(rows, near);
     IntPredicate stained = tCellTest(signals, lymphocytes);
     int[] found = Columns.filter(lymphocytes, stained);
-    int[] landmark = found.length >= 30 ? found : lymphocytes;
+    int[] landmark = found.length >= LEAST_T_CELLS ? found : lymphocytes;
     double forward = Math.max(Columns.median(signals.forward(), landmark), 1e-3);
     double side = Math.max(Columns.median(signals.side(), landmark), 1e-3);
     IntPredicate tCell = around(signals, forward, side).and(stained).and(singlets::get);

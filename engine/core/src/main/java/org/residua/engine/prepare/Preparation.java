@@ -1,19 +1,24 @@
 package org.residua.engine.prepare;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.panel.PanelChannel;
-import org.residua.engine.panel.Role;
 import org.residua.engine.scale.Compensation;
+import org.residua.fcs.Acquisitions;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.SpilloverStatus;
 
 /** Compensates and gates a file: stable flow, then singlets, live cells and leukocytes. */
 public final class Preparation {
+  private static final Map<String, String> UNGATED =
+      Map.of(
+          Gates.STABLE, "no scatter", Gates.SINGLETS, "no scatter", Gates.LEUKOCYTES, "no scatter");
+
   private Preparation() {}
 
   /** With the channels mapped to markers by their names. */
@@ -34,44 +39,36 @@ public final class Preparation {
           table,
           panel,
           scale,
-          new Gates(table.events(), all, all, all, all),
+          new Gates(table.events(), all, all, all, all, UNGATED),
           new Lymphocytes(1, 1, new BitSet()),
           matrixKnown,
           List.of(new Flag(Flag.Kind.WRONG_PANEL, "The file lacks forward or side scatter.")));
     }
     Signals signals = new Signals(table, panel, scale);
-    BitSet stable = stable(signals, markers);
-    BitSet singlets = singlets(signals, stable);
-    Lymphocytes lymphocytes = Lymphocytes.find(signals, singlets);
-    signals = signals.zeroedOn(lymphocytes);
-    LeukocyteGate gate = new LeukocyteGate(signals, lymphocytes, singlets);
-    BitSet viable = gate.viable(singlets);
-    Gates gates = new Gates(table.events(), stable, singlets, viable, gate.leukocytes(viable));
-    List<Flag> flags = new Quality(signals, gates, lymphocytes).flags(raw.spilloverStatus());
-    return new Sample(table, panel, signals.scale(), gates, lymphocytes, matrixKnown, flags);
-  }
-
-  private static BitSet stable(Signals signals, int[] markers) {
-    if (signals.panel().time().isEmpty()) {
-      return Columns.select(signals.events(), _ -> true);
+    Function<GatedRun, List<Flag>> check =
+        run ->
+            new Quality(run.signals(), run.gates(), run.lymphocytes()).flags(raw.spilloverStatus());
+    List<int[]> acquisitions = Acquisitions.of(table);
+    if (acquisitions.isEmpty()) {
+      GatedRun run = GatedRun.of(signals, Optional.empty());
+      return new Sample(
+          table,
+          panel,
+          run.signals().scale(),
+          run.gates(),
+          run.lymphocytes(),
+          matrixKnown,
+          check.apply(run));
     }
-    List<float[]> watched = new ArrayList<>(List.of(signals.forward(), signals.side()));
-    Arrays.stream(markers).mapToObj(signals.table()::column).forEach(watched::add);
-    return TimeGate.stable(signals.table().column(signals.panel().time().getAsInt()), watched);
-  }
-
-  private static BitSet singlets(Signals signals, BitSet stable) {
-    Panel panel = signals.panel();
-    EventTable table = signals.table();
-    if (panel.forwardScatterHeight().isPresent()
-        && !panel.forwardScatterHeight().equals(panel.forwardScatter())) {
-      float[] height = table.column(panel.forwardScatterHeight().getAsInt());
-      return SingletGate.byHeight(signals.forward(), height, stable);
-    }
-    if (panel.indexOf(Role.FSC_W).isPresent()) {
-      float[] width = table.column(panel.indexOf(Role.FSC_W).getAsInt());
-      return SingletGate.byWidth(signals.forward(), width, stable);
-    }
-    return stable;
+    MergedRuns merged = new MergedRuns(signals, acquisitions);
+    return new Sample(
+        table,
+        panel,
+        merged.scale(),
+        merged.gates(),
+        merged.lymphocytes(),
+        matrixKnown,
+        merged.flags(check),
+        merged.runs());
   }
 }

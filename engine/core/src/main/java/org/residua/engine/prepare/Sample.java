@@ -13,6 +13,7 @@ import org.residua.fcs.EventTable;
  * @param table every event of the file, compensated where there was a matrix to apply
  * @param scale the model units that suit this file by itself
  * @param matrixKnown whether the file says how, or that, its values are compensated
+ * @param runs the acquisitions of a merged sample; none for a single one
  */
 public record Sample(
     EventTable table,
@@ -21,9 +22,37 @@ public record Sample(
     Gates gates,
     Lymphocytes lymphocytes,
     boolean matrixKnown,
-    List<Flag> flags) {
+    List<Flag> flags,
+    List<TubeRun> runs) {
   public Sample {
     flags = List.copyOf(flags);
+    runs = List.copyOf(runs);
+  }
+
+  /** A single acquisition. */
+  public Sample(
+      EventTable table,
+      Panel panel,
+      MarkerScale scale,
+      Gates gates,
+      Lymphocytes lymphocytes,
+      boolean matrixKnown,
+      List<Flag> flags) {
+    this(table, panel, scale, gates, lymphocytes, matrixKnown, flags, List.of());
+  }
+
+  /** The place among the {@link #runs} of an event's acquisition; 0 if there is only one. */
+  public int runOf(int event) {
+    int run = Math.max(0, runs.size() - 1);
+    while (run > 0 && !runs.get(run).events().get(event)) {
+      run--;
+    }
+    return run;
+  }
+
+  /** The lymphocytes that an event was acquired with. */
+  public Lymphocytes lymphocytesBeside(int event) {
+    return runs.isEmpty() ? lymphocytes : runs.get(runOf(event)).lymphocytes();
   }
 
   public String name() {
@@ -47,8 +76,11 @@ public record Sample(
   /** The leukocytes with the side scatter of granulocytes and monocytes. */
   public BitSet myeloid() {
     float[] side = table.column(panel.sideScatter().orElseThrow());
-    double least = Lymphocytes.MYELOID_SIDE * lymphocytes.side();
-    return Columns.select(events(), event -> side[event] > least && gates.leukocytes().get(event));
+    return Columns.select(
+        events(),
+        event ->
+            side[event] > Lymphocytes.MYELOID_SIDE * lymphocytesBeside(event).side()
+                && gates.leukocytes().get(event));
   }
 
   /** Their share of the leukocytes. */

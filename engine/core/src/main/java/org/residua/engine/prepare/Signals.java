@@ -13,6 +13,11 @@ record Signals(EventTable table, Panel panel, MarkerScale scale) {
     return table.events();
   }
 
+  /** These events alone. */
+  Signals rows(int[] picked) {
+    return new Signals(table.rows(picked), panel, scale);
+  }
+
   float[] forward() {
     return table.column(panel.forwardScatter().orElseThrow());
   }

@@ -11,7 +11,7 @@ import org.residua.engine.mixture.Columns;
  */
 final class SingletGate {
   private static final int BANDS = 24;
-  private static final int LEAST_PER_BAND = 150;
+  static final int LEAST_PER_BAND = 150;
 
   /** However tight the singlets lie, a pulse this much longer is kept. */
   private static final double LEAST_MARGIN = 0.12;
@@ -32,12 +32,14 @@ final class SingletGate {
     return byHeight(area, height, among);
   }
 
+  /** The same for a file with no area. */
+  static BitSet byHeightAndWidth(float[] height, float[] width, BitSet among) {
+    return singlets(height, event -> width[event], among);
+  }
+
   private static BitSet singlets(float[] height, IntToDoubleFunction length, BitSet among) {
     int[] rows = Columns.draw(among, 40_000);
-    int bands = Math.min(BANDS, rows.length / LEAST_PER_BAND);
-    if (bands == 0) {
-      return among;
-    }
+    int bands = Math.clamp(rows.length / LEAST_PER_BAND, 1, BANDS);
     double[] shares = new double[bands + 1];
     Arrays.setAll(shares, band -> (double) band / bands);
     double[] edges = Columns.quantiles(Columns.pick(height, rows), shares);

@@ -28,7 +28,8 @@ public final class Compensation {
     float[][] unmixed =
         channels.parallelStream().map(_ -> new float[table.events()]).toArray(float[][]::new);
     Chunks.forEach(table.events(), ROWS, (from, to) -> unmix(measured, inverse, unmixed, from, to));
-    EventTable.Builder compensated = table.toBuilder().noSpillover(SpilloverStatus.ALREADY_APPLIED);
+    EventTable.Builder compensated =
+        table.toBuilder().noSpillover(SpilloverStatus.ALREADY_APPLIED).modified();
     for (int i = 0; i < unmixed.length; i++) {
       compensated.column(channels.get(i), unmixed[i]);
     }
