@@ -1,5 +1,8 @@
 package org.residua.app.plot;
 
+import org.residua.engine.tree.PopulationTree;
+import org.residua.engine.tree.Population;
+import org.residua.engine.tree.PopulationRole;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -7,7 +10,6 @@ import java.util.stream.Stream;
 import org.residua.app.plot.Dots.Style;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Analysis;
-import org.residua.engine.screen.CellCalls;
 
 /** An analysis's events sorted into the populations that plots colour, each event into one. */
 public final class Layers {
@@ -31,11 +33,11 @@ public final class Layers {
    * the case needs review; otherwise they lie among the B cells, where a reviewer would look.
    */
   public static Layers of(Analysis analysis, boolean nearMisses) {
-    CellCalls calls = analysis.screening().cells();
+    PopulationTree tree = analysis.tree();
     BitSet left = Dots.all(analysis.screening().sample().events());
     BitSet cll = take(left, analysis.cll());
-    BitSet unexplained = take(left, calls.unexplained());
-    BitSet missed = calls.nearMisses();
+    BitSet unexplained = take(left, analysis.unexplained());
+    BitSet missed = analysis.screening().nearMisses();
     boolean doubtful =
         analysis.result().flags().stream()
             .anyMatch(flag -> flag.kind() == Flag.Kind.STRAY_HIGH_SCORES);
@@ -43,11 +45,9 @@ public final class Layers {
     BitSet excluded = (BitSet) left.clone();
     excluded.andNot(analysis.leukocytes());
     left.andNot(excluded);
-    // A cell taken out of the clone by hand is still a B cell.
-    BitSet normalB = take(left, calls.normalB());
-    normalB.or(take(left, calls.cll()));
+    BitSet normalB = take(left, tree.events(Population.B_CELLS));
     normalB.or(take(left, missed));
-    BitSet tCells = take(left, calls.tCells());
+    BitSet tCells = take(left, tree.events(PopulationRole.T_CELLS));
     return new Layers(
         List.of(
             new Layer("Gated out", excluded, Role.EXCLUDED, Style.PLAIN, Scope.ALL),

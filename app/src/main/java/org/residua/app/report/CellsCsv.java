@@ -15,8 +15,8 @@ public final class CellsCsv {
   private CellsCsv() {}
 
   public static void write(Analysis analysis, OutputStream out) throws IOException {
-    float[] probability = analysis.screening().cells().probability();
-    BitSet unexplained = analysis.screening().cells().unexplained();
+    float[] probability = analysis.screening().probability();
+    BitSet unexplained = analysis.unexplained();
     out.write(HEADER);
     StringBuilder rows = new StringBuilder();
     for (int event = 0; event < probability.length; event++) {

@@ -1,5 +1,10 @@
 package org.residua.app.report;
 
+import org.residua.engine.tree.Expression;
+import org.residua.engine.tree.Immunophenotype;
+import org.residua.engine.tree.PopulationTree;
+import org.residua.engine.tree.Population;
+import org.residua.engine.tree.PopulationRole;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -17,7 +22,6 @@ import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
-import org.residua.engine.screen.Population;
 import org.residua.engine.screen.Screening;
 import org.residua.fcs.FileWarning;
 
@@ -33,19 +37,24 @@ record Findings(ReportContent content) {
     add(rows, "Reason for amendment", content.standing().amendment());
     add(rows, "Comment", content.standing().comment());
     Screening screening = content.analysis().screening();
-    for (Population each : screening.populations()) {
-      if (each.kind() == Population.Kind.CLL && result.cllCells() > 0) {
+    PopulationTree tree = content.analysis().tree();
+    for (Population each : tree.biological()) {
+      if (each.role() == PopulationRole.CLL) {
         String label = result.category().detected() ? "CLL phenotype" : "CLL-like cells";
-        rows.add(List.of(label, phenotype(each)));
-      } else if (each.kind() == Population.Kind.ABNORMAL_B) {
-        String what = each.kind().title() + ": " + share(each.cells()) + ". ";
-        rows.add(List.of("Other population", what + phenotype(each)));
+        rows.add(List.of(label, phenotype(tree.phenotype(each))));
+      } else if (each.role().abnormal()) {
+        boolean confirmed = each.role() == PopulationRole.OTHER_CLONE;
+        String what =
+            confirmed ? "B-cell clone, not CLL" : "Abnormal B-cell population, not typical of CLL";
+        rows.add(
+            List.of(
+                confirmed ? "Other clone" : "Other population",
+                what + ": " + share(each.cells()) + ". " + phenotype(tree.phenotype(each))));
       }
     }
+    add(rows, "Limit check", ResultWording.limitCheck(result));
     if (searched()) {
-      BitSet normal = (BitSet) screening.cells().normalB().clone();
-      normal.and(content.analysis().leukocytes());
-      normal.andNot(content.analysis().cll());
+      BitSet normal = tree.events(PopulationRole.NORMAL_B);
       rows.add(
           List.of(
               "Normal B cells",
@@ -106,7 +115,7 @@ record Findings(ReportContent content) {
         && content.result().flags().stream().noneMatch(flag -> flag.kind() == Flag.Kind.NO_MODEL);
   }
 
-  private static String phenotype(Population population) {
+  private static String phenotype(Immunophenotype population) {
     String apart =
         Stream.of(differing(population, 1, "higher "), differing(population, -1, "lower "))
             .filter(words -> !words.isEmpty())
@@ -116,11 +125,11 @@ record Findings(ReportContent content) {
         + (apart.isEmpty() ? "" : "\nAgainst normal B cells: " + apart + ".");
   }
 
-  private static String differing(Population population, int sign, String word) {
+  private static String differing(Immunophenotype population, int sign, String word) {
     List<String> markers =
-        population.phenotype().stream()
+        population.markers().stream()
             .filter(each -> each.setsApart() && each.shift() * sign > 0)
-            .map(Population.Expression::marker)
+            .map(Expression::marker)
             .toList();
     return markers.isEmpty() ? "" : word + String.join(", ", markers);
   }
@@ -131,7 +140,7 @@ record Findings(ReportContent content) {
     return result.hasDenominator()
         ? count
             + ", "
-            + ResultWording.percent(100.0 * cells / result.leukocytes())
+            + ResultWording.share(result, cells)
             + " of leukocytes"
         : count;
   }

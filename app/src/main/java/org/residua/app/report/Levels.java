@@ -17,7 +17,7 @@ public final class Levels {
 
   /** At its level, or at its limit of detection if nothing was found; absent if it has neither. */
   public static Optional<Trend.Point> point(MrdResult result, Identity who, LocalDate date) {
-    if (!result.category().counted() || !result.hasDenominator()) {
+    if (!(result.category().detected() || result.cllBelowLimit()) || !result.hasDenominator()) {
       return Optional.empty();
     }
     boolean detected = result.category().detected();
@@ -63,6 +63,7 @@ public final class Levels {
       case DETECTED_BELOW_LLOQ -> "Detected, " + ResultWording.level(result);
       case NOT_DETECTED -> "Below the LOD of " + ResultWording.lod(result);
       case INSUFFICIENT_CELLS -> "Too few cells; LOD " + ResultWording.lod(result);
+      case OTHER_CLONE -> ResultWording.headline(result);
       case DETECTED, NEEDS_REVIEW, NOT_EVALUABLE -> ResultWording.level(result);
     };
   }

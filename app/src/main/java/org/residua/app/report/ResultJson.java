@@ -1,5 +1,7 @@
 package org.residua.app.report;
 
+import org.residua.engine.screen.LimitCheck;
+import org.residua.engine.tree.PopulationSummary;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -17,7 +19,6 @@ import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
-import org.residua.engine.screen.Population;
 import org.residua.engine.screen.Screening;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.FileWarning;
@@ -38,7 +39,7 @@ public final class ResultJson {
       json.writeStringField("file", screening.sample().name());
       json.writeBooleanField("simulated", screening.sample().simulated());
       result(json, analysis.result());
-      populations(json, screening.populations());
+      populations(json, analysis.tree().summaries());
       if (labels.isPresent()) {
         labels(json, labels.get());
       }
@@ -76,20 +77,47 @@ public final class ResultJson {
     number(json, "lodPercent", figures ? result.lodPercent() : Double.NaN);
     number(json, "lloqPercent", figures ? result.lloqPercent() : Double.NaN);
     json.writeNumberField("moreLeukocytesNeeded", result.moreLeukocytesNeeded());
+    json.writeNumberField("otherCloneCells", result.otherCloneCells());
+    number(json, "otherClonePercent", figures ? result.otherClonePercent() : Double.NaN);
+    if (result.limitCheck().isPresent()) {
+      limitCheck(json, result, result.limitCheck().get());
+    }
     texts(json, "flags", result.flags().stream().map(Flag::message));
     texts(json, "flagKinds", result.flags().stream().map(flag -> flag.kind().id()));
   }
 
-  private static void populations(JsonGenerator json, List<Population> all) throws IOException {
+  private static void populations(JsonGenerator json, List<PopulationSummary> all) throws IOException {
     json.writeArrayFieldStart("populations");
-    for (Population each : all) {
+    for (PopulationSummary each : all) {
       json.writeStartObject();
-      json.writeStringField("kind", id(each.kind()));
+      json.writeStringField("name", each.name());
+      json.writeStringField("kind", kind(each));
       json.writeNumberField("cells", each.cells());
-      json.writeStringField("phenotype", each.description());
+      json.writeStringField("phenotype", each.phenotype().description());
       json.writeEndObject();
     }
     json.writeEndArray();
+  }
+
+  /** The released names of kinds, which scripts may test for. */
+  private static String kind(PopulationSummary population) {
+    return switch (population.role()) {
+      case SUSPECT -> "abnormal-b";
+      case NORMAL_B -> population.name().matches("(?i).*(precursor|plasma).*") ? "b-precursors" : "normal-b";
+      case NONE -> "normal-b";
+      default -> id(population.role());
+    };
+  }
+
+  private static void limitCheck(JsonGenerator json, MrdResult result, LimitCheck check)
+      throws IOException {
+    json.writeObjectFieldStart("limitCheck");
+    json.writeNumberField("added", check.added());
+    json.writeNumberField("recovered", check.recovered());
+    json.writeObjectField("provenCells", check.proven() ? check.provenCells() : null);
+    json.writeBooleanField("raised", check.raised());
+    json.writeStringField("text", ResultWording.limitCheck(result));
+    json.writeEndObject();
   }
 
   private static void labels(JsonGenerator json, Confusion calls) throws IOException {

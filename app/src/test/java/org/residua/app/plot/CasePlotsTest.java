@@ -2,6 +2,7 @@ package org.residua.app.plot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.residua.engine.tree.PopulationRole;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -41,7 +42,7 @@ class CasePlotsTest {
 
   @Test
   void everyEventIsDrawnOnceAndTheCountedCellsLieOnTop() {
-    BitSet added = analysis.screening().cells().tCells().get(0, 200);
+    BitSet added = analysis.tree().events(PopulationRole.T_CELLS).get(0, 200);
     Analysis edited = analysis.with(new Edit.AddCells(added));
     List<Dots> layers = CasePlots.of(edited).grid(1).getFirst().layers();
     int events = analysis.screening().sample().events();

@@ -1,5 +1,8 @@
 package org.residua.app.ui.compare;
 
+import org.residua.engine.tree.Expression;
+import org.residua.engine.tree.PopulationSummary;
+import org.residua.engine.tree.PopulationRole;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -33,7 +36,6 @@ import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Words;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.ResultWording;
-import org.residua.engine.screen.Population;
 
 /** The lab's latest results, and how the clones among them differ from normal B cells. */
 final class CohortPane extends HBox {
@@ -134,16 +136,16 @@ final class CohortPane extends HBox {
     List<Map<String, Double>> shifts = new ArrayList<>();
     for (CaseRecord record : found) {
       Category category = record.result().orElseThrow().category();
-      if (rows.size() < CLONES && (category.detected() || category == Category.NEEDS_REVIEW)) {
-        for (Population clone : workspace.lab().cases().populationsOf(record)) {
-          if (!clone.phenotype().isEmpty()) {
-            String atypical = clone.kind() == Population.Kind.CLL ? "" : " (not typical)";
+      if (rows.size() < CLONES && (category.detected() || category == Category.NEEDS_REVIEW || category == Category.OTHER_CLONE)) {
+        for (PopulationSummary clone : workspace.lab().cases().populationsOf(record)) {
+          if (!clone.phenotype().markers().isEmpty()) {
+            String atypical = clone.role() == PopulationRole.CLL ? "" : " (not typical)";
             rows.add(CaseWords.patient(record) + ", " + Words.day(record.date()) + atypical);
             shifts.add(
-                clone.phenotype().stream()
+                clone.phenotype().markers().stream()
                     .collect(
                         Collectors.toMap(
-                            Population.Expression::marker,
+                            Expression::marker,
                             each -> each.shift() / Math.log(10),
                             (a, _) -> a,
                             LinkedHashMap::new)));

@@ -55,6 +55,7 @@ public final class CaseWords {
       case DETECTED, DETECTED_BELOW_LLOQ -> Tone.ALERT;
       case NOT_DETECTED -> Tone.GOOD;
       case INSUFFICIENT_CELLS, NEEDS_REVIEW -> Tone.CAUTION;
+      case OTHER_CLONE -> Tone.ALERT;
       case NOT_EVALUABLE -> Tone.NEUTRAL;
     };
   }

@@ -152,7 +152,7 @@ final class AccuracyPane extends VBox {
             .screening()
             .model()
             .filter(_ -> !positives.isEmpty())
-            .map(_ -> TrainingPlots.thresholds(analysis.screening().cells().score(), positives));
+            .map(_ -> TrainingPlots.thresholds(analysis.screening().score(), positives));
     return new Judged(truth, CellLabels.against(positives, analysis.automatic()), curve);
   }
 

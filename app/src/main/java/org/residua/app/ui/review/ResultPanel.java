@@ -1,5 +1,6 @@
 package org.residua.app.ui.review;
 
+import org.residua.engine.tree.PopulationSummary;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.HPos;
@@ -25,7 +26,6 @@ import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
-import org.residua.engine.screen.Population;
 import org.residua.fcs.FileWarning;
 
 /** Beside the plots: the answer, what it rests on, and the next step. */
@@ -62,12 +62,10 @@ final class ResultPanel extends VBox {
     if (result.hasDenominator() && result.category() != Category.NOT_EVALUABLE) {
       parts.add(counts(result));
     }
-    for (Population found : analysis.screening().populations()) {
-      if (!found.phenotype().isEmpty()) {
+    for (PopulationSummary found : analysis.tree().summaries()) {
+      if (found.role().abnormal()) {
         parts.add(
-            section(
-                found.kind().title() + ", as found",
-                Controls.paragraph(found.description(), "small")));
+            section(found.name(), Controls.paragraph(found.phenotype().description(), "small")));
       }
     }
     parts.add(section("Gates", gates(analysis)));

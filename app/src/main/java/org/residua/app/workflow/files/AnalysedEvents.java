@@ -34,9 +34,9 @@ public final class AnalysedEvents {
     Screening screening = analysis.screening();
     AnalysedEvents events = new AnalysedEvents(screening.sample().table());
     events.put("leukocyte", 2, events.flags(analysis.leukocytes()));
-    events.put("CLL probability", 1, screening.cells().probability());
+    events.put("CLL probability", 1, screening.probability());
     events.put("CLL call", 2, events.flags(analysis.cll()));
-    events.put("unexplained", 2, events.flags(screening.cells().unexplained()));
+    events.put("unexplained", 2, events.flags(analysis.unexplained()));
     if (screening.model().isPresent()) {
       try (LatentMap map = new LatentMap(screening.model().get(), device)) {
         screening.aligned().ifPresent(aligned -> events.putLatent(map, aligned, progress));

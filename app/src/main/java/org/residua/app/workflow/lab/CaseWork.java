@@ -1,5 +1,8 @@
 package org.residua.app.workflow.lab;
 
+import org.residua.engine.result.EditWording;
+import org.residua.engine.result.AuthoredEdit;
+import org.residua.engine.tree.PopulationSummary;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +25,6 @@ import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Edit;
 import org.residua.engine.result.Limits;
 import org.residua.engine.result.MrdResult;
-import org.residua.engine.screen.Population;
 import org.residua.engine.screen.Screening;
 import org.residua.engine.work.Errand;
 import org.residua.engine.work.Progress;
@@ -59,12 +61,12 @@ public final class CaseWork {
     progress.report("Opening the case", 0.4);
     Optional<StoredModel> model = Optional.ofNullable(stored.modelId()).map(store.models()::get);
     Screening screening = file.on(Preparation.prepare(table), model.map(assays::load));
-    List<Edit> edits =
+    List<AuthoredEdit> edits =
         Optional.ofNullable(stored.editsHash())
             .map(store.files()::verified)
             .map(EditsFile::read)
             .orElse(List.of());
-    Analysis analysis = Analysis.of(screening, stored.automatic().limits()).withEdits(edits);
+    Analysis analysis = Analysis.restored(screening, stored.automatic(), edits, now.result().orElseThrow());
     return new OpenCase(now, analysis, model, recipe, file.header().diagnostic());
   }
 
@@ -74,13 +76,13 @@ public final class CaseWork {
     if (before.equals(edits)) {
       return open;
     }
-    Analysis changed = open.analysis().withEdits(edits);
-    String hash = store.files().put(out -> EditsFile.write(edits, out));
+    Analysis changed = open.analysis().withEdits(edits, session.require("correct a case").name());
+    String hash = store.files().put(out -> EditsFile.write(changed.history(), out));
     MrdResult result = edits.isEmpty() ? null : changed.result();
     CaseRecord after =
         store
             .cases()
-            .edited(session, open.record(), hash, result, EditsFile.describe(before, edits));
+            .edited(session, open.record(), hash, result, EditWording.between(before, edits));
     return new OpenCase(after, changed, open.model(), open.recipe(), open.diagnostic());
   }
 
@@ -129,7 +131,7 @@ public final class CaseWork {
   }
 
   /** The populations that a case's screening found, without reading its events. */
-  public List<Population> populationsOf(CaseRecord of) {
+  public List<PopulationSummary> populationsOf(CaseRecord of) {
     StoredAnalysis stored = of.analysis();
     return stored == null
         ? List.of()

@@ -1,5 +1,11 @@
 package org.residua.app.workflow.lab;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.JsonNode;
+import org.residua.engine.result.AuthoredEdit;
+import java.util.ArrayList;
+import org.residua.engine.tree.PopulationRole;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,72 +23,84 @@ import org.residua.engine.result.Edit;
 import org.residua.fcs.BadFileException;
 
 /** A case's edits as they are stored: gzipped JSON, with sets of events as Base64 bits. */
-record EditsFile(int format, List<Entry> edits) {
-  private static final int FORMAT = 1;
+final class EditsFile {
+  private static final int FORMAT = 2;
   private static final ObjectMapper JSON = new ObjectMapper();
 
-  /** One edit. It has either events, or a category and a reason. */
-  record Entry(String kind, byte[] events, String category, String reason) {}
+  private EditsFile() {}
 
-  static void write(List<Edit> edits, OutputStream out) throws IOException {
+  static void write(List<AuthoredEdit> history, OutputStream out) throws IOException {
+    ObjectNode file = JSON.createObjectNode().put("format", FORMAT);
+    ArrayNode edits = file.putArray("edits");
+    history.forEach(each -> edits.add(entry(each.edit()).put("author", each.author())));
     try (OutputStream packed = new GZIPOutputStream(out, 1 << 16)) {
-      JSON.writeValue(packed, new EditsFile(FORMAT, edits.stream().map(EditsFile::entry).toList()));
+      JSON.writeValue(packed, file);
     }
   }
 
-  static List<Edit> read(Path file) {
+  /** Format 1 has no authors. */
+  static List<AuthoredEdit> read(Path file) {
     try (InputStream in = new GZIPInputStream(Files.newInputStream(file), 1 << 16)) {
-      return JSON.readValue(in, EditsFile.class).edits().stream().map(EditsFile::edit).toList();
+      JsonNode stored = JSON.readTree(in);
+      if (stored.path("format").asInt() > FORMAT) {
+        throw newer();
+      }
+      List<AuthoredEdit> history = new ArrayList<>();
+      for (JsonNode entry : stored.path("edits")) {
+        history.add(new AuthoredEdit(edit(entry), entry.path("author").asText()));
+      }
+      return history;
     } catch (IOException e) {
       throw BadFileException.of(file, e);
     }
   }
 
-  /** The step from one list of edits to another, for the audit trail. */
-  static String describe(List<Edit> before, List<Edit> after) {
-    int shared = 0;
-    while (shared < Math.min(before.size(), after.size())
-        && before.get(shared).equals(after.get(shared))) {
-      shared++;
-    }
-    StringJoiner words = new StringJoiner("; ");
-    before.subList(shared, before.size()).forEach(edit -> words.add("undid: " + describe(edit)));
-    after.subList(shared, after.size()).forEach(edit -> words.add(describe(edit)));
-    return words.toString();
-  }
-
-  private static String describe(Edit edit) {
+  private static ObjectNode entry(Edit edit) {
     return switch (edit) {
-      case Edit.AddCells(BitSet events) -> "called " + events.cardinality() + " events CLL";
-      case Edit.RemoveCells(BitSet events) -> "called " + events.cardinality() + " events not CLL";
-      case Edit.IncludeLeukocytes(BitSet events) -> "gated " + events.cardinality() + " events in";
-      case Edit.ExcludeLeukocytes(BitSet events) -> "gated " + events.cardinality() + " events out";
-      case Edit.SetCategory(Category to, String why) -> "set " + to.id() + " because: " + why;
-    };
-  }
-
-  private static Entry entry(Edit edit) {
-    return switch (edit) {
-      case Edit.AddCells(BitSet events) -> new Entry("add", events.toByteArray(), "", "");
-      case Edit.RemoveCells(BitSet events) -> new Entry("remove", events.toByteArray(), "", "");
-      case Edit.IncludeLeukocytes(BitSet events) ->
-          new Entry("include", events.toByteArray(), "", "");
-      case Edit.ExcludeLeukocytes(BitSet events) ->
-          new Entry("exclude", events.toByteArray(), "", "");
+      case Edit.AddCells(BitSet events) -> entry("add", events);
+      case Edit.RemoveCells(BitSet events) -> entry("remove", events);
+      case Edit.IncludeLeukocytes(BitSet events) -> entry("include", events);
+      case Edit.ExcludeLeukocytes(BitSet events) -> entry("exclude", events);
+      case Edit.MarkCells(BitSet events, var role) -> entry("mark", events).put("role", role.name());
+      case Edit.Confirm(String population, var role) ->
+          entry("confirm").put("population", population).put("role", role.name());
       case Edit.SetCategory(Category to, String why) ->
-          new Entry("category", new byte[0], to.id(), why);
+          entry("category").put("category", to.id()).put("reason", why);
     };
   }
 
-  private static Edit edit(Entry entry) {
-    BitSet events = BitSet.valueOf(entry.events());
-    return switch (entry.kind()) {
-      case "add" -> new Edit.AddCells(events);
-      case "remove" -> new Edit.RemoveCells(events);
-      case "include" -> new Edit.IncludeLeukocytes(events);
-      case "exclude" -> new Edit.ExcludeLeukocytes(events);
-      case "category" -> new Edit.SetCategory(Category.parse(entry.category()), entry.reason());
-      default -> throw new Refusal("this case was edited by a newer release of Residua");
+  private static Edit edit(JsonNode entry) throws IOException {
+    return switch (entry.path("kind").asText()) {
+      case "add" -> new Edit.AddCells(events(entry));
+      case "remove" -> new Edit.RemoveCells(events(entry));
+      case "include" -> new Edit.IncludeLeukocytes(events(entry));
+      case "exclude" -> new Edit.ExcludeLeukocytes(events(entry));
+      case "mark" -> new Edit.MarkCells(events(entry), role(entry));
+      case "confirm" -> new Edit.Confirm(entry.path("population").asText(), role(entry));
+      case "category" ->
+          new Edit.SetCategory(
+              Category.parse(entry.path("category").asText()), entry.path("reason").asText());
+      default -> throw newer();
     };
+  }
+
+  private static ObjectNode entry(String kind) {
+    return JSON.createObjectNode().put("kind", kind);
+  }
+
+  private static ObjectNode entry(String kind, BitSet events) {
+    return entry(kind).put("events", events.toByteArray());
+  }
+
+  private static BitSet events(JsonNode entry) throws IOException {
+    return BitSet.valueOf(entry.path("events").binaryValue());
+  }
+
+  private static PopulationRole role(JsonNode entry) {
+    return PopulationRole.valueOf(entry.path("role").asText());
+  }
+
+  private static Refusal newer() {
+    return new Refusal("this case was edited by a newer release of Residua");
   }
 }

@@ -1,5 +1,13 @@
 package org.residua.app.workflow.lab;
 
+import org.residua.engine.tree.Immunophenotype;
+import org.residua.engine.tree.EventSets;
+import org.residua.engine.tree.Phenotyper;
+import org.residua.engine.tree.FoundPopulation;
+import org.residua.engine.tree.PopulationSummary;
+import org.residua.engine.screen.LimitCheck;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedOutputStream;
@@ -25,8 +33,6 @@ import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Axes;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Sample;
-import org.residua.engine.screen.CellCalls;
-import org.residua.engine.screen.Population;
 import org.residua.engine.screen.Screening;
 import org.residua.fcs.BadFileException;
 
@@ -34,14 +40,16 @@ import org.residua.fcs.BadFileException;
  * An automatic result as it is stored: a ZIP file of a JSON header and each event's calls. A case
  * opens from this, and is never screened anew by a later release.
  */
-record ScreeningFile(Header header, CellCalls cells) {
-  private static final int FORMAT = 1;
+record ScreeningFile(
+    Header header, float[] score, float[] probability, BitSet leukocytes, List<FoundPopulation> found) {
+  private static final int FORMAT = 2;
   private static final String HEADER = "screening.json";
   private static final ObjectMapper JSON = new ObjectMapper();
 
   /**
    * Everything but the calls.
    *
+   * @param populations in the order of their files, with the counts and phenotypes that they had
    * @param tCellLevels each marker's median on T cells before alignment, in model units
    */
   record Header(
@@ -50,10 +58,20 @@ record ScreeningFile(Header header, CellCalls cells) {
       Recipe recipe,
       String diagnostic,
       List<Flag> flags,
-      List<Population> populations,
+      List<PopulationSummary> populations,
+      @Nullable LimitCheck limitCheck,
       Map<String, Double> tCellLevels) {}
 
   static ScreeningFile of(Screening screening, Recipe recipe, String diagnostic) {
+    Phenotyper phenotyper = new Phenotyper(screening.sample(), screening.normals());
+    List<PopulationSummary> summaries = new ArrayList<>();
+    for (FoundPopulation each : screening.populations()) {
+      BitSet counted = EventSets.both(each.events(), screening.leukocytes());
+      Immunophenotype phenotype =
+          each.role().abnormal() ? phenotyper.of(counted) : Immunophenotype.NONE;
+      summaries.add(
+          new PopulationSummary(each.name(), each.role(), counted.cardinality(), phenotype));
+    }
     Header header =
         new Header(
             FORMAT,
@@ -61,23 +79,37 @@ record ScreeningFile(Header header, CellCalls cells) {
             recipe,
             diagnostic,
             screening.flags(),
-            screening.populations(),
+            summaries,
+            screening.limitCheck().orElse(null),
             tCellLevels(screening));
-    return new ScreeningFile(header, screening.cells());
+    return new ScreeningFile(
+        header,
+        screening.score(),
+        screening.probability(),
+        screening.leukocytes(),
+        screening.populations());
   }
 
   static ScreeningFile read(Path file) {
     try (ZipFile zip = new ZipFile(file.toFile())) {
+      Header header = header(zip);
+      List<PopulationSummary> named =
+          header.format() == 1 ? FirstFormat.POPULATIONS : header.populations();
+      List<FoundPopulation> found = new ArrayList<>();
+      BitSet taken = new BitSet();
+      for (PopulationSummary each : named) {
+        String name =
+            header.format() == 1 ? FirstFormat.FILES.get(found.size()) : fileOf(found.size());
+        BitSet events = EventSets.without(BitSet.valueOf(entry(zip, name)), taken);
+        taken.or(events);
+        found.add(new FoundPopulation(each.name(), each.role(), events));
+      }
       return new ScreeningFile(
-          header(zip),
-          new CellCalls(
-              floats(entry(zip, "score.f32")),
-              floats(entry(zip, "probability.f32")),
-              BitSet.valueOf(entry(zip, "leukocytes.bits")),
-              BitSet.valueOf(entry(zip, "cll.bits")),
-              BitSet.valueOf(entry(zip, "normal-b.bits")),
-              BitSet.valueOf(entry(zip, "unexplained.bits")),
-              BitSet.valueOf(entry(zip, "t-cells.bits"))));
+          header,
+          floats(entry(zip, "score.f32")),
+          floats(entry(zip, "probability.f32")),
+          BitSet.valueOf(entry(zip, "leukocytes.bits")),
+          found);
     } catch (IOException e) {
       throw BadFileException.of(file, e);
     }
@@ -95,22 +127,34 @@ record ScreeningFile(Header header, CellCalls cells) {
     try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out, 1 << 16))) {
       zip.setLevel(Deflater.BEST_SPEED);
       put(zip, HEADER, JSON.writeValueAsBytes(header));
-      put(zip, "score.f32", bytes(cells.score()));
-      put(zip, "probability.f32", bytes(cells.probability()));
-      put(zip, "leukocytes.bits", cells.leukocytes().toByteArray());
-      put(zip, "cll.bits", cells.cll().toByteArray());
-      put(zip, "normal-b.bits", cells.normalB().toByteArray());
-      put(zip, "unexplained.bits", cells.unexplained().toByteArray());
-      put(zip, "t-cells.bits", cells.tCells().toByteArray());
+      put(zip, "score.f32", bytes(score));
+      put(zip, "probability.f32", bytes(probability));
+      put(zip, "leukocytes.bits", leukocytes.toByteArray());
+      for (int i = 0; i < found.size(); i++) {
+        put(zip, fileOf(i), found.get(i).events().toByteArray());
+      }
     }
   }
 
   Screening on(Sample sample, Optional<AssayModel> model) {
-    if (sample.events() != cells.score().length) {
+    if (sample.events() != score.length) {
       throw new Refusal(
           sample.name() + ": its stored analysis is of other events; screen it again");
     }
-    return new Screening(sample, model, cells, header.flags(), header.populations());
+    boolean first = header.format() == 1;
+    return new Screening(
+        sample,
+        model,
+        score,
+        probability,
+        leukocytes,
+        first ? FirstFormat.completed(found, sample, leukocytes) : found,
+        Optional.ofNullable(header.limitCheck()),
+        first ? FirstFormat.withoutSuspects(header.flags()) : header.flags());
+  }
+
+  private static String fileOf(int population) {
+    return "population-" + population + ".bits";
   }
 
   private static Map<String, Double> tCellLevels(Screening screening) {
@@ -132,6 +176,9 @@ record ScreeningFile(Header header, CellCalls cells) {
     JsonNode header = JSON.readTree(entry(zip, HEADER));
     if (header.path("format").asInt() > FORMAT) {
       throw new Refusal("this case was screened by a newer release of Residua; update first");
+    }
+    if (header.path("format").asInt() == 1) {
+      FirstFormat.upgradePopulations(header);
     }
     return JSON.treeToValue(header, Header.class);
   }

@@ -78,7 +78,7 @@ public final class FileScreener implements AutoCloseable {
     Screening found =
         screener == null
             ? Screener.withoutModel(sample, progress)
-            : screener.screen(sample, diagnosis, progress);
+            : screener.screen(sample, diagnosis, limits, progress);
     Screening flagged = CarryOver.after(runs, found);
     ranEarlier(found);
     return Analysis.of(age(who, run).map(flagged::withFlag).orElse(flagged), limits);

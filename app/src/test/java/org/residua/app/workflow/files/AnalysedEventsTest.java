@@ -59,7 +59,7 @@ class AnalysedEventsTest {
         .hasSizeGreaterThan(200)
         .isEqualTo(edited.cll().stream().toArray());
     assertThat(column(export, "Residua CLL probability"))
-        .isEqualTo(edited.screening().cells().probability());
+        .isEqualTo(edited.screening().probability());
     assertThat(export.sortedSample(export.indexOf("Residua z1 PC1").orElseThrow())[1_000])
         .isBetween(1f, 1_023f);
     assertThat(SimulatedSample.isSimulated(export)).isTrue();

@@ -1,5 +1,6 @@
 package org.residua.engine.compare;
 
+import org.residua.engine.tree.PopulationRole;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -87,7 +88,7 @@ public final class AnchoredMethod {
         var scorer = new Scorer(trial.device(), model.weights())) {
       Screening screening = screener.screen(sample, DiagnosticClone.NONE, progress);
       BitSet cll = Analysis.of(screening, Limits.DEFAULT).cll();
-      BitSet doubtful = screening.cells().unexplained();
+      BitSet doubtful = screening.events(PopulationRole.SUSPECT);
       int[] classes =
           IntStream.range(0, sample.events())
               .map(event -> cll.get(event) ? 1 : doubtful.get(event) ? 2 : 0)

@@ -10,7 +10,9 @@ public enum Category {
   NOT_DETECTED,
   INSUFFICIENT_CELLS,
   NEEDS_REVIEW,
-  NOT_EVALUABLE;
+  NOT_EVALUABLE,
+  /** No CLL, but another B-cell clone. It is never an all-clear. */
+  OTHER_CLONE;
 
   /** As in {@code detected-below-lloq}. */
   public String id() {

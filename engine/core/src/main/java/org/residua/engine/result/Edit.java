@@ -1,5 +1,6 @@
 package org.residua.engine.result;
 
+import org.residua.engine.tree.PopulationRole;
 import java.util.BitSet;
 
 /** One correction by a person. Events are rows of the sample; callers must not change the sets. */
@@ -9,6 +10,12 @@ public sealed interface Edit {
 
   /** Calls these events not CLL. */
   record RemoveCells(BitSet events) implements Edit {}
+
+  /** Calls these events another clone, normal B cells or an artefact, whatever they were. */
+  record MarkCells(BitSet events, PopulationRole role) implements Edit {}
+
+  /** Says what a whole population that the search found is, such as another clone. */
+  record Confirm(String population, PopulationRole role) implements Edit {}
 
   /** Widens the gates to these events. Any that belong to the clone are then counted with it. */
   record IncludeLeukocytes(BitSet events) implements Edit {}

@@ -1,5 +1,7 @@
 package org.residua.engine.result;
 
+import org.residua.engine.screen.DetectionLimit;
+
 /**
  * A lab's limits of detection and quantification.
  *
@@ -7,7 +9,7 @@ package org.residua.engine.result;
  * @param lloqCells the fewest that are given as a percentage
  * @param validatedLodPercent no lower limit of detection is claimed, however many cells are counted
  */
-public record Limits(int lodCells, int lloqCells, double validatedLodPercent) {
+public record Limits(int lodCells, int lloqCells, double validatedLodPercent) implements DetectionLimit {
   /** The decision threshold. */
   public static final double THRESHOLD_PERCENT = 0.01;
 
@@ -26,6 +28,11 @@ public record Limits(int lodCells, int lloqCells, double validatedLodPercent) {
     }
   }
 
+  @Override
+  public int cellsAtLimit(int leukocytes) {
+    return Math.max(lodCells, (int) Math.ceil(leukocytes * validatedLodPercent / 100 - 1e-9));
+  }
+
   public double lodPercent(int leukocytes) {
     return percentOf(lodCells, leukocytes);
   }
@@ -42,9 +49,14 @@ public record Limits(int lodCells, int lloqCells, double validatedLodPercent) {
   /** The category that the counts give, when nothing else speaks against them. */
   public Category categoryOf(int cllCells, int leukocytes) {
     if (cllCells >= lodCells) {
-      return cllCells >= lloqCells ? Category.DETECTED : Category.DETECTED_BELOW_LLOQ;
+      return quantifies(cllCells, leukocytes) ? Category.DETECTED : Category.DETECTED_BELOW_LLOQ;
     }
     return leukocytes >= leukocytesNeeded() ? Category.NOT_DETECTED : Category.INSUFFICIENT_CELLS;
+  }
+
+  /** Whether so many cells may be given as a percentage. */
+  public boolean quantifies(int cells, int leukocytes) {
+    return cells >= Math.max(lloqCells, cellsAtLimit(leukocytes));
   }
 
   private double percentOf(int cells, int leukocytes) {

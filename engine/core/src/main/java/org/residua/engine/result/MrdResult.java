@@ -1,5 +1,8 @@
 package org.residua.engine.result;
 
+import org.residua.engine.screen.LimitCheck;
+import java.util.function.Predicate;
+import java.util.Objects;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.statistics.distribution.GammaDistribution;
@@ -17,7 +20,12 @@ public record MrdResult(
     Limits limits,
     Category category,
     List<Flag> flags,
-    String overrideReason) {
+    String overrideReason,
+    int otherCloneCells,
+    Reach reach) {
+  /** What was counted. Both kinds of clone lie among the leukocytes. */
+  public record Counts(int events, int leukocytes, int cllCells, int otherCloneCells) {}
+
   /** Where the result stands against the decision threshold of 0.01%. */
   public enum Standing {
     AT_OR_ABOVE,
@@ -31,42 +39,47 @@ public record MrdResult(
 
   public MrdResult {
     flags = List.copyOf(flags);
+    // The first release stored none.
+    reach = Objects.requireNonNullElse(reach, Reach.UNQUALIFIED);
   }
 
   /** The result that the counts and flags give. */
   public static MrdResult of(
       int events, int leukocytes, int cllCells, Limits limits, List<Flag> flags) {
-    Category counted = limits.categoryOf(cllCells, leukocytes);
-    Category category;
-    if (counted.detected() && !has(flags, Flag.Effect.DOUBT)) {
-      category = counted;
-    } else if (has(flags, Flag.Effect.FAILED)) {
-      category = Category.NOT_EVALUABLE;
-    } else if (has(flags, Flag.Effect.DOUBT)
-        || has(flags, Flag.Effect.REVIEW)
-        || cllCells >= Limits.REVIEW_CELLS) {
-      category = Category.NEEDS_REVIEW;
-    } else {
-      category = counted;
-    }
-    return new MrdResult(events, leukocytes, cllCells, limits, category, flags, "");
+    return of(new Counts(events, leukocytes, cllCells, 0), limits, flags, Reach.UNQUALIFIED);
+  }
+
+  public static MrdResult of(Counts counts, Limits limits, List<Flag> flags, Reach reach) {
+    MrdResult undecided =
+        new MrdResult(
+            counts.events(),
+            counts.leukocytes(),
+            counts.cllCells(),
+            limits,
+            Category.NEEDS_REVIEW,
+            flags,
+            "",
+            counts.otherCloneCells(),
+            reach);
+    return undecided.overriddenTo(undecided.automaticCategory(), "");
   }
 
   /** Why a reviewer may not give this result the category, if they may not. */
   public Optional<String> objectionTo(Category wanted) {
-    Category counted = limits.categoryOf(cllCells, leukocytes);
+    if (wanted == Category.OTHER_CLONE && !hasOtherClone()) {
+      return Optional.of("Mark the clone's cells as another clone first.");
+    }
+    Category counted = countedCategory();
     if (wanted.counted() && wanted != counted) {
       return Optional.of(
           "The counts give \"%s\". Correct the cells first, or choose another category."
               .formatted(ResultWording.title(counted)));
     }
-    if (wanted == Category.NOT_DETECTED) {
-      return flags.stream()
-          .filter(flag -> barsNotDetected(flag.kind()))
-          .map(Flag::message)
-          .findFirst();
-    }
-    return Optional.empty();
+    return switch (wanted) {
+      case NOT_DETECTED, INSUFFICIENT_CELLS -> barToNegative();
+      case OTHER_CLONE -> firstMessage(kind -> kind.effect() == Flag.Effect.FAILED);
+      case DETECTED, DETECTED_BELOW_LLOQ, NEEDS_REVIEW, NOT_EVALUABLE -> Optional.empty();
+    };
   }
 
   public boolean overridden() {
@@ -74,15 +87,48 @@ public record MrdResult(
   }
 
   public double percent() {
-    return leukocytes == 0 ? 0 : 100.0 * cllCells / leukocytes;
+    return percentOf(cllCells);
+  }
+
+  public double otherClonePercent() {
+    return percentOf(otherCloneCells);
+  }
+
+  /** Whether another clone was counted, beside CLL or without it. */
+  public boolean hasOtherClone() {
+    return otherCloneCells >= limits.lodCells();
+  }
+
+  /** Whether so many cells of any kind reach the printed limit of quantification. */
+  public boolean quantifies(int cells) {
+    return hasDenominator()
+        && limits.quantifies(cells, leukocytes)
+        && (long) cells * limits.lodCells() >= (long) raisedCells() * limits.lloqCells();
+  }
+
+  /** Whether it says that there is no CLL down to its limit of detection. */
+  public boolean cllBelowLimit() {
+    return switch (category) {
+      case NOT_DETECTED, INSUFFICIENT_CELLS -> true;
+      case OTHER_CLONE ->
+          barToNegative().isEmpty()
+              && (overridden() || !(has(Flag.Effect.REVIEW) || has(Flag.Effect.DOUBT)));
+      case DETECTED, DETECTED_BELOW_LLOQ, NEEDS_REVIEW, NOT_EVALUABLE -> false;
+    };
+  }
+
+  /** The check of the search's limit. It has no bearing once CLL is counted. */
+  public Optional<LimitCheck> limitCheck() {
+    return Optional.ofNullable(reach.limitCheck()).filter(_ -> cllCells < limits.lodCells());
   }
 
   public double lodPercent() {
-    return limits.lodPercent(leukocytes);
+    return Math.max(limits.lodPercent(leukocytes), Math.min(100, percentOf(raisedCells())));
   }
 
   public double lloqPercent() {
-    return limits.lloqPercent(leukocytes);
+    double raised = percentOf(raisedCells()) * limits.lloqCells() / limits.lodCells();
+    return Math.max(limits.lloqPercent(leukocytes), Math.min(100, raised));
   }
 
   /** False for a pre-gated file, whose percentages would not be of leukocytes. */
@@ -96,9 +142,14 @@ public record MrdResult(
     return new Interval(low * perCell, Math.min(100, gammaQuantile(cllCells + 1, 0.975) * perCell));
   }
 
+  /** The leukocytes with which this tube's limit of detection reaches the threshold. */
+  public long leukocytesNeeded() {
+    return Math.max(limits.leukocytesNeeded(), raisedCells() * 10_000L);
+  }
+
   /** How many more leukocytes would bring the limit of detection down to the threshold. */
   public long moreLeukocytesNeeded() {
-    return Math.max(0, limits.leukocytesNeeded() - leukocytes);
+    return Math.max(0, leukocytesNeeded() - leukocytes);
   }
 
   public Standing standing() {
@@ -116,24 +167,73 @@ public record MrdResult(
             : Standing.INDETERMINATE;
       }
       case NOT_DETECTED -> Standing.BELOW;
-      case INSUFFICIENT_CELLS, NEEDS_REVIEW, NOT_EVALUABLE -> Standing.NOT_ASSESSED;
+      case INSUFFICIENT_CELLS, NEEDS_REVIEW, NOT_EVALUABLE, OTHER_CLONE -> Standing.NOT_ASSESSED;
     };
   }
 
   MrdResult overriddenTo(Category chosen, String reason) {
-    return new MrdResult(events, leukocytes, cllCells, limits, chosen, flags, reason);
+    return new MrdResult(
+        events, leukocytes, cllCells, limits, chosen, flags, reason, otherCloneCells, reach);
   }
 
-  /** With these, no validated search was made at all, so nobody can vouch for an absence. */
-  private static boolean barsNotDetected(Flag.Kind kind) {
-    return switch (kind) {
-      case WRONG_PANEL, TOO_FEW_MARKERS, NO_MODEL, SIMULATED_MODEL, PRE_GATED -> true;
-      default -> false;
-    };
+  private Category automaticCategory() {
+    Category counted = countedCategory();
+    if (counted.detected() && !has(Flag.Effect.DOUBT)) {
+      return counted;
+    }
+    if (has(Flag.Effect.FAILED)) {
+      return Category.NOT_EVALUABLE;
+    }
+    if (cllCells >= Limits.REVIEW_CELLS
+        || firstMessage(kind -> kind == Flag.Kind.ABNORMAL_B_CELLS).isPresent()) {
+      return Category.NEEDS_REVIEW;
+    }
+    // A clear other clone carries its flags, as CLL does. They then keep CLL from being excluded.
+    boolean unsure =
+        has(Flag.Effect.DOUBT)
+            || has(Flag.Effect.REVIEW)
+            || otherCloneCells >= Limits.REVIEW_CELLS
+            || barToNegative().isPresent();
+    return unsure && counted != Category.OTHER_CLONE ? Category.NEEDS_REVIEW : counted;
   }
 
-  private static boolean has(List<Flag> flags, Flag.Effect effect) {
-    return flags.stream().anyMatch(flag -> flag.kind().effect() == effect);
+  private Category countedCategory() {
+    Category counted = limits.categoryOf(cllCells, leukocytes);
+    if (counted.detected()) {
+      return counted;
+    }
+    if (hasOtherClone()) {
+      return Category.OTHER_CLONE;
+    }
+    return leukocytes >= leukocytesNeeded() ? counted : Category.INSUFFICIENT_CELLS;
+  }
+
+  /** After a failure, or without a validated search, nobody can vouch for an absence. */
+  private Optional<String> barToNegative() {
+    return firstMessage(
+            kind ->
+                kind.effect() == Flag.Effect.FAILED
+                    || kind == Flag.Kind.TOO_FEW_MARKERS
+                    || kind == Flag.Kind.NO_MODEL
+                    || kind == Flag.Kind.SIMULATED_MODEL)
+        .or(() -> limitCheck().filter(check -> !check.proven()).map(_ -> ResultWording.UNPROVEN));
+  }
+
+  /** The cells to which the limit check raised the limit; 0 if it did not. */
+  private int raisedCells() {
+    return limitCheck().filter(LimitCheck::raised).map(LimitCheck::provenCells).orElse(0);
+  }
+
+  private double percentOf(int cells) {
+    return leukocytes == 0 ? 0 : 100.0 * cells / leukocytes;
+  }
+
+  private boolean has(Flag.Effect effect) {
+    return firstMessage(kind -> kind.effect() == effect).isPresent();
+  }
+
+  private Optional<String> firstMessage(Predicate<Flag.Kind> wanted) {
+    return flags.stream().filter(flag -> wanted.test(flag.kind())).map(Flag::message).findFirst();
   }
 
   private static double gammaQuantile(int shape, double share) {

@@ -1,5 +1,6 @@
 package org.residua.engine.screen;
 
+import org.residua.engine.tree.PopulationRole;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.util.BitSet;
@@ -34,7 +35,7 @@ public final class CarryOver {
         return Optional.empty();
       }
       LocalTime end = clock(sample, "$ETIM").orElse(start.get());
-      int cells = screening.cells().cll().cardinality();
+      int cells = screening.events(PopulationRole.CLL).cardinality();
       return Optional.of(new Run(sample.cytometer(), day.get(), start.get(), end, cells));
     }
 

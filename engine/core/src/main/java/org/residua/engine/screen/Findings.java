@@ -1,5 +1,9 @@
 package org.residua.engine.screen;
 
+import org.residua.engine.tree.PopulationRole;
+import org.residua.engine.tree.FoundPopulation;
+import org.residua.engine.tree.EventSets;
+import java.util.function.BiConsumer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -22,12 +26,9 @@ final class Findings {
    */
   private static final double LEAST_SHARE = 6e-5;
 
-  private static final int MOST_FLAGGED = 3;
-
   /** Below this share of a clone, an odd group is the clone's own dying or stuck cells. */
   private static final double FRINGE = 0.03;
 
-  private final AlignedEvents events;
   private final Sample sample;
   private final Normals normals;
   private final Census census;
@@ -38,7 +39,6 @@ final class Findings {
   private final List<Census.Group> abnormal;
 
   Findings(AlignedEvents events, Normals normals, Census census) {
-    this.events = events;
     this.normals = normals;
     this.census = census;
     sample = events.sample();
@@ -65,32 +65,20 @@ final class Findings {
       float chance = census.probability()[i];
       probability[rows[i]] = cll.get(rows[i]) || chance <= 0.5f ? chance : 0;
     }
-    BitSet mature = within(census.members(Verdict.NORMAL_B), leukocytes);
-    BitSet precursors = within(census.members(Verdict.PRECURSOR), leukocytes);
-    BitSet normalB = (BitSet) mature.clone();
-    normalB.or(precursors);
-    BitSet unexplained = within(Census.membersOf(abnormal), leukocytes);
-    BitSet tCells = within(sample.lymphocytes().tCells(), leukocytes);
-    List.of(cll, normalB, unexplained).forEach(tCells::andNot);
-    CellCalls cells =
-        new CellCalls(
-            census.candidates().scores(),
-            probability,
-            leukocytes,
-            cll,
-            normalB,
-            unexplained,
-            tCells);
-
-    List<Population> populations = new ArrayList<>();
-    clones.forEach(group -> populations.add(describe(Population.Kind.CLL, group)));
-    abnormal.forEach(group -> populations.add(describe(Population.Kind.ABNORMAL_B, group)));
+    List<FoundPopulation> populations = new ArrayList<>();
+    BitSet taken = new BitSet();
+    BiConsumer<FoundPopulation, BitSet> add =
+        (found, gate) -> {
+          BitSet own = EventSets.without(within(found.events(), gate), taken);
+          taken.or(own);
+          populations.add(new FoundPopulation(found.name(), found.role(), own));
+        };
+    clones.forEach(group -> add.accept(found(FoundPopulation.CLL, PopulationRole.CLL, group), cll));
+    abnormal.forEach(
+        group ->
+            add.accept(found(FoundPopulation.SUSPECT, PopulationRole.SUSPECT, group), leukocytes));
+    normalPopulations().forEach(found -> add.accept(found, leukocytes));
     List<Flag> flags = new ArrayList<>(sample.flags());
-    populations.stream()
-        .skip(clones.size())
-        .limit(MOST_FLAGGED)
-        .map(Findings::abnormalFlag)
-        .forEach(flags::add);
     outsideGates().ifPresent(flags::add);
     CarryOver.atStart(sample, cll).ifPresent(flags::add);
     flags.addAll(modelFlags);
@@ -101,8 +89,15 @@ final class Findings {
               "The panel cannot tell CLL from normal B cells. That takes CD19, CD5 and two of CD20,"
                   + " CD43, CD79b, CD81, CD22, CD200 and ROR1."));
     }
-    populations.addAll(normalPopulations(cells, mature.cardinality(), precursors.cardinality()));
-    return new Screening(sample, model, cells, flags, populations);
+    return new Screening(
+        sample,
+        model,
+        census.candidates().scores(),
+        probability,
+        leukocytes,
+        populations,
+        Optional.empty(),
+        flags);
   }
 
   private boolean scoresHigh(Census.Group group) {
@@ -111,20 +106,15 @@ final class Findings {
     return group.score() > CellScorer.SURE || high > 0.4 * group.members().length;
   }
 
-  private List<Population> normalPopulations(CellCalls cells, int mature, int precursors) {
-    BitSet rest = (BitSet) leukocytes.clone();
-    rest.andNot(cells.bLineage());
-    rest.andNot(cells.tCells());
-    int myeloid = within(rest, sample.myeloid()).cardinality();
+  private List<FoundPopulation> normalPopulations() {
     return List.of(
-            counted(Population.Kind.NORMAL_B, mature),
-            counted(Population.Kind.B_PRECURSORS, precursors),
-            counted(Population.Kind.T_CELLS, cells.tCells().cardinality()),
-            counted(Population.Kind.OTHER_LYMPHOCYTES, rest.cardinality() - myeloid),
-            counted(Population.Kind.MYELOID, myeloid))
-        .stream()
-        .filter(found -> found.cells() > 0 || found.kind() == Population.Kind.NORMAL_B)
-        .toList();
+        new FoundPopulation(
+            "Mature B cells", PopulationRole.NORMAL_B, census.members(Verdict.NORMAL_B)),
+        new FoundPopulation(
+            "B precursors", PopulationRole.NORMAL_B, census.members(Verdict.PRECURSOR)),
+        new FoundPopulation("T cells", PopulationRole.T_CELLS, sample.lymphocytes().tCells()),
+        new FoundPopulation("Granulocytes and monocytes", PopulationRole.MYELOID, sample.myeloid()),
+        new FoundPopulation("Other lymphocytes", PopulationRole.OTHER_LYMPHOCYTES, leukocytes));
   }
 
   /** A clone's own doublets lie outside the gates too, so this is only asked without a clone. */
@@ -143,30 +133,8 @@ final class Findings {
         .filter(_ -> lost >= Math.max(LEAST_ABNORMAL, cll.cardinality()));
   }
 
-  private Population describe(Population.Kind kind, Census.Group group) {
-    int[] members = group.among(leukocytes);
-    return new Population(
-        kind,
-        members.length,
-        Phenotype.of(normals, events.medians(members)),
-        LightChain.of(events, members).words());
-  }
-
-  private static Flag abnormalFlag(Population found) {
-    String apart =
-        found.phenotype().stream()
-            .filter(Population.Expression::setsApart)
-            .map(Population.Expression::words)
-            .collect(Collectors.joining(", "));
-    return Flag.of(
-        Flag.Kind.ABNORMAL_B_CELLS,
-        "Abnormal B-cell population, not typical of CLL: %,d cells, %s.",
-        found.cells(),
-        apart.isEmpty() ? found.description() : apart);
-  }
-
-  private static Population counted(Population.Kind kind, int cells) {
-    return new Population(kind, cells, List.of(), "");
+  private static FoundPopulation found(String name, PopulationRole role, Census.Group group) {
+    return new FoundPopulation(name, role, Census.membersOf(List.of(group)));
   }
 
   private static BitSet within(BitSet events, BitSet gate) {

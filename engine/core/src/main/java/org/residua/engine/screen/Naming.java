@@ -11,6 +11,7 @@ import org.residua.engine.linear.Moments;
 import org.residua.engine.mixture.Cloud;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.mixture.Component;
+import org.residua.engine.tree.LightChains;
 import org.residua.engine.mixture.Mixture;
 
 /** Gives each component of a sample's mixture a verdict, in the light of the others. */
@@ -213,6 +214,6 @@ final class Naming {
         compact(fit.shape(k)),
         search.scorer().score(centre),
         meanScore(chances),
-        members.length >= 40 && LightChain.of(fit.events(), members).restricted());
+        members.length >= 40 && LightChains.of(fit.events(), members).restricted());
   }
 }

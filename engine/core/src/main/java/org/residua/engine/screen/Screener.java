@@ -1,5 +1,7 @@
 package org.residua.engine.screen;
 
+import org.residua.engine.tree.FoundPopulation;
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -57,6 +59,12 @@ public final class Screener implements AutoCloseable {
 
   /** Screens a sample, also for this patient's own clone if that is known. */
   public Screening screen(Sample sample, DiagnosticClone diagnosis, Progress progress) {
+    return screen(sample, diagnosis, DetectionLimit.USUAL, progress);
+  }
+
+  /** The same, for a lab's own limits. */
+  public Screening screen(
+      Sample sample, DiagnosticClone diagnosis, DetectionLimit limit, Progress progress) {
     List<String> missing = model.axes().missingFrom(sample.panel());
     if (!missing.isEmpty()) {
       return wrongPanel(sample, Optional.of(model), missing);
@@ -74,18 +82,23 @@ public final class Screener implements AutoCloseable {
    * @throws BadFileException if the sample has another panel, or no clone
    */
   public DiagnosticClone learn(Sample diagnostic, Progress progress) {
-    List<String> missing = model.axes().missingFrom(diagnostic.panel());
-    if (!missing.isEmpty()) {
-      throw new BadFileException(
-          diagnostic.name(), "the diagnostic sample lacks " + String.join(", ", missing));
-    }
-    AlignedEvents events = AlignedEvents.of(diagnostic, model.reference().normals());
+    AlignedEvents events = aligned(diagnostic);
     List<Census.Group> clones = census(events, DiagnosticClone.NONE, progress).clones(diagnostic);
     if (clones.isEmpty()) {
       throw new BadFileException(
           diagnostic.name(), "the diagnostic sample holds no CLL or other abnormal B cells");
     }
-    return new DiagnosticClone(clones.stream().map(Census.Group::centre).toList());
+    return new DiagnosticClone(
+        clones.stream().map(group -> events.medians(group.members())).toList(), List.of());
+  }
+
+  /**
+   * Learns the CLL clones and other clones among a reviewed sample's populations.
+   *
+   * @throws BadFileException if the sample has another panel
+   */
+  public DiagnosticClone learn(Sample diagnostic, List<FoundPopulation> populations) {
+    return DiagnosticClone.of(aligned(diagnostic), populations);
   }
 
   @Override
@@ -93,37 +106,43 @@ public final class Screener implements AutoCloseable {
     network.close();
   }
 
+  private AlignedEvents aligned(Sample diagnostic) {
+    List<String> missing = model.axes().missingFrom(diagnostic.panel());
+    if (!missing.isEmpty()) {
+      throw new BadFileException(
+          diagnostic.name(), "the diagnostic sample lacks " + String.join(", ", missing));
+    }
+    return AlignedEvents.of(diagnostic, model.reference().normals());
+  }
+
   private Census census(AlignedEvents events, DiagnosticClone diagnosis, Progress progress) {
     CellScorer scorer = network::probability;
-    if (!diagnosis.centres().isEmpty()) {
-      scorer = scorer.or(new Likeness(model.reference().normals(), diagnosis.centres()));
+    List<double[]> centres =
+        diagnosis.cll().stream().map(all -> Arrays.copyOf(all, model.axes().inputs())).toList();
+    if (!centres.isEmpty()) {
+      scorer = scorer.or(new Likeness(model.reference().normals(), centres));
     }
     Search search =
-        new Search(model.reference(), model.controls().bCells(), scorer, diagnosis.centres());
+        new Search(model.reference(), model.controls().bCells(), scorer, centres);
     return Census.of(events, search, progress);
   }
 
   private static Screening wrongPanel(
       Sample sample, Optional<AssayModel> model, List<String> missing) {
     float[] zeros = new float[sample.events()];
-    BitSet none = new BitSet();
     return new Screening(
         sample,
         model,
-        new CellCalls(
-            zeros,
-            zeros,
-            sample.gates().leukocytes(),
-            none,
-            none,
-            none,
-            sample.lymphocytes().tCells()),
+        zeros,
+ zeros,
+ sample.gates().leukocytes(),
+ List.of(),
+ Optional.empty(),
         List.of(
             Flag.of(
                 Flag.Kind.WRONG_PANEL,
                 "Wrong panel: the file lacks %s, which %s needs.",
                 String.join(", ", missing),
-                model.isPresent() ? "the model" : "a CLL screen")),
-        List.of());
+                model.isPresent() ? "the model" : "a CLL screen")));
   }
 }

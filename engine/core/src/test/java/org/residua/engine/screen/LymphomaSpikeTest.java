@@ -21,7 +21,7 @@ class LymphomaSpikeTest {
       EventTable patient = Lst.read(name);
       Analysis spiked =
           Assays.screen(model, Lst.spiked(healthy, patient, label -> label.startsWith("Abnormal")));
-      var shown = spiked.screening().cells().unexplained();
+      var shown = spiked.unexplained();
       int found = shown.get(healthy.events(), healthy.events() + 100).cardinality();
       System.out.println(name + ": " + found + " of 100 shown, among " + shown.cardinality());
       assertThat(found).isGreaterThanOrEqualTo(70);

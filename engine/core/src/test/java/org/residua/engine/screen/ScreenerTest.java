@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import org.residua.engine.tree.PopulationSummary;
+import org.residua.engine.tree.PopulationRole;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
@@ -73,10 +75,10 @@ class ScreenerTest {
     SimulatedSample tube = TUBE.withClone(CLONE.withFraction(0.7)).simulate(23);
     Analysis found = Assays.screen(model, tube.table());
     assertThat(f1(tube, found)).isGreaterThan(0.98);
-    List<Population> populations = found.screening().populations();
-    assertThat(populations.getFirst().description())
+    List<PopulationSummary> populations = found.tree().summaries();
+    assertThat(populations.getFirst().phenotype().description())
         .contains("CD20 dim", "CD43 positive", "CD3 negative");
-    assertThat(populations.stream().mapToInt(Population::cells).sum())
+    assertThat(populations.stream().mapToInt(PopulationSummary::cells).sum())
         .isEqualTo(found.result().leukocytes());
   }
 
@@ -101,7 +103,7 @@ class ScreenerTest {
       MrdResult result =
           Analysis.of(screener.screen(followUp, own, Progress.NONE), Limits.DEFAULT).result();
       assertThat(result.cllCells()).isCloseTo(600, withinPercentage(30));
-      assertThat(screener.screen(sample(DEEP, 28), own, Progress.NONE).cells().cll().cardinality())
+      assertThat(screener.screen(sample(DEEP, 28), own, Progress.NONE).events(PopulationRole.CLL).cardinality())
           .isZero();
       assertThatThrownBy(() -> screener.learn(sample(TUBE, 29), Progress.NONE))
           .isInstanceOf(BadFileException.class)

@@ -30,7 +30,7 @@ record Trial(
     SimulatedSample sample = tube.simulate(seed);
     Analysis analysis = Assays.screen(model, sample.table());
     int events = sample.table().events();
-    float[] scores = analysis.screening().cells().score();
+    float[] scores = analysis.screening().score();
     return new Trial(
         name,
         analysis.result(),

@@ -84,7 +84,7 @@ class AssayTrainerTest {
     Tube tube = Tube.of(Cocktail.EXTENDED).withLeukocytes(40_000).withClone(other);
     Analysis found = Assays.screen(Assays.small(Cocktail.EXTENDED), tube.simulate(45).table());
     assertThat(found.result().cllCells()).isCloseTo(100, withinPercentage(10));
-    assertThat(found.screening().populations().getFirst().lightChain())
+    assertThat(found.tree().summaries().getFirst().phenotype().lightChains().words())
         .isEqualTo("lambda-restricted");
   }
 

@@ -1,5 +1,7 @@
 package org.residua.engine.contrast.sets;
 
+import org.residua.engine.tree.Population;
+import org.residua.engine.tree.PopulationRole;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -13,7 +15,6 @@ import org.residua.engine.prepare.MarkerScale;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.screen.Candidates;
-import org.residua.engine.screen.CellCalls;
 import org.residua.engine.screen.Screening;
 
 /** Every cell of a population, on its markers in model units. Scatter and viability stay out. */
@@ -76,12 +77,11 @@ public final class CellSets {
    */
   private static BitSet bLineage(Analysis analysis, AlignedEvents events) {
     Screening screening = analysis.screening();
-    CellCalls cells = screening.cells();
-    BitSet likely = analysis.cll().isEmpty() ? cells.nearMisses() : new BitSet();
-    likely.andNot(cells.tCells());
-    likely.or(cells.bLineage());
+    BitSet likely = analysis.cll().isEmpty() ? screening.nearMisses() : new BitSet();
+    likely.andNot(analysis.tree().events(PopulationRole.T_CELLS));
+    likely.or(analysis.tree().events(Population.B_CELLS));
     BitSet members = (BitSet) analysis.cll().clone();
-    members.or(cells.unexplained());
+    members.or(analysis.unexplained());
     if (!likely.isEmpty()) {
       int[] rows = likely.stream().toArray();
       Normals normals =

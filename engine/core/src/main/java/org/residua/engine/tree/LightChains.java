@@ -1,4 +1,4 @@
-package org.residua.engine.screen;
+package org.residua.engine.tree;
 
 import java.util.stream.IntStream;
 import org.residua.engine.assay.AlignedEvents;
@@ -6,7 +6,7 @@ import org.residua.engine.mixture.Columns;
 import org.residua.engine.panel.Markers;
 
 /** Which light chains a population shows. Normal B cells show kappa and lambda about 3 to 2. */
-enum LightChain {
+public enum LightChains {
   KAPPA("kappa-restricted"),
   LAMBDA("lambda-restricted"),
   BOTH("both light chains"),
@@ -15,11 +15,11 @@ enum LightChain {
 
   private final String words;
 
-  LightChain(String words) {
+  LightChains(String words) {
     this.words = words;
   }
 
-  static LightChain of(AlignedEvents events, int[] members) {
+  public static LightChains of(AlignedEvents events, int[] members) {
     int[] rows = Columns.draw(members, 2000);
     float[] kappa = events.column(Markers.KAPPA, rows);
     float[] lambda = events.column(Markers.LAMBDA, rows);
@@ -37,11 +37,11 @@ enum LightChain {
     return lambdas > 8 * kappas ? LAMBDA : BOTH;
   }
 
-  boolean restricted() {
+  public boolean restricted() {
     return this == KAPPA || this == LAMBDA;
   }
 
-  String words() {
+  public String words() {
     return words;
   }
 }

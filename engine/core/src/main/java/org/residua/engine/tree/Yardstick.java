@@ -1,4 +1,4 @@
-package org.residua.engine.screen;
+package org.residua.engine.tree;
 
 import java.util.Comparator;
 import java.util.List;
@@ -9,7 +9,7 @@ import org.residua.engine.panel.Markers;
 import org.residua.engine.prepare.Lymphocytes;
 
 /** Puts a population's levels into a haematologist's words. */
-final class Phenotype {
+final class Yardstick {
   /** The order in which a report names markers; any others follow. */
   private static final List<String> ORDER =
       List.of("CD19", "CD5", "CD20", "CD79b", "CD43", "CD81", "CD22", "CD200", "ROR1", "CD23");
@@ -17,9 +17,9 @@ final class Phenotype {
   /** About a factor of two. */
   private static final double STEP = 0.7;
 
-  private Phenotype() {}
+  private Yardstick() {}
 
-  static List<Population.Expression> of(Normals normals, double[] profile) {
+  static List<Expression> of(Normals normals, double[] profile) {
     Axes axes = normals.axes();
     return IntStream.range(Axes.FIRST_MARKER, axes.size())
         .filter(axis -> !Double.isNaN(profile[axis]))
@@ -29,7 +29,7 @@ final class Phenotype {
         .sorted(Comparator.comparingInt(axis -> place(axes.markers(axis))))
         .map(
             axis ->
-                new Population.Expression(
+                new Expression(
                     axes.name(axis),
                     level(normals, axis, profile[axis]),
                     Math.max(0, profile[axis]) - Math.max(0, normals.b()[axis])))
@@ -41,20 +41,20 @@ final class Phenotype {
   }
 
   /** Against normal B cells for a marker that they carry, and otherwise against T cells. */
-  private static Population.Level level(Normals normals, int axis, double level) {
+  private static Expression.Level level(Normals normals, int axis, double level) {
     double b = normals.b()[axis];
     boolean onB = b > Math.max(Lymphocytes.STAINED, 0.6 * normals.t()[axis]);
     if (level < (onB ? 0.5 : Math.max(0.7, Math.min(b + 0.3, 1.2)))) {
-      return Population.Level.NEGATIVE;
+      return Expression.Level.NEGATIVE;
     }
     if (onB) {
       if (Math.abs(level - b) <= STEP) {
-        return Population.Level.POSITIVE;
+        return Expression.Level.POSITIVE;
       }
-      return level < b ? Population.Level.DIM : Population.Level.BRIGHT;
+      return level < b ? Expression.Level.DIM : Expression.Level.BRIGHT;
     }
     return level < Math.max(Lymphocytes.STAINED, 0.4 * normals.t()[axis])
-        ? Population.Level.DIM
-        : Population.Level.POSITIVE;
+        ? Expression.Level.DIM
+        : Expression.Level.POSITIVE;
   }
 }

@@ -1,0 +1,77 @@
+package org.residua.engine.tree;
+
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** A tube's populations. Counts and phenotypes come from their events, so they follow edits. */
+public final class PopulationTree {
+  private final List<Population> populations;
+  private final Phenotyper phenotyper;
+
+  PopulationTree(List<Population> populations, Phenotyper phenotyper) {
+    this.populations = List.copyOf(populations);
+    this.phenotyper = phenotyper;
+  }
+
+  /** Every population, each straight after its parent or an elder sibling's descendants. */
+  public List<Population> populations() {
+    return populations;
+  }
+
+  public Optional<Population> find(String id) {
+    return populations.stream().filter(each -> each.id().equals(id)).findFirst();
+  }
+
+  /** A population's events; none, if this tube lacks it. Callers must not change the set. */
+  public BitSet events(String id) {
+    return find(id).map(Population::events).orElseGet(BitSet::new);
+  }
+
+  /** The events of all biological populations with a role. */
+  public BitSet events(PopulationRole role) {
+    return EventSets.union(with(role).stream().map(Population::events));
+  }
+
+  /** The biological populations that have cells, which share none: clones first. */
+  public List<Population> biological() {
+    return biological(_ -> true);
+  }
+
+  /** Those with one role. */
+  public List<Population> with(PopulationRole role) {
+    return biological(each -> each.role() == role);
+  }
+
+  /** How many populations lie above one. */
+  public int depth(Population population) {
+    return find(population.parent()).map(parent -> 1 + depth(parent)).orElse(0);
+  }
+
+  public Immunophenotype phenotype(Population population) {
+    return phenotyper.of(population.events());
+  }
+
+  /** The biological populations, with a phenotype for those that are abnormal. */
+  public List<PopulationSummary> summaries() {
+    return biological().stream()
+        .map(
+            each ->
+                new PopulationSummary(
+                    each.name(),
+                    each.role(),
+                    each.cells(),
+                    each.role().abnormal() ? phenotype(each) : Immunophenotype.NONE))
+        .toList();
+  }
+
+  private List<Population> biological(Predicate<Population> wanted) {
+    return populations.stream()
+        .filter(each -> each.basis() == Population.Basis.FOUND && !each.events().isEmpty())
+        .filter(wanted)
+        .sorted(Comparator.comparing(Population::role))
+        .toList();
+  }
+}
