@@ -1,8 +1,5 @@
 package org.residua.app.plot;
 
-import org.residua.engine.tree.PopulationTree;
-import org.residua.engine.tree.Population;
-import org.residua.engine.tree.PopulationRole;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -10,6 +7,9 @@ import java.util.stream.Stream;
 import org.residua.app.plot.Dots.Style;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Analysis;
+import org.residua.engine.tree.Population;
+import org.residua.engine.tree.PopulationRole;
+import org.residua.engine.tree.PopulationTree;
 
 /** An analysis's events sorted into the populations that plots colour, each event into one. */
 public final class Layers {

@@ -1,10 +1,5 @@
 package org.residua.app.report;
 
-import org.residua.engine.tree.Expression;
-import org.residua.engine.tree.Immunophenotype;
-import org.residua.engine.tree.PopulationTree;
-import org.residua.engine.tree.Population;
-import org.residua.engine.tree.PopulationRole;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -23,6 +18,11 @@ import org.residua.engine.result.Category;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
 import org.residua.engine.screen.Screening;
+import org.residua.engine.tree.Expression;
+import org.residua.engine.tree.Immunophenotype;
+import org.residua.engine.tree.Population;
+import org.residua.engine.tree.PopulationRole;
+import org.residua.engine.tree.PopulationTree;
 import org.residua.fcs.FileWarning;
 
 /** The report's facts below the answer, each a label and its words. */
@@ -138,10 +138,7 @@ record Findings(ReportContent content) {
     MrdResult result = content.result();
     String count = ResultWording.count(cells) + (cells == 1 ? " cell" : " cells");
     return result.hasDenominator()
-        ? count
-            + ", "
-            + ResultWording.share(result, cells)
-            + " of leukocytes"
+        ? count + ", " + ResultWording.share(result, cells) + " of leukocytes"
         : count;
   }
 

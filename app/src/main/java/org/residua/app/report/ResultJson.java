@@ -1,7 +1,5 @@
 package org.residua.app.report;
 
-import org.residua.engine.screen.LimitCheck;
-import org.residua.engine.tree.PopulationSummary;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -19,7 +17,9 @@ import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
+import org.residua.engine.screen.LimitCheck;
 import org.residua.engine.screen.Screening;
+import org.residua.engine.tree.PopulationSummary;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.FileWarning;
 
@@ -74,8 +74,8 @@ public final class ResultJson {
     number(json, "percent", figures ? result.percent() : Double.NaN);
     number(json, "percentLow", figures ? result.interval().low() : Double.NaN);
     number(json, "percentHigh", figures ? result.interval().high() : Double.NaN);
-    number(json, "lodPercent", figures ? result.lodPercent() : Double.NaN);
-    number(json, "lloqPercent", figures ? result.lloqPercent() : Double.NaN);
+    number(json, "lodPercent", result.hasLimits() ? result.lodPercent() : Double.NaN);
+    number(json, "lloqPercent", result.hasLimits() ? result.lloqPercent() : Double.NaN);
     json.writeNumberField("moreLeukocytesNeeded", result.moreLeukocytesNeeded());
     json.writeNumberField("otherCloneCells", result.otherCloneCells());
     number(json, "otherClonePercent", figures ? result.otherClonePercent() : Double.NaN);
@@ -86,7 +86,8 @@ public final class ResultJson {
     texts(json, "flagKinds", result.flags().stream().map(flag -> flag.kind().id()));
   }
 
-  private static void populations(JsonGenerator json, List<PopulationSummary> all) throws IOException {
+  private static void populations(JsonGenerator json, List<PopulationSummary> all)
+      throws IOException {
     json.writeArrayFieldStart("populations");
     for (PopulationSummary each : all) {
       json.writeStartObject();
@@ -103,7 +104,8 @@ public final class ResultJson {
   private static String kind(PopulationSummary population) {
     return switch (population.role()) {
       case SUSPECT -> "abnormal-b";
-      case NORMAL_B -> population.name().matches("(?i).*(precursor|plasma).*") ? "b-precursors" : "normal-b";
+      case NORMAL_B ->
+          population.name().matches("(?i).*(precursor|plasma).*") ? "b-precursors" : "normal-b";
       case NONE -> "normal-b";
       default -> id(population.role());
     };

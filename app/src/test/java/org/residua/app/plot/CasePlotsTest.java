@@ -2,7 +2,6 @@ package org.residua.app.plot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.residua.engine.tree.PopulationRole;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,6 +15,7 @@ import org.residua.engine.screen.Screener;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.Tube;
+import org.residua.engine.tree.PopulationRole;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.EventTable;
 

@@ -1,8 +1,5 @@
 package org.residua.app.ui.compare;
 
-import org.residua.engine.tree.Expression;
-import org.residua.engine.tree.PopulationSummary;
-import org.residua.engine.tree.PopulationRole;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -36,6 +33,9 @@ import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Words;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.ResultWording;
+import org.residua.engine.tree.Expression;
+import org.residua.engine.tree.PopulationRole;
+import org.residua.engine.tree.PopulationSummary;
 
 /** The lab's latest results, and how the clones among them differ from normal B cells. */
 final class CohortPane extends HBox {
@@ -136,7 +136,10 @@ final class CohortPane extends HBox {
     List<Map<String, Double>> shifts = new ArrayList<>();
     for (CaseRecord record : found) {
       Category category = record.result().orElseThrow().category();
-      if (rows.size() < CLONES && (category.detected() || category == Category.NEEDS_REVIEW || category == Category.OTHER_CLONE)) {
+      if (rows.size() < CLONES
+          && (category.detected()
+              || category == Category.NEEDS_REVIEW
+              || category == Category.OTHER_CLONE)) {
         for (PopulationSummary clone : workspace.lab().cases().populationsOf(record)) {
           if (!clone.phenotype().markers().isEmpty()) {
             String atypical = clone.role() == PopulationRole.CLL ? "" : " (not typical)";

@@ -1,6 +1,5 @@
 package org.residua.app.ui.review;
 
-import org.residua.engine.tree.PopulationSummary;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.HPos;
@@ -26,6 +25,7 @@ import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
+import org.residua.engine.tree.PopulationSummary;
 import org.residua.fcs.FileWarning;
 
 /** Beside the plots: the answer, what it rests on, and the next step. */

@@ -1,8 +1,5 @@
 package org.residua.app.workflow.lab;
 
-import org.residua.engine.result.EditWording;
-import org.residua.engine.result.AuthoredEdit;
-import org.residua.engine.tree.PopulationSummary;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -22,10 +19,13 @@ import org.residua.engine.compute.Device;
 import org.residua.engine.prepare.Preparation;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Analysis;
+import org.residua.engine.result.AuthoredEdit;
 import org.residua.engine.result.Edit;
+import org.residua.engine.result.EditWording;
 import org.residua.engine.result.Limits;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.screen.Screening;
+import org.residua.engine.tree.PopulationSummary;
 import org.residua.engine.work.Errand;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
@@ -66,7 +66,8 @@ public final class CaseWork {
             .map(store.files()::verified)
             .map(EditsFile::read)
             .orElse(List.of());
-    Analysis analysis = Analysis.restored(screening, stored.automatic(), edits, now.result().orElseThrow());
+    Analysis analysis =
+        Analysis.restored(screening, stored.automatic(), edits, now.result().orElseThrow());
     return new OpenCase(now, analysis, model, recipe, file.header().diagnostic());
   }
 
@@ -76,7 +77,7 @@ public final class CaseWork {
     if (before.equals(edits)) {
       return open;
     }
-    Analysis changed = open.analysis().withEdits(edits, session.require("correct a case").name());
+    Analysis changed = open.analysis().withEdits(edits, session.user().name());
     String hash = store.files().put(out -> EditsFile.write(changed.history(), out));
     MrdResult result = edits.isEmpty() ? null : changed.result();
     CaseRecord after =

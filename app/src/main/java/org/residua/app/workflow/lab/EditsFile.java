@@ -1,25 +1,24 @@
 package org.residua.app.workflow.lab;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.residua.engine.result.AuthoredEdit;
-import java.util.ArrayList;
-import org.residua.engine.tree.PopulationRole;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.residua.app.records.Refusal;
+import org.residua.engine.result.AuthoredEdit;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.Edit;
+import org.residua.engine.tree.PopulationRole;
 import org.residua.fcs.BadFileException;
 
 /** A case's edits as they are stored: gzipped JSON, with sets of events as Base64 bits. */
@@ -61,7 +60,8 @@ final class EditsFile {
       case Edit.RemoveCells(BitSet events) -> entry("remove", events);
       case Edit.IncludeLeukocytes(BitSet events) -> entry("include", events);
       case Edit.ExcludeLeukocytes(BitSet events) -> entry("exclude", events);
-      case Edit.MarkCells(BitSet events, var role) -> entry("mark", events).put("role", role.name());
+      case Edit.MarkCells(BitSet events, var role) ->
+          entry("mark", events).put("role", role.name());
       case Edit.Confirm(String population, var role) ->
           entry("confirm").put("population", population).put("role", role.name());
       case Edit.SetCategory(Category to, String why) ->

@@ -1,13 +1,5 @@
 package org.residua.app.workflow.lab;
 
-import org.residua.engine.tree.Immunophenotype;
-import org.residua.engine.tree.EventSets;
-import org.residua.engine.tree.Phenotyper;
-import org.residua.engine.tree.FoundPopulation;
-import org.residua.engine.tree.PopulationSummary;
-import org.residua.engine.screen.LimitCheck;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedOutputStream;
@@ -16,6 +8,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +19,7 @@ import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
 import org.residua.app.records.Refusal;
 import org.residua.app.report.Product;
 import org.residua.engine.assay.AlignedEvents;
@@ -33,7 +27,13 @@ import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Axes;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Sample;
+import org.residua.engine.screen.LimitCheck;
 import org.residua.engine.screen.Screening;
+import org.residua.engine.tree.EventSets;
+import org.residua.engine.tree.FoundPopulation;
+import org.residua.engine.tree.Immunophenotype;
+import org.residua.engine.tree.Phenotyper;
+import org.residua.engine.tree.PopulationSummary;
 import org.residua.fcs.BadFileException;
 
 /**
@@ -41,7 +41,11 @@ import org.residua.fcs.BadFileException;
  * opens from this, and is never screened anew by a later release.
  */
 record ScreeningFile(
-    Header header, float[] score, float[] probability, BitSet leukocytes, List<FoundPopulation> found) {
+    Header header,
+    float[] score,
+    float[] probability,
+    BitSet leukocytes,
+    List<FoundPopulation> found) {
   private static final int FORMAT = 2;
   private static final String HEADER = "screening.json";
   private static final ObjectMapper JSON = new ObjectMapper();

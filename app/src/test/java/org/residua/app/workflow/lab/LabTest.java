@@ -87,8 +87,7 @@ class LabTest {
     openLab();
     OpenCase again = open(saved.record());
     assertThat(again.analysis().cll()).isEqualTo(saved.analysis().cll());
-    assertThat(again.analysis().screening().score())
-        .isEqualTo(open.analysis().screening().score());
+    assertThat(again.analysis().screening().score()).isEqualTo(open.analysis().screening().score());
     assertThat(again.analysis().screening().sample().name()).isEqualTo("501.fcs");
     assertThat(PdfText.of(lab.reports().preview(staff.reviewer(), again, "Seen.")))
         .contains("Preliminary", "Seen.");

@@ -1,6 +1,5 @@
 package org.residua.engine.compare;
 
-import org.residua.engine.tree.PopulationRole;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +18,7 @@ import org.residua.engine.screen.Screener;
 import org.residua.engine.screen.Screening;
 import org.residua.engine.train.AssayTrainer;
 import org.residua.engine.train.TrainingOptions;
+import org.residua.engine.tree.PopulationRole;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventTable;

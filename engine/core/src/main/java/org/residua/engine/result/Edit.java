@@ -1,7 +1,7 @@
 package org.residua.engine.result;
 
-import org.residua.engine.tree.PopulationRole;
 import java.util.BitSet;
+import org.residua.engine.tree.PopulationRole;
 
 /** One correction by a person. Events are rows of the sample; callers must not change the sets. */
 public sealed interface Edit {

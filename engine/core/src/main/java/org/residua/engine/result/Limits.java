@@ -9,7 +9,8 @@ import org.residua.engine.screen.DetectionLimit;
  * @param lloqCells the fewest that are given as a percentage
  * @param validatedLodPercent no lower limit of detection is claimed, however many cells are counted
  */
-public record Limits(int lodCells, int lloqCells, double validatedLodPercent) implements DetectionLimit {
+public record Limits(int lodCells, int lloqCells, double validatedLodPercent)
+    implements DetectionLimit {
   /** The decision threshold. */
   public static final double THRESHOLD_PERCENT = 0.01;
 

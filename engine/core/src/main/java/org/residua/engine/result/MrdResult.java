@@ -1,12 +1,12 @@
 package org.residua.engine.result;
 
-import org.residua.engine.screen.LimitCheck;
-import java.util.function.Predicate;
-import java.util.Objects;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.apache.commons.statistics.distribution.GammaDistribution;
 import org.residua.engine.prepare.Flag;
+import org.residua.engine.screen.LimitCheck;
 
 /**
  * A sample's counts and category. Everything is decided on the unrounded counts.
@@ -136,6 +136,15 @@ public record MrdResult(
     return leukocytes > 0 && flags.stream().noneMatch(flag -> flag.kind() == Flag.Kind.PRE_GATED);
   }
 
+  /** Whether its limits may be printed: they would read as a negative where none can be given. */
+  public boolean hasLimits() {
+    return hasDenominator()
+        && category != Category.NOT_EVALUABLE
+        && limitCheck().filter(check -> !check.proven()).isEmpty()
+        && firstMessage(kind -> kind == Flag.Kind.WRONG_PANEL || kind == Flag.Kind.TOO_FEW_MARKERS)
+            .isEmpty();
+  }
+
   public Interval interval() {
     double perCell = 100.0 / Math.max(1, leukocytes);
     double low = cllCells == 0 ? 0 : gammaQuantile(cllCells, 0.025);
@@ -213,8 +222,7 @@ public record MrdResult(
     return firstMessage(
             kind ->
                 kind.effect() == Flag.Effect.FAILED
-                    || kind == Flag.Kind.TOO_FEW_MARKERS
-                    || kind == Flag.Kind.NO_MODEL
+                    || (kind.effect() == Flag.Effect.DOUBT && kind != Flag.Kind.CARRY_OVER)
                     || kind == Flag.Kind.SIMULATED_MODEL)
         .or(() -> limitCheck().filter(check -> !check.proven()).map(_ -> ResultWording.UNPROVEN));
   }

@@ -1,6 +1,5 @@
 package org.residua.engine.result;
 
-import org.residua.engine.screen.LimitCheck;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -8,6 +7,7 @@ import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
 import org.residua.engine.prepare.Flag;
+import org.residua.engine.screen.LimitCheck;
 
 /** The one formatter of results, for screen, PDF and message. It never prints a percentage of 0. */
 public final class ResultWording {
@@ -172,7 +172,8 @@ public final class ResultWording {
   /** uMRD4 or uMRD5, where nothing was detected and the limit of detection supports it. */
   public static Optional<String> depth(MrdResult result) {
     return result.category() == Category.NOT_DETECTED
-        ? Optional.of(result.lodPercent() <= 0.001 && !result.reach().fewMarkers() ? "uMRD5" : "uMRD4")
+        ? Optional.of(
+            result.lodPercent() <= 0.001 && !result.reach().fewMarkers() ? "uMRD5" : "uMRD4")
         : Optional.empty();
   }
 

@@ -1,6 +1,5 @@
 package org.residua.engine.screen;
 
-import org.residua.engine.tree.PopulationRole;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.util.BitSet;
@@ -12,6 +11,7 @@ import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Sample;
+import org.residua.engine.tree.PopulationRole;
 
 /** Looks for signs that a clone's cells were left in the fluidics by another tube. */
 public final class CarryOver {

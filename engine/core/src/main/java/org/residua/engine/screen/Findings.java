@@ -1,20 +1,19 @@
 package org.residua.engine.screen;
 
-import org.residua.engine.tree.PopulationRole;
-import org.residua.engine.tree.FoundPopulation;
-import org.residua.engine.tree.EventSets;
-import java.util.function.BiConsumer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.BiConsumer;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Normals;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Sample;
+import org.residua.engine.tree.EventSets;
+import org.residua.engine.tree.FoundPopulation;
+import org.residua.engine.tree.PopulationRole;
 
 /** Turns a census into what is reported: the calls for each event, the populations, the flags. */
 final class Findings {

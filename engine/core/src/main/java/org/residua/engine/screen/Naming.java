@@ -11,8 +11,8 @@ import org.residua.engine.linear.Moments;
 import org.residua.engine.mixture.Cloud;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.mixture.Component;
-import org.residua.engine.tree.LightChains;
 import org.residua.engine.mixture.Mixture;
+import org.residua.engine.tree.LightChains;
 
 /** Gives each component of a sample's mixture a verdict, in the light of the others. */
 final class Naming {

@@ -1,9 +1,7 @@
 package org.residua.engine.screen;
 
-import org.residua.engine.tree.FoundPopulation;
-import java.util.Arrays;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.residua.engine.assay.AlignedEvents;
@@ -15,6 +13,7 @@ import org.residua.engine.model.Scorer;
 import org.residua.engine.panel.Markers;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Sample;
+import org.residua.engine.tree.FoundPopulation;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
 
@@ -122,8 +121,7 @@ public final class Screener implements AutoCloseable {
     if (!centres.isEmpty()) {
       scorer = scorer.or(new Likeness(model.reference().normals(), centres));
     }
-    Search search =
-        new Search(model.reference(), model.controls().bCells(), scorer, centres);
+    Search search = new Search(model.reference(), model.controls().bCells(), scorer, centres);
     return Census.of(events, search, progress);
   }
 
@@ -134,10 +132,10 @@ public final class Screener implements AutoCloseable {
         sample,
         model,
         zeros,
- zeros,
- sample.gates().leukocytes(),
- List.of(),
- Optional.empty(),
+        zeros,
+        sample.gates().leukocytes(),
+        List.of(),
+        Optional.empty(),
         List.of(
             Flag.of(
                 Flag.Kind.WRONG_PANEL,

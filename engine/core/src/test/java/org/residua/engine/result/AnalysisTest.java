@@ -3,14 +3,14 @@ package org.residua.engine.result;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import org.residua.engine.tree.FoundPopulation;
-import org.residua.engine.tree.PopulationRole;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.residua.engine.prepare.Preparation;
 import org.residua.engine.screen.Screening;
+import org.residua.engine.tree.FoundPopulation;
+import org.residua.engine.tree.PopulationRole;
 import org.residua.fcs.EventTable;
 
 class AnalysisTest {
@@ -23,9 +23,12 @@ class AnalysisTest {
               Preparation.prepare(
                   EventTable.builder("a").channel("FL1", "", new float[EVENTS]).build()),
               Optional.empty(),
-new float[EVENTS], new float[EVENTS], span(0, 900),
- List.of(new FoundPopulation(FoundPopulation.CLL, PopulationRole.CLL, span(870, 910))),
- Optional.empty(), List.of()),
+              new float[EVENTS],
+              new float[EVENTS],
+              span(0, 900),
+              List.of(new FoundPopulation(FoundPopulation.CLL, PopulationRole.CLL, span(870, 910))),
+              Optional.empty(),
+              List.of()),
           Limits.DEFAULT);
 
   @Test

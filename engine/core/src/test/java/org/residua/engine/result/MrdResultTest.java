@@ -91,7 +91,7 @@ class MrdResultTest {
         .isEqualTo("CLL detected: 0.021% of leukocytes");
     assertThat(ResultWording.headline(result(0, 510_000)))
         .isEqualTo("CLL not detected at a limit of detection of 0.0040%");
-    assertThat(ResultWording.headline(result(0, 120_000))).contains("80,000 more");
+    assertThat(ResultWording.headline(result(0, 120_000))).contains("no CLL found", "0.017%");
     assertThat(ResultWording.standing(result(55, 500_000))).endsWith("the interval spans it.");
     assertThat(ResultWording.standing(result(0, 1_999_999))).contains("uMRD4");
     assertThat(ResultWording.standing(result(0, 2_000_000))).contains("uMRD5");

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import org.residua.engine.tree.PopulationSummary;
-import org.residua.engine.tree.PopulationRole;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
@@ -31,6 +29,8 @@ import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.PlantedClone.Variant;
 import org.residua.engine.simulate.SimulatedSample;
 import org.residua.engine.simulate.Tube;
+import org.residua.engine.tree.PopulationRole;
+import org.residua.engine.tree.PopulationSummary;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventTable;
@@ -103,7 +103,11 @@ class ScreenerTest {
       MrdResult result =
           Analysis.of(screener.screen(followUp, own, Progress.NONE), Limits.DEFAULT).result();
       assertThat(result.cllCells()).isCloseTo(600, withinPercentage(30));
-      assertThat(screener.screen(sample(DEEP, 28), own, Progress.NONE).events(PopulationRole.CLL).cardinality())
+      assertThat(
+              screener
+                  .screen(sample(DEEP, 28), own, Progress.NONE)
+                  .events(PopulationRole.CLL)
+                  .cardinality())
           .isZero();
       assertThatThrownBy(() -> screener.learn(sample(TUBE, 29), Progress.NONE))
           .isInstanceOf(BadFileException.class)

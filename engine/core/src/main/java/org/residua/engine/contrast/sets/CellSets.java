@@ -1,7 +1,5 @@
 package org.residua.engine.contrast.sets;
 
-import org.residua.engine.tree.Population;
-import org.residua.engine.tree.PopulationRole;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -16,6 +14,8 @@ import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.screen.Candidates;
 import org.residua.engine.screen.Screening;
+import org.residua.engine.tree.Population;
+import org.residua.engine.tree.PopulationRole;
 
 /** Every cell of a population, on its markers in model units. Scatter and viability stay out. */
 public final class CellSets {
