@@ -67,7 +67,7 @@ public final class CaseWork {
             .map(EditsFile::read)
             .orElse(List.of());
     Analysis analysis =
-        Analysis.restored(screening, stored.automatic(), edits, now.result().orElseThrow());
+        Analysis.restored(screening, table, stored.automatic(), edits, now.result().orElseThrow());
     return new OpenCase(now, analysis, model, recipe, file.header().diagnostic());
   }
 

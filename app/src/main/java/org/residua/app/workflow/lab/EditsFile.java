@@ -2,6 +2,7 @@ package org.residua.app.workflow.lab;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -15,16 +16,19 @@ import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.residua.app.records.Refusal;
+import org.residua.engine.gate.Polygon;
 import org.residua.engine.result.AuthoredEdit;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.Edit;
+import org.residua.engine.tree.Gating;
 import org.residua.engine.tree.PopulationRole;
 import org.residua.fcs.BadFileException;
 
 /** A case's edits as they are stored: gzipped JSON, with sets of events as Base64 bits. */
 final class EditsFile {
   private static final int FORMAT = 2;
-  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final ObjectMapper JSON =
+      new ObjectMapper().enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS);
 
   private EditsFile() {}
 
@@ -64,6 +68,15 @@ final class EditsFile {
           entry("mark", events).put("role", role.name());
       case Edit.Confirm(String population, var role) ->
           entry("confirm").put("population", population).put("role", role.name());
+      case Edit.MovePreGate(Polygon outline, BitSet lost, BitSet gained) ->
+          entry("pre-gate")
+              .put("lost", lost.toByteArray())
+              .put("gained", gained.toByteArray())
+              .putPOJO("outline", outline);
+      case Edit.SetGates(Gating gating, String what) ->
+          entry("gates").put("what", what).putPOJO("gating", gating);
+      case Edit.ChangeMatrix(String what, String before) ->
+          entry("matrix").put("what", what).put("before", before);
       case Edit.SetCategory(Category to, String why) ->
           entry("category").put("category", to.id()).put("reason", why);
     };
@@ -77,6 +90,16 @@ final class EditsFile {
       case "exclude" -> new Edit.ExcludeLeukocytes(events(entry));
       case "mark" -> new Edit.MarkCells(events(entry), role(entry));
       case "confirm" -> new Edit.Confirm(entry.path("population").asText(), role(entry));
+      case "pre-gate" ->
+          new Edit.MovePreGate(
+              JSON.treeToValue(entry.path("outline"), Polygon.class),
+              BitSet.valueOf(entry.path("lost").binaryValue()),
+              BitSet.valueOf(entry.path("gained").binaryValue()));
+      case "gates" ->
+          new Edit.SetGates(
+              JSON.treeToValue(entry.path("gating"), Gating.class), entry.path("what").asText());
+      case "matrix" ->
+          new Edit.ChangeMatrix(entry.path("what").asText(), entry.path("before").asText());
       case "category" ->
           new Edit.SetCategory(
               Category.parse(entry.path("category").asText()), entry.path("reason").asText());

@@ -2,21 +2,27 @@ package org.residua.engine.result;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.residua.engine.gate.Gate;
+import org.residua.engine.gate.Readout;
 import org.residua.engine.panel.Markers;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.prepare.Flag;
+import org.residua.engine.prepare.Sample;
 import org.residua.engine.screen.Screening;
 import org.residua.engine.tree.EventSets;
 import org.residua.engine.tree.FoundPopulation;
+import org.residua.engine.tree.Gating;
 import org.residua.engine.tree.Phenotyper;
 import org.residua.engine.tree.Population;
 import org.residua.engine.tree.PopulationRole;
 import org.residua.engine.tree.PopulationTree;
-import org.residua.engine.tree.TreeDraft;
+import org.residua.fcs.EventTable;
 
 /** The automatic tree and its edits, in order: the one place where a result is derived. */
 public final class Analysis {
@@ -29,12 +35,30 @@ public final class Analysis {
    * @param recorded results that stand as they were stored, whatever today's rules would give
    */
   private record Ground(
-      Screening screening, Limits limits, Phenotyper phenotyper, List<Recorded> recorded) {}
+      Screening screening,
+      Limits limits,
+      Phenotyper phenotyper,
+      Readout readout,
+      Gating template,
+      List<Recorded> recorded) {
+    static Ground of(Screening screening, Limits limits, EventTable raw, List<Recorded> recorded) {
+      Sample sample = screening.sample();
+      return new Ground(
+          screening,
+          limits,
+          new Phenotyper(sample, screening.normals()),
+          new Readout(raw, sample.table(), sample.panel()),
+          Gating.NONE,
+          recorded);
+    }
+  }
 
+  /** A stored result, by the edits that bear on it. */
   private record Recorded(List<Edit> edits, MrdResult result) {}
 
   private final Ground ground;
   private final List<AuthoredEdit> history;
+  private final Gating gating;
   private final PopulationTree tree;
   private final BitSet cll;
   private final MrdResult result;
@@ -42,35 +66,62 @@ public final class Analysis {
   private Analysis(Ground ground, List<AuthoredEdit> history) {
     this.ground = ground;
     this.history = List.copyOf(history);
-    Screening screening = ground.screening();
-    TreeDraft draft =
-        new TreeDraft(screening.sample(), screening.leukocytes(), screening.populations());
-    List<Edit> edits = edits();
-    edits.forEach(edit -> apply(edit, draft));
-    tree = draft.tree(ground.phenotyper());
+    Replay replay =
+        new Replay(
+            ground.screening(),
+            ground.template().withRoles(Map.of()),
+            edits(),
+            ground.readout(),
+            ground.phenotyper());
+    gating = replay.gating;
+    tree = replay.tree;
     cll = tree.events(PopulationRole.CLL);
+    List<Edit> bearing = corrections();
     result =
         ground.recorded().stream()
-            .filter(stored -> stored.edits().equals(edits))
+            .filter(stored -> stored.edits().equals(bearing))
             .map(Recorded::result)
             .findFirst()
-            .orElseGet(() -> decided(counted(draft), edits));
+            .orElseGet(() -> decided(counted(replay.suspects), bearing));
   }
 
   /** The automatic result. */
   public static Analysis of(Screening screening, Limits limits) {
-    return new Analysis(new Ground(screening, limits, phenotyper(screening), List.of()), List.of());
+    return of(screening, limits, screening.sample().table());
+  }
+
+  /** The same, with the events before compensation, which imported gates may ask for. */
+  public static Analysis of(Screening screening, Limits limits, EventTable raw) {
+    return new Analysis(Ground.of(screening, limits, raw, List.of()), List.of());
   }
 
   /** A stored analysis, with the results that it had before and after its edits. */
   public static Analysis restored(
-      Screening screening, MrdResult automatic, List<AuthoredEdit> history, MrdResult edited) {
+      Screening screening,
+      EventTable raw,
+      MrdResult automatic,
+      List<AuthoredEdit> history,
+      MrdResult edited) {
+    List<Edit> edits = Replay.bearing(history.stream().map(AuthoredEdit::edit).toList());
     List<Recorded> recorded =
-        List.of(
-            new Recorded(List.of(), automatic),
-            new Recorded(history.stream().map(AuthoredEdit::edit).toList(), edited));
+        List.of(new Recorded(List.of(), automatic), new Recorded(edits, edited));
+    return new Analysis(Ground.of(screening, automatic.limits(), raw, recorded), history);
+  }
+
+  /**
+   * With an assay's gates, until an edit sets others. Their roles wait for a person to put them in
+   * force, as a gate that was drawn on another tube must never clear this one unseen.
+   */
+  public Analysis withTemplate(Gating template) {
     return new Analysis(
-        new Ground(screening, automatic.limits(), phenotyper(screening), recorded), history);
+        new Ground(
+            ground.screening(),
+            ground.limits(),
+            ground.phenotyper(),
+            ground.readout(),
+            template,
+            ground.recorded()),
+        history);
   }
 
   /**
@@ -116,6 +167,28 @@ public final class Analysis {
     return history;
   }
 
+  /** The edits that bear on the result: not those that only draw gates to look at. */
+  public List<Edit> corrections() {
+    return Replay.bearing(edits());
+  }
+
+  /** The drawn gates as they stand. */
+  public Gating gating() {
+    return gating;
+  }
+
+  /** The roles that the assay's template has for those of its gates that are still here. */
+  public Map<String, PopulationRole> templateRoles() {
+    Map<String, PopulationRole> roles = new HashMap<>(ground.template().roles());
+    roles.keySet().removeIf(id -> !nameIn(gating, id).equals(nameIn(ground.template(), id)));
+    return roles;
+  }
+
+  /** The tube as gates and plots read it. It is shared by all edits of this screening. */
+  public Readout readout() {
+    return ground.readout();
+  }
+
   public PopulationTree tree() {
     return tree;
   }
@@ -148,29 +221,14 @@ public final class Analysis {
     return result;
   }
 
-  private static Phenotyper phenotyper(Screening screening) {
-    return new Phenotyper(screening.sample(), screening.normals());
+  private static Optional<String> nameIn(Gating gates, String id) {
+    return gates.strategy().gate(id).map(Gate::name);
   }
 
-  private static void apply(Edit edit, TreeDraft draft) {
-    switch (edit) {
-      case Edit.AddCells(BitSet events) -> draft.mark(events, PopulationRole.CLL);
-      case Edit.RemoveCells(BitSet events) -> draft.unmark(events, PopulationRole.CLL);
-      case Edit.MarkCells(BitSet events, PopulationRole role) -> draft.mark(events, role);
-      case Edit.Confirm(String population, PopulationRole role) -> draft.confirm(population, role);
-      case Edit.IncludeLeukocytes(BitSet events) -> draft.include(events);
-      case Edit.ExcludeLeukocytes(BitSet events) -> draft.exclude(events);
-      case Edit.SetCategory _ -> {}
-    }
-  }
-
-  private MrdResult counted(TreeDraft draft) {
+  private MrdResult counted(List<BitSet> suspects) {
     Screening screening = ground.screening();
     List<Flag> flags = new ArrayList<>();
-    draft.unsettled(Limits.REVIEW_CELLS).stream()
-        .limit(MOST_FLAGGED)
-        .map(this::suspectFlag)
-        .forEach(flags::add);
+    suspects.stream().limit(MOST_FLAGGED).map(this::suspectFlag).forEach(flags::add);
     flags.addAll(screening.flags());
     Panel panel = screening.sample().panel();
     return MrdResult.of(

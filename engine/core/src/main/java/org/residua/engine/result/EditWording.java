@@ -32,6 +32,15 @@ public final class EditWording {
           "called the population " + population + " " + of(role);
       case Edit.IncludeLeukocytes(BitSet events) -> "gated " + events.cardinality() + " events in";
       case Edit.ExcludeLeukocytes(BitSet events) -> "gated " + events.cardinality() + " events out";
+      case Edit.MovePreGate(var outline, BitSet lost, BitSet gained) ->
+          "moved the gate on %s and %s: %d events out, %d in"
+              .formatted(
+                  outline.x().signal().title(),
+                  outline.y().signal().title(),
+                  lost.cardinality(),
+                  gained.cardinality());
+      case Edit.SetGates(_, String what) -> what;
+      case Edit.ChangeMatrix(String what, _) -> what;
       case Edit.SetCategory(Category to, String why) -> "set " + to.id() + " because: " + why;
     };
   }

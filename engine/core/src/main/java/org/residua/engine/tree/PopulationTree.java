@@ -3,15 +3,19 @@ package org.residua.engine.tree;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
 /** A tube's populations. Counts and phenotypes come from their events, so they follow edits. */
 public final class PopulationTree {
   private final List<Population> populations;
+  private final Map<String, String> problems;
   private final Phenotyper phenotyper;
 
-  PopulationTree(List<Population> populations, Phenotyper phenotyper) {
+  PopulationTree(
+      List<Population> populations, Map<String, String> problems, Phenotyper phenotyper) {
+    this.problems = problems;
     this.populations = List.copyOf(populations);
     this.phenotyper = phenotyper;
   }
@@ -43,6 +47,19 @@ public final class PopulationTree {
   /** Those with one role. */
   public List<Population> with(PopulationRole role) {
     return biological(each -> each.role() == role);
+  }
+
+  /** Why a gate could not be applied to this tube. It must then not be shown as an empty one. */
+  public Optional<String> problem(String id) {
+    return Optional.ofNullable(problems.get(id));
+  }
+
+  /** A population's share of its parent, in percent; NaN if that is empty or there is none. */
+  public double percentOfParent(Population population) {
+    BitSet parent = events(population.parent());
+    return problems.containsKey(population.id())
+        ? Double.NaN
+        : 100.0 * population.cells() / (parent.isEmpty() ? Double.NaN : parent.cardinality());
   }
 
   /** How many populations lie above one. */

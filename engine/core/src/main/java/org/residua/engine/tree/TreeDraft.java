@@ -72,10 +72,8 @@ public final class TreeDraft {
   /** Gives a whole biological population another role, and that role's name. */
   public void confirm(String id, PopulationRole role) {
     FoundPopulation was = current.get(id);
-    if (was == null) {
-      throw new IllegalArgumentException("This tube has no population " + id + ".");
-    }
-    if (was.role() != role) {
+    // One that a gate's role made is gone again when the gate is.
+    if (was != null && was.role() != role) {
       current.put(id, new FoundPopulation(freeName(usualName(role)), role, was.events()));
     }
   }
@@ -95,7 +93,7 @@ public final class TreeDraft {
     return left;
   }
 
-  public PopulationTree tree(Phenotyper phenotyper) {
+  public List<Population> populations() {
     List<Population> nodes = new ArrayList<>();
     BitSet all = new BitSet();
     all.set(0, sample.events());
@@ -123,7 +121,7 @@ public final class TreeDraft {
     nodes.addAll(others);
     nodes.addAll(under(Population.LEUKOCYTES, leukocytes));
     nodes.addAll(under(Population.ALL, all));
-    return new PopulationTree(nodes, phenotyper);
+    return nodes;
   }
 
   private List<Population> under(String parent, BitSet within) {
