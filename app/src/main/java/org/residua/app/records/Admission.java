@@ -1,5 +1,6 @@
 package org.residua.app.records;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -12,23 +13,27 @@ import org.residua.app.records.Filing.Filed;
 final class Admission {
   private Admission() {}
 
-  static Filed add(Change change, Arrival arrival) {
+  static Filed add(Change change, User user, Arrival arrival) {
     Optional<CaseRecord> holder = holderOf(change.handle(), arrival.hash());
     if (holder.isPresent()) {
       return new Filed(Fate.DUPLICATE, holder.get());
     }
-    Identity who = arrival.identity();
-    List<CaseRecord> siblings =
-        sameSample(change.handle(), who).stream()
-            .filter(each -> each.acquisition().near(arrival.acquisition()))
-            .toList();
+    arrival.sheetLine().ifPresent(line -> spend(change, line, arrival.hash()));
+    Identity who = arrival.said().identity();
+    List<CaseRecord> siblings = sameSample(change.handle(), who, arrival.acquisition());
     Optional<CaseRecord> open =
         siblings.stream()
-            .filter(each -> each.state().open() && poolable(each.acquisition(), arrival))
+            .filter(each -> Policy.allows(user, CaseAction.ADD_FILE, each))
+            .filter(each -> oneDraw(each, arrival, change.today()))
             .filter(each -> !arrival.overlapping().contains(each.id()))
             .filter(each -> !holdsEvents(change.handle(), each.id(), arrival.fingerprint()))
             .findFirst();
-    long sample = sampleFor(change, who, siblings);
+    Refiling refiling = new Refiling(change, user, CaseAction.ADD_FILE);
+    long patient = refiling.patientFor(who);
+    long sample =
+        siblings.isEmpty()
+            ? PatientRows.addSample(change, patient, who)
+            : refiling.sampleWith(open.orElse(siblings.getFirst()), who);
     long id = open.map(CaseRecord::id).orElseGet(() -> addCase(change, sample, arrival));
     change.run(
         "UPDATE lab_case SET state = 'IMPORTED', analysis_id = NULL, problem = '' WHERE id = ?",
@@ -42,64 +47,93 @@ final class Admission {
         name,
         arrival.fingerprint(),
         Json.write(arrival.reading()));
-    for (Claim claim : arrival.claims()) {
-      Field field = claim.field();
-      String fieldName = field == null ? "" : field.name();
+    for (Claim claim : arrival.said().claims().stream().filter(Claim::checked).toList()) {
       change.insert(
-          "claim", "case_id, origin, field, content", id, claim.origin(), fieldName, claim.text());
+          "claim",
+          "case_id, voice, origin, field, content",
+          id,
+          claim.voice().name(),
+          claim.origin(),
+          claim.field().name(),
+          claim.text());
     }
-    change.audit("imported", id, name + ": " + who.changesFrom(Identity.UNKNOWN), arrival.hash());
+    String undone =
+        open.filter(held -> held.analysis() != null)
+            .map(held -> ". The case was " + held.state() + ", and is to be screened anew")
+            .orElse("");
+    change.audit(
+        "imported", id, name + ": " + who.changesFrom(Identity.UNKNOWN) + undone, arrival.hash());
     CaseRecord filed = CaseRows.reidentify(change, id);
-    CaseRows.recheckAccession(change, who.accession(), id);
-    return new Filed(open.isPresent() ? Fate.JOINED : Fate.NEW_CASE, filed);
+    refiling.finish(id, "");
+    Mismatches.recheckAround(change, List.of(filed));
+    return new Filed(
+        open.isPresent() ? Fate.JOINED : Fate.NEW_CASE, CaseRows.get(change.handle(), id));
   }
 
-  /** The cases of the same draw: one accession, one known patient, and nothing that disagrees. */
-  static List<CaseRecord> sameSample(Handle handle, Identity who) {
+  /** The cases of the same sample: one accession, one known patient, and nothing that disagrees. */
+  static List<CaseRecord> sameSample(Handle handle, Identity who, Acquisition run) {
+    if (!Placeholders.isNumbered(Field.ACCESSION, who.accession())) {
+      return List.of();
+    }
+    long patient = PatientRows.find(handle, who).map(PatientRows.Patient::id).orElse(-1L);
     return CaseRows.withAccession(handle, who.accession()).stream()
-        .filter(each -> who.patientKey().isPresent())
-        .filter(each -> each.identity().patientKey().equals(who.patientKey()))
+        .filter(each -> each.patient() == patient && each.acquisition().near(run))
         .filter(each -> each.identity().purpose() == who.purpose())
         .filter(
             each ->
-                !each.identity()
+                !CaseRows.liveDetails(handle, each.id())
                     .contradicts(
                         who,
                         Field.PATIENT_NAME,
                         Field.BORN,
+                        Field.SEX,
                         Field.SPECIMEN,
                         Field.COLLECTED,
                         Field.TIME_POINT))
         .toList();
   }
 
-  /** A file that is itself in doubt stays apart, as pooled events cannot be taken out again. */
-  private static boolean poolable(Acquisition held, Arrival arrival) {
+  /**
+   * Pooled events cannot be taken out again, so it is not enough that nothing disagrees. Neither
+   * side may be in doubt, and both must tell their day, by the cytometer or by the collection.
+   */
+  private static boolean oneDraw(CaseRecord held, Arrival arrival, LocalDate today) {
+    Acquisition first = held.acquisition();
     Acquisition next = arrival.acquisition();
-    return held.panel().equals(next.panel())
-        && held.cytometer().equals(next.cytometer())
-        && held.simulated() == next.simulated()
-        && arrival.claims().stream().allMatch(c -> c.against(arrival.identity()).isEmpty());
+    Identity who = arrival.said().identity();
+    boolean dated =
+        (first.time() != null && next.time() != null)
+            || (held.identity().has(Field.COLLECTED) && who.has(Field.COLLECTED));
+    boolean known =
+        Placeholders.isNumbered(Field.PATIENT_ID, who.patientId())
+            || (who.has(Field.PATIENT_NAME) && who.has(Field.BORN));
+    return dated
+        && known
+        && first.panel().equals(next.panel())
+        && first.cytometer().equals(next.cytometer())
+        && first.simulated() == next.simulated()
+        && held.mismatches().isEmpty()
+        && arrival.said().conflicts(next, today).isEmpty();
+  }
+
+  static Optional<String> fileOfLine(Handle handle, String line) {
+    return handle
+        .select("SELECT source_hash FROM sheet_line WHERE line_key = ?", line)
+        .mapTo(String.class)
+        .findOne();
+  }
+
+  static void spend(Change change, String line, String hash) {
+    change.run("INSERT INTO sheet_line VALUES (?, ?) ON CONFLICT DO NOTHING", line, hash);
+    if (!fileOfLine(change.handle(), line).equals(Optional.of(hash))) {
+      throw new Refusal.Conflict(
+          "a line of the sample sheet has just been used for another file; import again");
+    }
   }
 
   private static boolean holdsEvents(Handle handle, long id, String fingerprint) {
     String count = "SELECT count(*) FROM source WHERE case_id = ? AND fingerprint = ?";
     return handle.select(count, id, fingerprint).mapTo(int.class).one() > 0;
-  }
-
-  private static long sampleFor(Change change, Identity who, List<CaseRecord> siblings) {
-    long patient = PatientRows.findOrAdd(change, who);
-    if (siblings.isEmpty()) {
-      return PatientRows.addSample(change, patient, who);
-    }
-    CaseRecord first = siblings.getFirst();
-    long sample = PatientRows.sampleOf(change.handle(), first.id());
-    Identity fuller = first.identity().orElse(who);
-    if (!fuller.equals(first.identity())) {
-      PatientRows.writeSample(change, sample, patient, fuller);
-      siblings.forEach(each -> CaseRows.reidentify(change, each.id()));
-    }
-    return sample;
   }
 
   private static long addCase(Change change, long sample, Arrival arrival) {

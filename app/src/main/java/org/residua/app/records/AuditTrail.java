@@ -22,6 +22,11 @@ public final class AuditTrail {
     return list("SELECT * FROM audit WHERE case_id = ? ORDER BY seq", caseId);
   }
 
+  /** What others than its analyst have changed in a case since it was last signed, oldest first. */
+  public List<Alteration> alterations(CaseRecord of) {
+    return Alteration.in(ofCase(of.id()), of);
+  }
+
   /** Every entry, oldest first, without holding them all. Gives how many there were. */
   public long forEach(Consumer<AuditEntry> reader) {
     return database.snapshot(handle -> forEach(handle, reader));

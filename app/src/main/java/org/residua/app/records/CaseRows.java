@@ -5,11 +5,9 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.util.EnumMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.StringJoiner;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
@@ -64,15 +62,21 @@ final class CaseRows {
         .list();
   }
 
-  /** Ends a change to a case: a new revision, and its place in the worklist. */
+  /** The details of a case's sample and patient today, which a closed case does not follow. */
+  static Identity liveDetails(Handle handle, long id) {
+    return handle.select(SELECT + "WHERE c.id = ?", id).map((row, _) -> identity(row)).one();
+  }
+
+  /** Ends a change to a case: a new revision, its place in the worklist, its details if closed. */
   static CaseRecord revise(Change change, long id) {
     CaseRecord now = get(change.handle(), id);
     change.run(
         "UPDATE lab_case SET revision = revision + 1, by_urgency = ?, by_level = ?,"
-            + " by_collected = ? WHERE id = ?",
+            + " by_collected = ?, frozen_details = ? WHERE id = ?",
         now.state().open() ? now.urgency() * RANK + id : CLOSED - id,
         now.result().map(MrdResult::percent).filter(Double::isFinite).orElse(-1.0),
         now.date().toString(),
+        now.state().open() ? "" : Json.write(now.identity()),
         id);
     return get(change.handle(), id);
   }
@@ -83,7 +87,7 @@ final class CaseRows {
     Identity who = now.identity();
     change.run(
         "UPDATE lab_case SET mismatch = ?, by_patient = ?, by_accession = ? WHERE id = ?",
-        now.state().open() ? String.join("\n", mismatches(change.handle(), now)) : "",
+        now.state().open() ? String.join("\n", Mismatches.inWords(change, now)) : "",
         String.join(" ", Words.of(who.patientName() + " " + who.patientId())),
         who.accession().toLowerCase(Locale.ROOT),
         id);
@@ -100,17 +104,6 @@ final class CaseRows {
     return revise(change, id);
   }
 
-  /** Looks again at the open cases that share an accession, after one came, left or changed. */
-  static void recheckAccession(Change change, String accession, long except) {
-    for (CaseRecord each : withAccession(change.handle(), accession)) {
-      if (each.id() != except
-          && each.state().open()
-          && !each.mismatches().equals(mismatches(change.handle(), each))) {
-        reidentify(change, each.id());
-      }
-    }
-  }
-
   static List<CaseRecord> withAccession(Handle handle, String accession) {
     return accession.isEmpty()
         ? List.of()
@@ -120,41 +113,16 @@ final class CaseRows {
             .toList();
   }
 
-  private static List<String> mismatches(Handle handle, CaseRecord filed) {
-    Set<String> found = new LinkedHashSet<>();
-    handle
-        .select(
-            "SELECT origin, field, content FROM claim WHERE case_id = ? ORDER BY id", filed.id())
-        .map((row, _) -> claim(row))
-        .forEach(claim -> claim.against(filed.identity()).ifPresent(found::add));
-    for (CaseRecord other : withAccession(handle, filed.identity().accession())) {
-      if (other.patient() != filed.patient() && other.identity().patientKey().isPresent()) {
-        found.add(
-            "Accession %s is also filed under another patient, in case %d"
-                .formatted(filed.identity().accession(), other.id()));
-      }
-    }
-    handle
-        .select("SELECT mismatch FROM overruling WHERE case_id = ?", filed.id())
-        .mapTo(String.class)
-        .forEach(found::remove);
-    return List.copyOf(found);
-  }
-
-  private static Claim claim(ResultSet row) throws SQLException {
-    String field = row.getString(2);
-    return new Claim(
-        row.getString(1), field.isEmpty() ? null : Field.valueOf(field), row.getString(3));
-  }
-
   static CaseRecord of(ResultSet row) throws SQLException {
     String acquired = row.getString("acquired");
+    CaseState state = CaseState.valueOf(row.getString("state"));
+    String frozen = row.getString("frozen_details");
     return new CaseRecord(
         row.getLong("id"),
         row.getLong("revision"),
-        CaseState.valueOf(row.getString("state")),
+        state,
         row.getLong("patient_id"),
-        identity(row),
+        state.open() || frozen.isEmpty() ? identity(row) : Json.read(frozen, Identity.class),
         new Acquisition(
             row.getString("file_name"),
             row.getString("panel"),

@@ -51,13 +51,12 @@ public final class Cases {
 
   /** Replaces the analysis, edits and all. The earlier one stays in the store. */
   public CaseRecord rescreened(Session session, CaseRecord seen, Screened screened) {
-    User user = session.require("screen a case again");
     return step(
         session,
+        CaseAction.RESCREEN,
         seen,
         (change, now) -> {
-          requireChangeable(user, now);
-          change.run("UPDATE lab_case SET analyst = ? WHERE id = ?", user.login(), now.id());
+          change.run("UPDATE lab_case SET analyst = ? WHERE id = ?", session.login(), now.id());
           store(change, now.id(), screened);
         });
   }
@@ -80,12 +79,11 @@ public final class Cases {
   /** Stores the whole list of edits, which is in the file store, and the result that it gives. */
   public CaseRecord edited(
       Session session, CaseRecord seen, String editsHash, @Nullable MrdResult result, String what) {
-    User user = session.require("edit a case");
     return step(
         session,
+        CaseAction.EDIT,
         seen,
         (change, now) -> {
-          requireChangeable(user, now);
           StoredAnalysis analysis = analysisOf(now);
           change.run(
               "UPDATE analysis SET edits_hash = ?, edited = ? WHERE id = ?",
@@ -93,86 +91,61 @@ public final class Cases {
               result == null ? null : Json.write(result),
               analysis.id());
           MrdResult after = result == null ? analysis.automatic() : result;
-          change.audit("edited", now.id(), what + ". Now: " + summary(after), editsHash);
+          change.audit(Alteration.EDITED, now.id(), what + ". Now: " + summary(after), editsHash);
         });
+  }
+
+  /** Says why this user made the edits for which they have given no reason yet. */
+  public CaseRecord explain(Session session, CaseRecord seen, String reason) {
+    String why = Refusal.required(reason, "a reason");
+    return step(
+        session,
+        CaseAction.EDIT,
+        seen,
+        (change, now) -> change.audit(Alteration.EXPLAINED, now.id(), why));
   }
 
   /** Hands a case to the reviewers. Whoever submits it is its analyst. */
   public CaseRecord submit(Session session, CaseRecord seen) {
-    session.require("submit a case");
     return step(
         session,
+        CaseAction.SUBMIT,
         seen,
         (change, now) -> {
-          requireState(now, "submitted", CaseState.ANALYSED, CaseState.RETURNED, CaseState.AMENDED);
           change.run("UPDATE lab_case SET analyst = ? WHERE id = ?", session.login(), now.id());
           enter(change, now, CaseState.SUBMITTED, "");
         });
   }
 
   public CaseRecord sendBack(Session session, CaseRecord seen, String note) {
-    session.require("return a case", Role.REVIEWER);
     return step(
         session,
+        CaseAction.RETURN,
         seen,
-        (change, now) -> {
-          requireState(now, "returned", CaseState.SUBMITTED, CaseState.AMENDED);
-          enter(change, now, CaseState.RETURNED, Refusal.required(note, "a note"));
-        });
+        (change, now) -> enter(change, now, CaseState.RETURNED, Refusal.required(note, "a note")));
   }
 
   /** Reopens a signed case for a new version. The signed one stays as it is. */
   public CaseRecord amend(Session session, CaseRecord seen, String reason) {
-    session.require("amend a report", Role.REVIEWER);
-    String why = Refusal.required(reason, "a reason");
     return step(
         session,
+        CaseAction.AMEND,
         seen,
-        (change, now) -> {
-          if (!now.membership().late()) {
-            requireState(now, "amended", CaseState.SIGNED);
-          }
-          Specimens.reopen(change, now, why);
-        });
+        (change, now) -> Specimens.reopen(change, now, Refusal.required(reason, "a reason")));
   }
 
   /** Withdraws a case for good. Nothing is deleted, and its files can be imported again. */
   public CaseRecord makeVoid(Session session, CaseRecord seen, String reason) {
-    if (seen.signedVersion() > 0 || seen.state() == CaseState.SUBMITTED) {
-      session.require("void a submitted or signed case", Role.REVIEWER);
-    } else {
-      session.require("void a case");
-    }
     return step(
         session,
+        CaseAction.VOID,
         seen,
         (change, now) -> {
-          if (now.state() == CaseState.VOIDED || now.signedVersion() != seen.signedVersion()) {
-            throw new Refusal("case " + now.id() + " is " + now.state());
-          }
           enter(change, now, CaseState.VOIDED, Refusal.required(reason, "a reason"));
           Specimens.withdraw(change, now, reason.strip());
           CaseRows.reidentify(change, now.id());
-          CaseRows.recheckAccession(change, now.identity().accession(), now.id());
+          Mismatches.recheckAround(change, List.of(now));
         });
-  }
-
-  /** Whether this user may edit the case: a submitted one is the reviewers' alone. */
-  public static boolean mayChange(User user, CaseRecord now) {
-    boolean withReviewers = now.state() == CaseState.SUBMITTED;
-    return now.state().open() && (!withReviewers || user.has(Role.REVIEWER));
-  }
-
-  public static void requireChangeable(User user, CaseRecord now) {
-    if (!mayChange(user, now)) {
-      String remedy =
-          switch (now.state()) {
-            case SIGNED -> "; a reviewer can amend it";
-            case SUBMITTED -> "; a reviewer can change or return it";
-            default -> "";
-          };
-      throw new Refusal("case " + now.id() + " is " + now.state() + remedy);
-    }
   }
 
   /** A case that was screened for want of a model, and not touched since, may have one now. */
@@ -204,11 +177,15 @@ public final class Cases {
         result.leukocytes());
   }
 
-  private CaseRecord step(Session session, CaseRecord seen, BiConsumer<Change, CaseRecord> work) {
+  private CaseRecord step(
+      Session session, CaseAction action, CaseRecord seen, BiConsumer<Change, CaseRecord> work) {
+    User user = session.require(action.verb() + " a case");
     return database.change(
         session.login(),
         change -> {
-          work.accept(change, CaseRows.unchanged(change, seen));
+          CaseRecord now = CaseRows.unchanged(change, seen);
+          Policy.require(user, action, now);
+          work.accept(change, now);
           return CaseRows.revise(change, seen.id());
         });
   }
@@ -226,7 +203,7 @@ public final class Cases {
         "UPDATE lab_case SET state = 'ANALYSED', analysis_id = ?, problem = '' WHERE id = ?",
         analysis,
         id);
-    change.audit("analysed", id, summary(screened.result()), screened.screeningHash());
+    change.audit(Alteration.ANALYSED, id, summary(screened.result()), screened.screeningHash());
     return CaseRows.revise(change, id);
   }
 
@@ -234,11 +211,5 @@ public final class Cases {
     change.run(
         "UPDATE lab_case SET state = ?, note = ? WHERE id = ?", state.name(), note, now.id());
     change.audit(state.toString(), now.id(), note);
-  }
-
-  private static void requireState(CaseRecord now, String step, CaseState... allowed) {
-    if (!List.of(allowed).contains(now.state())) {
-      throw new Refusal("case %d is %s, so it cannot be %s".formatted(now.id(), now.state(), step));
-    }
   }
 }

@@ -1,6 +1,8 @@
 package org.residua.app.records;
 
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
@@ -32,6 +34,15 @@ final class Change {
 
   Instant now() {
     return now;
+  }
+
+  LocalDate today() {
+    return LocalDate.ofInstant(now, ZoneId.systemDefault());
+  }
+
+  /** The number of the audit entry that was written last. */
+  long lastEntry() {
+    return seq;
   }
 
   void run(String sql, @Nullable Object... values) {

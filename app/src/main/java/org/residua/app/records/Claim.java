@@ -2,29 +2,61 @@ package org.residua.app.records;
 
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /**
- * What a file, its name or a sample sheet said about the sample. A claim without a field comes from
- * a free-text keyword, and agrees with a case when it holds any of the case's identifiers.
+ * One thing that was said about a sample.
+ *
+ * @param origin who said it, in words
+ * @param field what it is about or, for free text, what it most often holds
  */
-public record Claim(String origin, @Nullable Field field, String text) {
-  /** The origin of what a person listed, which a later correction supersedes. */
-  public static final String SHEET = "the sample sheet";
+public record Claim(Voice voice, String origin, Field field, String text) {
+  /** Who speaks, the most trusted first. */
+  public enum Voice {
+    TYPED("what was typed"),
+    SHEET("the sample sheet"),
+    FILE_NAME("the file's name"),
+    KEYWORD("the file's keyword"),
+    /** A keyword that may hold anything. It agrees with a case if it has any of its identifiers. */
+    FREE_TEXT("the file's keyword");
 
-  private static final List<Field> CHECKED =
-      List.of(Field.PATIENT_ID, Field.PATIENT_NAME, Field.BORN, Field.ACCESSION, Field.SPECIMEN);
+    private final String words;
 
-  public static List<Claim> allOf(String origin, Identity said) {
-    return CHECKED.stream().filter(said::has).map(f -> new Claim(origin, f, said.get(f))).toList();
+    Voice(String words) {
+      this.words = words;
+    }
+
+    /** Each of these facts as a claim. */
+    public List<Claim> says(Identity said) {
+      return says("", said);
+    }
+
+    /** The same, from one named keyword. */
+    public List<Claim> says(String keyword, Identity said) {
+      return said.facts().entrySet().stream()
+          .map(f -> new Claim(this, (words + " " + keyword).strip(), f.getKey(), f.getValue()))
+          .toList();
+    }
   }
 
-  /** The disagreement in words, if there is one. */
-  public Optional<String> against(Identity filed) {
-    if (field != null) {
+  private static final Set<Field> CHECKED =
+      Set.of(Field.PATIENT_ID, Field.PATIENT_NAME, Field.BORN, Field.ACCESSION, Field.SPECIMEN);
+
+  /** Whether a case that says otherwise has a mismatch. */
+  boolean checked() {
+    return CHECKED.contains(field) && (voice != Voice.FREE_TEXT || field != Field.SPECIMEN);
+  }
+
+  /** The disagreement, if there is one. */
+  Optional<Mismatch> against(Identity filed) {
+    if (!checked()) {
+      return Optional.empty();
+    }
+    if (voice != Voice.FREE_TEXT) {
       return field.same(text, filed.get(field))
           ? Optional.empty()
-          : Optional.of(
+          : mismatch(
+              filed.get(field),
               "%s: %s says '%s', but the case has '%s'"
                   .formatted(field.label(), origin, text, filed.get(field)));
     }
@@ -33,6 +65,11 @@ public record Claim(String origin, @Nullable Field field, String text) {
     List<String> words = Words.of(text);
     return known.stream().anyMatch(each -> words.containsAll(Words.of(each)))
         ? Optional.empty()
-        : Optional.of("%s says '%s', which is none of %s".formatted(origin, text, known));
+        : mismatch(known, "%s says '%s', which is none of %s".formatted(origin, text, known));
+  }
+
+  private Optional<Mismatch> mismatch(Object filed, String words) {
+    String key = "claim " + Json.write(List.of(voice, field, text, filed));
+    return Optional.of(new Mismatch(Mismatch.Reach.CASE, key, words));
   }
 }

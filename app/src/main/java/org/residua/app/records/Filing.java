@@ -1,6 +1,5 @@
 package org.residua.app.records;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -12,14 +11,15 @@ public final class Filing {
    *
    * @param fingerprint the same for two exports of one acquisition, which are never pooled
    * @param overlapping the cases that hold some of its events already, which it must not join
+   * @param sheetLine the key of the sample sheet's line that named it, which then names no other
    */
   public record Arrival(
       String hash,
       String fingerprint,
       Set<Long> overlapping,
       Acquisition acquisition,
-      Identity identity,
-      List<Claim> claims,
+      Reconciled said,
+      Optional<String> sheetLine,
       StoredReading reading) {}
 
   /** What became of a file. */
@@ -45,19 +45,26 @@ public final class Filing {
     return database.read(handle -> Admission.holderOf(handle, hash));
   }
 
-  /** Whether this content was ever imported, even into a case since voided. */
-  public boolean everSeen(String hash) {
-    return database.read(
-        h ->
-            h.select("SELECT 1 FROM source WHERE source_hash = ?", hash)
-                .mapTo(int.class)
-                .findFirst()
-                .isPresent());
+  /** The latest case that this content was imported into, even one since voided. */
+  public Optional<CaseRecord> lastHolderOf(String hash) {
+    String holds = "c.id IN (SELECT case_id FROM source WHERE source_hash = ?) ORDER BY c.id DESC";
+    return database.read(handle -> CaseRows.where(handle, holds, hash)).stream().findFirst();
+  }
+
+  /** The hash of the file that a line of a sample sheet first named, if it has named one. */
+  public Optional<String> fileOfLine(String line) {
+    return database.read(handle -> Admission.fileOfLine(handle, line));
+  }
+
+  /** Gives a line of a sample sheet to a file that was in the lab before it. */
+  public void spendLine(Session session, String line, String hash) {
+    session.require("import a file");
+    database.apply(session.login(), change -> Admission.spend(change, line, hash));
   }
 
   /** The open cases that a file with these details could join. */
   public List<CaseRecord> joinable(Identity who, Acquisition run) {
-    return database.read(handle -> Admission.sameSample(handle, who)).stream()
+    return database.read(handle -> Admission.sameSample(handle, who, run)).stream()
         .filter(each -> each.state().open() && each.acquisition().panel().equals(run.panel()))
         .toList();
   }
@@ -71,8 +78,8 @@ public final class Filing {
   }
 
   public Filed add(Session session, Arrival arrival) {
-    session.require("import a file");
-    return database.change(session.login(), change -> Admission.add(change, arrival));
+    User user = session.require("import a file");
+    return database.change(session.login(), change -> Admission.add(change, user, arrival));
   }
 
   /**
@@ -80,82 +87,127 @@ public final class Filing {
    * Filling in blanks needs no reason; changing what was there does.
    */
   public CaseRecord correct(Session session, CaseRecord seen, Identity wanted, String reason) {
-    User user = session.require("correct a sample's details");
-    return database.change(
-        session.login(),
-        change -> {
-          CaseRecord now = CaseRows.unchanged(change, seen);
-          Cases.requireChangeable(user, now);
-          Identity was = now.identity();
-          if (was.equals(wanted)) {
-            return now;
-          }
-          if (was.facts().keySet().stream().anyMatch(f -> !was.get(f).equals(wanted.get(f)))) {
-            Refusal.required(reason, "a reason for the change");
-          }
-          refile(change, now, wanted, reason);
-          return CaseRows.get(change.handle(), now.id());
-        });
+    return correct(session, seen, wanted, reason, false);
+  }
+
+  /** The same for one mislabelled tube, which leaves the other tubes of its sample as they are. */
+  public CaseRecord correctTube(Session session, CaseRecord seen, Identity wanted, String reason) {
+    return correct(session, seen, wanted, reason, true);
   }
 
   /** A reviewer's word that the case is rightly filed, in spite of its present mismatches. */
   public CaseRecord overrule(Session session, CaseRecord seen, String reason) {
-    session.require("overrule a mismatch", Role.REVIEWER);
+    User user = session.require("overrule a mismatch");
     String why = Refusal.required(reason, "a reason");
     return database.change(
         session.login(),
         change -> {
           CaseRecord now = CaseRows.unchanged(change, seen);
+          Policy.require(user, CaseAction.OVERRULE, now);
           if (now.mismatches().isEmpty()) {
             throw new Refusal("case " + now.id() + " has no mismatch");
           }
-          for (String mismatch : now.mismatches()) {
-            change.insert("overruling", "case_id, mismatch", now.id(), mismatch);
-            change.audit("mismatch overruled", now.id(), mismatch + ". Reason: " + why);
+          change.audit("identity confirmed", now.id(), why);
+          for (Mismatch each : Mismatches.of(change, now)) {
+            if (each.reach() == Mismatch.Reach.NONE) {
+              throw new Refusal(each.words() + ". That cannot be overruled; correct the date");
+            }
+            if (now.mismatches().contains(each.words())) {
+              change.insert(
+                  "overruling",
+                  "case_id, mismatch, mismatch_key",
+                  now.id(),
+                  each.words(),
+                  each.keyFor(now.id()));
+              change.audit("mismatch overruled", now.id(), each.words() + ". Reason: " + why);
+            }
           }
-          return CaseRows.reidentify(change, now.id());
+          Mismatches.recheckAround(change, List.of(CaseRows.reidentify(change, now.id())));
+          return CaseRows.get(change.handle(), now.id());
         });
   }
 
-  private static void refile(Change change, CaseRecord now, Identity wanted, String reason) {
-    long sample = PatientRows.sampleOf(change.handle(), now.id());
-    List<CaseRecord> tubes = CaseRows.where(change.handle(), "c.sample_id = ?", sample);
-    for (CaseRecord tube : tubes) {
-      if (tube.state() == CaseState.SIGNED) {
-        throw new Refusal("case " + tube.id() + " of the same sample is signed; amend it first");
-      }
-    }
-    Identity was = now.identity();
-    long patient = now.patient();
-    boolean moved = !was.patientKey().equals(wanted.patientKey());
-    if (moved) {
-      if (PatientRows.find(change.handle(), wanted)
-          .filter(p -> p.contradicts(wanted))
-          .isPresent()) {
+  private CaseRecord correct(
+      Session session, CaseRecord seen, Identity wanted, String reason, boolean alone) {
+    User user = session.require("correct a sample's details");
+    return database.change(
+        session.login(),
+        change -> {
+          CaseRecord now = CaseRows.unchanged(change, seen);
+          Policy.require(user, CaseAction.CORRECT, now);
+          if (now.identity().equals(wanted)) {
+            return now;
+          }
+          if (!wanted.keeps(now.identity())) {
+            Refusal.required(reason, "a reason for the change");
+          }
+          Refiling refiling = new Refiling(change, user, CaseAction.CORRECT);
+          refiling.touch(now.patient());
+          List<CaseRecord> tubes = alone ? List.of(now) : Specimens.tubes(change.handle(), now);
+          refile(change, refiling, now, tubes, wanted);
+          tubes.forEach(tube -> supersede(change, tube, now.identity(), wanted));
+          refiling.finish(now.id(), Refusal.brief(reason, "a reason"));
+          Mismatches.recheck(
+              change, Specimens.tubes(change.handle(), CaseRows.get(change.handle(), now.id())));
+          return CaseRows.get(change.handle(), now.id());
+        });
+  }
+
+  private static void refile(
+      Change change, Refiling refiling, CaseRecord now, List<CaseRecord> tubes, Identity wanted) {
+    long patient = patientFor(change, refiling, now, wanted);
+    long sample = now.membership().specimen();
+    // Tubes that came without details become one sample once they are given the same ones.
+    Optional<CaseRecord> sibling =
+        Admission.sameSample(change.handle(), wanted, now.acquisition()).stream()
+            .filter(each -> each.membership().specimen() != now.membership().specimen())
+            .filter(_ -> tubes.stream().allMatch(tube -> tube.signedVersion() == 0))
+            .findFirst();
+    if (sibling.isPresent()) {
+      sample = refiling.sampleWith(sibling.get(), wanted);
+    } else if (tubes.size() < now.membership().tubes()) {
+      if (now.signedVersion() > 0) {
         throw new Refusal(
-            "the lab knows patient " + wanted.patientId() + " by another name or birth date");
+            "case %d was signed with other tubes; void it, and import its file again"
+                .formatted(now.id()));
       }
-      patient = PatientRows.findOrAdd(change, wanted);
-    } else if (Arrays.stream(Field.values())
-        .anyMatch(f -> f.ofPatient() && !was.get(f).equals(wanted.get(f)))) {
-      PatientRows.write(change, patient, wanted);
+      sample = PatientRows.addSample(change, patient, wanted);
+    } else {
+      PatientRows.writeSample(change, sample, patient, wanted);
     }
-    PatientRows.writeSample(change, sample, patient, wanted);
-    String detail = wanted.changesFrom(was) + (reason.isBlank() ? "" : ". Reason: " + reason);
     for (CaseRecord tube : tubes) {
-      for (Field field : Field.values()) {
-        if (!was.get(field).equals(wanted.get(field))) {
-          change.run(
-              "DELETE FROM claim WHERE case_id = ? AND origin = ? AND field = ?",
-              tube.id(),
-              Claim.SHEET,
-              field.name());
-        }
-      }
-      change.audit(moved ? "moved" : "details corrected", tube.id(), detail);
-      CaseRows.reidentify(change, tube.id());
+      change.run("UPDATE lab_case SET sample_id = ? WHERE id = ?", sample, tube.id());
     }
-    CaseRows.recheckAccession(change, was.accession(), now.id());
-    CaseRows.recheckAccession(change, wanted.accession(), now.id());
+  }
+
+  private static long patientFor(
+      Change change, Refiling refiling, CaseRecord now, Identity wanted) {
+    Identity was = now.identity();
+    if (was.patientKey().equals(wanted.patientKey())) {
+      PatientRows.write(change, now.patient(), wanted);
+      return now.patient();
+    }
+    if (PatientRows.find(change.handle(), wanted).filter(p -> p.contradicts(wanted)).isPresent()) {
+      throw new Refusal(
+          "the lab knows patient " + wanted.patientId() + " by another name or birth date");
+    }
+    long patient = refiling.patientFor(wanted);
+    if (was.patientKey().isEmpty()) {
+      change.run(
+          "UPDATE external_result SET patient_id = ? WHERE patient_id = ?", patient, now.patient());
+    }
+    return patient;
+  }
+
+  /** A person's correction takes the place of what a person typed or listed before. */
+  private static void supersede(Change change, CaseRecord tube, Identity was, Identity wanted) {
+    for (Field field : Field.values()) {
+      if (!was.get(field).equals(wanted.get(field))) {
+        change.run(
+            "DELETE FROM claim WHERE case_id = ? AND voice IN ('TYPED', 'SHEET') AND field = ?",
+            tube.id(),
+            field.name());
+      }
+    }
   }
 }

@@ -66,9 +66,19 @@ public record Identity(Map<Field, String> facts) {
     return new Identity(both);
   }
 
-  /** As {@link #orElse}, but takes nothing from a source that speaks of another sample. */
-  public Identity orElseAgreeing(Identity other) {
-    return speaksOfAnother(other) ? this : orElse(other);
+  /** Whether every fact of the other is still here, so that at most blanks were filled in. */
+  boolean keeps(Identity was) {
+    return facts.entrySet().containsAll(was.facts.entrySet());
+  }
+
+  /** The patient in a few words, such as "P1 (Ames, Ann, born 1950-04-03)". */
+  public String person() {
+    String more =
+        Stream.of(patientName(), has(Field.BORN) ? "born " + get(Field.BORN) : "")
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining(", "));
+    return (has(Field.PATIENT_ID) ? patientId() : "without an ID")
+        + (more.isEmpty() ? "" : " (" + more + ")");
   }
 
   /** Whether the two disagree on the patient or the accession. */

@@ -1,6 +1,7 @@
 package org.residua.app.records;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,8 @@ import org.residua.fcs.BadFileException;
 
 /** Checks the audit chain, then the stored files and the signed records against the chain. */
 final class Integrity {
+  static final String MERGED = "patients merged";
+
   private static final String VOUCHED_ROWS =
       """
       SELECT 'imported', case_id, source_hash FROM source
@@ -31,6 +34,7 @@ final class Integrity {
   private final List<String> problems = new ArrayList<>();
   private final Set<String> files = new LinkedHashSet<>();
   private final Set<Fact> audited = new LinkedHashSet<>();
+  private final Map<Long, Long> keptFor = new HashMap<>();
   private AuditSeal.Link last = new AuditSeal.Link(0, "");
 
   private final FileStore store;
@@ -40,6 +44,7 @@ final class Integrity {
   }
 
   static Verification check(Database database, FileStore store, Progress progress) {
+    Upgrade.finish(database, store);
     Integrity check = new Integrity(store);
     // Read first: a seal is written after its entry, so the snapshot then holds that entry.
     Optional<AuditSeal.Link> sealed = database.seal().read();
@@ -75,6 +80,13 @@ final class Integrity {
     audited.forEach(
         fact -> problems.add(describe(fact) + " is in the audit trail but not in the records"));
     handle
+        .select(
+            "SELECT m.merged_id, m.kept_id FROM patient_merge m JOIN audit a ON a.seq = m.audit_seq"
+                + " WHERE a.action = ?",
+            MERGED)
+        .map((row, _) -> Map.entry(row.getLong(1), row.getLong(2)))
+        .forEach(merge -> keptFor.put(merge.getKey(), merge.getValue()));
+    handle
         .select(SIGNED_CASES)
         .setFetchSize(1000)
         .map((row, _) -> Map.entry(CaseRows.of(row), row.getString("record_hash")))
@@ -86,7 +98,9 @@ final class Integrity {
   private void compare(CaseRecord live, String recordHash) {
     if (files.contains(recordHash) && store.damage(recordHash).isEmpty()) {
       SignedRecord frozen = SignedRecord.read(store, recordHash);
-      if (frozen.patient() != live.patient() || !frozen.analysis().equals(live.analysis())) {
+      if (keptFor.getOrDefault(frozen.patient(), frozen.patient()) != live.patient()
+          || !frozen.identity().equals(live.identity())
+          || !frozen.analysis().equals(live.analysis())) {
         problems.add("case " + live.id() + " differs from what was signed");
       }
     }

@@ -64,12 +64,21 @@ public final class Models {
         });
   }
 
-  /** Keeps the figures of a validation run, which the model's reports then quote. */
+  /** Keeps the figures of a validation run, which reports quote, so approval covers them too. */
   public StoredModel recordValidation(Session session, long id, String figures) {
-    session.require("record a validation");
+    User user = session.require("record a validation");
     return database.change(
         session.login(),
         change -> {
+          StoredModel was = get(change.handle(), id);
+          if (was.state() != StoredModel.State.DRAFT
+              && !user.has(Role.REVIEWER)
+              && !user.has(Role.ADMINISTRATOR)) {
+            throw new Refusal(
+                was.title()
+                    + " has been approved, so only a reviewer or administrator can change its"
+                    + " validation");
+          }
           change.run("UPDATE model SET validation = ? WHERE id = ?", figures, id);
           StoredModel model = get(change.handle(), id);
           change.audit("model validated", model.title() + ": " + figures);

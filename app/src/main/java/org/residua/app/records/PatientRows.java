@@ -2,6 +2,7 @@ package org.residua.app.records;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -22,30 +23,60 @@ final class PatientRows {
 
   private PatientRows() {}
 
-  static Optional<Patient> find(Handle handle, Identity who) {
-    return who.patientKey()
-        .flatMap(
-            key ->
-                handle
-                    .select(
-                        "SELECT id, identifier, name, born FROM patient WHERE match_key = ?", key)
-                    .map((row, _) -> patient(row))
-                    .findOne());
+  static List<Patient> where(Handle handle, String condition, Object... values) {
+    return handle
+        .select("SELECT id, identifier, name, born FROM patient WHERE " + condition, values)
+        .map((row, _) -> patient(row))
+        .list();
   }
 
-  /** The known patient, with blanks filled in unless the newcomer disagrees; or else a new one. */
-  static long findOrAdd(Change change, Identity who) {
-    Patient known = find(change.handle(), who).orElse(null);
-    if (known == null) {
-      long id = change.insert("patient", "identifier, name, born, match_key", "", "", "", "");
-      write(change, id, who);
-      return id;
-    }
-    if (!known.contradicts(who)
-        && who.facts().keySet().stream().anyMatch(f -> f.ofPatient() && !known.facts().has(f))) {
-      write(change, known.id(), known.facts().orElse(who));
-    }
-    return known.id();
+  static Patient get(Handle handle, long id) {
+    return where(handle, "id = ?", id).getFirst();
+  }
+
+  /**
+   * The patient with this key. The ID of one who was merged away may have been a slip for a third
+   * person's, so it leads to the one who was kept only if the newcomer looks like them too.
+   */
+  static Optional<Patient> find(Handle handle, Identity who) {
+    String key = who.patientKey().orElse("");
+    String keptFor =
+        "id IN (SELECT m.kept_id FROM patient_merge m CROSS JOIN patient p WHERE p.id = m.merged_id"
+            + " AND p.match_key = 'merged ' || p.id || ' ' || ?)";
+    return key.isEmpty()
+        ? Optional.empty()
+        : where(handle, "match_key = ?", key).stream()
+            .findFirst()
+            .or(
+                () ->
+                    where(handle, keptFor, key).stream()
+                        .filter(kept -> LookAlikes.alike(who, kept.facts()))
+                        .findFirst());
+  }
+
+  static String mergedKey(Identity who, long id) {
+    return "merged " + id + " " + who.patientKey().orElse("");
+  }
+
+  static List<Patient> mergedInto(Handle handle, long kept) {
+    return where(handle, "id IN (SELECT merged_id FROM patient_merge WHERE kept_id = ?)", kept);
+  }
+
+  static long add(Change change, Identity who) {
+    long id = change.insert("patient", "identifier, name, born, match_key", "", "", "", "");
+    write(change, id, who);
+    return id;
+  }
+
+  /** How many of a patient's samples have a case that is not voided. */
+  static int samples(Handle handle, long patient) {
+    return handle
+        .select(
+            "SELECT count(DISTINCT s.id) FROM sample s JOIN lab_case c ON c.sample_id = s.id"
+                + " WHERE s.patient_id = ? AND c.state <> 'VOIDED'",
+            patient)
+        .mapTo(int.class)
+        .one();
   }
 
   static void write(Change change, long id, Identity who) {
@@ -56,9 +87,6 @@ final class PatientRows {
         who.get(Field.BORN),
         who.patientKey().orElse("unknown " + id),
         id);
-    for (CaseRecord each : CaseRows.where(change.handle(), "s.patient_id = ?", id)) {
-      CaseRows.reidentify(change, each.id());
-    }
   }
 
   static long addSample(Change change, long patient, Identity sample) {
@@ -69,13 +97,6 @@ final class PatientRows {
     change.run(
         "UPDATE sample SET (" + SAMPLE_COLUMNS + ") = (?" + ", ?".repeat(11) + ") WHERE id = " + id,
         sampleValues(patient, sample));
-  }
-
-  static long sampleOf(Handle handle, long caseId) {
-    return handle
-        .select("SELECT sample_id FROM lab_case WHERE id = ?", caseId)
-        .mapTo(long.class)
-        .one();
   }
 
   private static Object[] sampleValues(long patient, Identity sample) {

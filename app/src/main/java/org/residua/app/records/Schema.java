@@ -8,7 +8,7 @@ import org.jdbi.v3.core.Handle;
 /** The tables, and the Flyway migrations that bring any earlier lab up to them. */
 final class Schema {
   /** The newest migration. */
-  static final int VERSION = 3;
+  static final int VERSION = 4;
 
   /** Every table, after those that it refers to. */
   static final List<String> TABLES =
@@ -32,7 +32,10 @@ final class Schema {
           "outbox",
           "interpretation",
           "phrase",
-          "report_template");
+          "report_template",
+          "sheet_line",
+          "patient_merge",
+          "upgrade_due");
 
   private static final String MIGRATIONS = "classpath:org/residua/app/records/";
 

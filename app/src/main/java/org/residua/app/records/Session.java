@@ -47,7 +47,8 @@ public final class Session {
 
   /** Whether the password is needed again. This reads no database. */
   public boolean locked() {
-    return !guest && (locked || clock.instant().isAfter(lastActive.plus(idleLimit)));
+    return !guest
+        && (locked || Duration.between(lastActive, clock.instant()).abs().compareTo(idleLimit) > 0);
   }
 
   /** The same person's session for imports that go on while they are away. It never locks. */

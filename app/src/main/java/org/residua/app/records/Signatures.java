@@ -33,14 +33,10 @@ public final class Signatures {
   /** Everything that stops this user from signing this case with this comment, in words. */
   public List<String> obstacles(User user, CaseRecord now, String comment) {
     List<String> found = new ArrayList<>();
-    if (!user.has(Role.REVIEWER)) {
-      found.add("only a reviewer can sign");
-    }
+    Policy.objection(user, CaseAction.SIGN, now).ifPresent(found::add);
     boolean submitted = now.state() == CaseState.SUBMITTED || now.state() == CaseState.AMENDED;
     boolean secondSigner = settings.read().secondSigner();
-    if (!now.state().open() || now.analysis() == null) {
-      found.add("the case is " + now.state());
-    } else if (secondSigner && !submitted) {
+    if (secondSigner && !submitted && now.state().open()) {
       found.add("the case has not been submitted by its analyst");
     } else if (secondSigner && now.analyst().equals(user.login())) {
       found.add("the signer must be someone other than the analyst");
@@ -57,6 +53,11 @@ public final class Signatures {
       found.add(
           "a result that needs review is resolved, or signed as indeterminate with a comment");
     }
+    if (comment.isBlank()
+        && new AuditTrail(database).alterations(now).stream().anyMatch(Alteration::owesReason)) {
+      found.add("the result was changed after it was submitted; say why in the comment");
+    }
+    SigningTime.objection(database, now, Instant.now()).ifPresent(found::add);
     return found;
   }
 

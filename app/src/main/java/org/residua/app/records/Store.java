@@ -87,6 +87,7 @@ public final class Store implements AutoCloseable {
       }
     }
     new FileStore(folder).sweep();
+    Upgrade.finish(database, new FileStore(folder));
   }
 
   public Path folder() {
@@ -116,6 +117,10 @@ public final class Store implements AutoCloseable {
 
   public Filing filing() {
     return new Filing(database);
+  }
+
+  public Patients patients() {
+    return new Patients(database);
   }
 
   public Cases cases() {
@@ -196,6 +201,11 @@ public final class Store implements AutoCloseable {
       throw BadFileException.of(folder.root(), e);
     }
     audit().note(session, "shared", AuditEntry.NO_CASE, "with the group " + group);
+  }
+
+  /** The way back for an administrator who has forgotten the password. */
+  public void recover(String login, char[] password, String reason) {
+    users.recover("owner:" + FolderOwner.require(folder.root()), login, password, reason);
   }
 
   Database database() {

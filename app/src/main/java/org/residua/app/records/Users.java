@@ -96,16 +96,33 @@ public final class Users {
     } else {
       session.require("set another user's password", Role.ADMINISTRATOR);
     }
-    String whose = named(login).login();
+    writePassword(session.login(), named(login), password, "password set", "");
+  }
+
+  /** Sets an administrator's password without a login. The caller checks who may. */
+  void recover(String actor, String login, char[] password, String reason) {
+    User user = stillActive(login);
+    if (!user.has(Role.ADMINISTRATOR)) {
+      throw new Refusal(user.login() + " is not an administrator; ask one to set the password");
+    }
+    writePassword(
+        actor,
+        user,
+        password,
+        "password recovered",
+        ". Reason: " + Refusal.required(reason, "a reason"));
+  }
+
+  private void writePassword(String actor, User user, char[] password, String action, String more) {
     String hash = hash(password);
     database.apply(
-        session.login(),
+        actor,
         change -> {
           change.run(
               "UPDATE account SET password = ?, failures = 0, barred_until = 0 WHERE login = ?",
               hash,
-              whose);
-          change.audit("password set", whose);
+              user.login());
+          change.audit(action, user.login() + more);
         });
   }
 
@@ -117,7 +134,9 @@ public final class Users {
     Refusal wrong = new Refusal("wrong user or password");
     Account account = find(login).filter(found -> found.user().active()).orElseThrow(() -> wrong);
     String who = account.user().login();
-    if (clock.millis() < account.barredUntil()) {
+    // A bar that ends later than any bar can was set by a wrong clock.
+    long barred = account.barredUntil() - clock.millis();
+    if (barred > 0 && barred <= BARRED_FOR.toMillis()) {
       throw new Refusal("too many wrong passwords; wait " + BARRED_FOR.toMinutes() + " minutes");
     }
     if (BCrypt.verifyer(BCRYPT, LONG).verify(password, account.password()).verified) {

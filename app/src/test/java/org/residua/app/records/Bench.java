@@ -1,9 +1,11 @@
 package org.residua.app.records;
 
 import java.nio.charset.StandardCharsets;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.residua.engine.result.Limits;
@@ -34,9 +36,10 @@ record Bench(Store store, Staff staff) {
   }
 
   Filing.Filed file(String content, String panel, Identity who, Claim... claims) {
-    List<Claim> all = new ArrayList<>(Claim.allOf(Claim.SHEET, who));
+    List<Claim> all = new ArrayList<>(Claim.Voice.SHEET.says(who));
     all.addAll(List.of(claims));
-    Acquisition run = new Acquisition("tube.fcs", panel, "Canto", null, false);
+    Acquisition run =
+        new Acquisition("tube.fcs", panel, "Canto", LocalDateTime.of(2026, 11, 3, 9, 0), false);
     return store
         .filing()
         .add(
@@ -46,8 +49,8 @@ record Bench(Store store, Staff staff) {
                 content.substring(0, Math.min(8, content.length())),
                 Set.of(),
                 run,
-                who,
-                all,
+                Reconciled.of(all),
+                Optional.empty(),
                 StoredReading.PLAIN));
   }
 

@@ -35,7 +35,11 @@ class FilingTest extends OnEachBackend {
             bench.file("first export, again", "ERIC", ANN),
             bench.file("a", "ERIC", ANN.with(Field.SPECIMEN, "MARROW")),
             bench.file("b", "ERIC", ANN.with(Field.PATIENT_NAME, "Other, Name")),
-            bench.file("c", "ERIC", ANN, new Claim("the file", Field.PATIENT_ID, "P999")),
+            bench.file(
+                "c",
+                "ERIC",
+                ANN,
+                new Claim(Claim.Voice.KEYWORD, "the file", Field.PATIENT_ID, "P999")),
             bench.file("d", "ERIC", BOB.with(Field.ACCESSION, ANN.accession())),
             bench.file("e", "ERIC", unnamed));
     assertThat(later.map(Filing.Filed::fate)).containsOnly(Filing.Fate.NEW_CASE);
@@ -52,7 +56,7 @@ class FilingTest extends OnEachBackend {
 
   @Test
   void aMismatchBlocksSigningUntilTheSampleIsMoved() {
-    Claim keyword = new Claim("the file", Field.PATIENT_ID, "P200");
+    Claim keyword = new Claim(Claim.Voice.KEYWORD, "the file", Field.PATIENT_ID, "P200");
     CaseRecord misfiled = bench.submitted(ANN, 100, keyword);
     assertThatThrownBy(() -> bench.sign(reviewer, misfiled, ""))
         .hasMessageContaining("the file says 'P200', but the case has 'P100'");
@@ -66,7 +70,9 @@ class FilingTest extends OnEachBackend {
 
   @Test
   void anOverruledMismatchReturnsWhenTheCaseIsFiledOtherwise() {
-    CaseRecord typo = bench.analysed(ANN, 0, new Claim("the file", null, "P10O"));
+    CaseRecord typo =
+        bench.analysed(
+            ANN, 0, new Claim(Claim.Voice.FREE_TEXT, "the file", Field.PATIENT_ID, "P10O"));
     assertThatThrownBy(() -> store.filing().overrule(technician, typo, "typo"))
         .hasMessageContaining("reviewer");
     CaseRecord accepted = store.filing().overrule(reviewer, typo, "typo at the cytometer");

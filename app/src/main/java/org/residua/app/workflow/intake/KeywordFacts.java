@@ -11,8 +11,8 @@ import org.residua.app.records.Identity;
 import org.residua.app.records.Refusal;
 import org.residua.fcs.Sheet;
 
-/** What a file's keywords say about its sample, and the claims against which it is then checked. */
-public record KeywordFacts(Identity identity, List<Claim> claims) {
+/** What a file's keywords claim about its sample. */
+public final class KeywordFacts {
   /** What acquisition software fills in when nobody types anything. */
   private static final Pattern PLACEHOLDER =
       Pattern.compile(
@@ -32,7 +32,9 @@ public record KeywordFacts(Identity identity, List<Claim> claims) {
           Map.entry("$SMNO", Field.ACCESSION),
           Map.entry("@SAMPLEID1", Field.ACCESSION));
 
-  public static KeywordFacts of(Map<String, String> keywords, Dates.Order order) {
+  private KeywordFacts() {}
+
+  public static List<Claim> of(Map<String, String> keywords, Dates.Order order) {
     Identity said = Identity.UNKNOWN;
     List<Claim> claims = new ArrayList<>();
     for (Map.Entry<String, String> keyword : keywords.entrySet()) {
@@ -44,22 +46,24 @@ public record KeywordFacts(Identity identity, List<Claim> claims) {
           && !said.has(field)
           && !VAGUE.contains(Sheet.key(keyword.getKey()))) {
         Identity fact = fact(field, keyword.getValue(), order);
-        claims.addAll(Claim.allOf("the file's keyword " + keyword.getKey(), fact));
+        claims.addAll(Claim.Voice.KEYWORD.says(keyword.getKey(), fact));
         said = said.orElse(fact);
       }
     }
     for (String keyword : List.of("$CELLS", "$SRC")) {
-      said = said.orElse(fact(Field.SPECIMEN, keywords.getOrDefault(keyword, ""), order));
+      claims.addAll(
+          Claim.Voice.FREE_TEXT.says(
+              keyword, fact(Field.SPECIMEN, keywords.getOrDefault(keyword, ""), order)));
     }
     for (Map.Entry<String, Field> keyword : FREE_TEXT) {
       Field field = keyword.getValue();
       Identity fact = fact(field, keywords.getOrDefault(keyword.getKey(), ""), order);
       if (!said.has(field) && looksLikeIdentifier(fact.get(field))) {
-        claims.add(new Claim("the file's keyword " + keyword.getKey(), null, fact.get(field)));
+        claims.addAll(Claim.Voice.FREE_TEXT.says(keyword.getKey(), fact));
         said = said.orElse(fact);
       }
     }
-    return new KeywordFacts(said, claims);
+    return claims;
   }
 
   /**

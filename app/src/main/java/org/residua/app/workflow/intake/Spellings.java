@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.residua.app.records.Field;
+import org.residua.app.records.Placeholders;
 import org.residua.app.records.Purpose;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.Specimen;
@@ -12,7 +14,14 @@ import org.residua.fcs.Sheet;
 
 /** What sheets, keywords and name patterns call each fact, and how people type its value. */
 public final class Spellings {
-  private static final Pattern BLANK = Pattern.compile("(?i)|-+|–|—|\\?|#?n/a|null|unknown");
+  /** The halves of a name, which some sheets and cytometers keep apart. */
+  static final List<String> SURNAME = List.of("last name", "surname", "family name");
+
+  static final List<String> GIVEN = List.of("first name", "given name", "forename");
+
+  /** What is left of a letter that was read, or saved, in the wrong character set. */
+  private static final Pattern GARBLED =
+      Pattern.compile("[\\x{FFFD}\\x{80}-\\x{9F}]|[ÃÂÅÐÑ][\\x{A1}-\\x{BF}]|\\?\\p{L}");
 
   private Spellings() {}
 
@@ -80,12 +89,23 @@ public final class Spellings {
         .findFirst();
   }
 
+  /** The fact that a column or keyword of this name holds, or holds a part of. */
+  public static Optional<Field> field(String name) {
+    boolean half =
+        Stream.concat(SURNAME.stream(), GIVEN.stream())
+            .map(Sheet::key)
+            .anyMatch(Sheet.key(name)::equals);
+    return half ? Optional.of(Field.PATIENT_NAME) : fieldNamed(name);
+  }
+
   /** A typed value in the form that {@link Identity} keeps, or a refusal that says why not. */
   public static String value(Field field, String typed, Dates.Order order) {
-    String text = typed.strip();
-    // "Na" is a surname, and NA is how R writes a gap.
-    if (BLANK.matcher(text).matches() || text.equals("NA")) {
+    String text = typed.replace('\u00a0', ' ').strip();
+    if (Placeholders.isOne(field, text)) {
       return "";
+    }
+    if (field != Field.THERAPY && GARBLED.matcher(text).find()) {
+      throw new Refusal("'" + text + "' has lost a letter to the wrong character set");
     }
     return switch (field) {
       case BORN, COLLECTED, RECEIVED -> Dates.parse(text, order).toString();

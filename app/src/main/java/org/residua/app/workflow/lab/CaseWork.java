@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.residua.app.records.CaseAction;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.Cases;
+import org.residua.app.records.Policy;
 import org.residua.app.records.Purpose;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.Session;
@@ -99,7 +101,7 @@ public final class CaseWork {
       Recipe recipe,
       Optional<StoredModel> model,
       Progress progress) {
-    Cases.requireChangeable(session.require("screen a case again"), seen);
+    Policy.require(session.require("screen a case again"), CaseAction.RESCREEN, seen);
     if (model.filter(chosen -> chosen.state() != StoredModel.State.APPROVED).isPresent()) {
       throw new Refusal(model.get().title() + " is not approved");
     }

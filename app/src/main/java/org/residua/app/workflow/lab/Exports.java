@@ -93,7 +93,7 @@ public final class Exports {
       Session session, CaseRecord of, EventTable analysed, boolean deidentified, Path file) {
     session.require("export events");
     // The lab keeps its own copy, but an export is no substitute for the instrument's file.
-    if (Files.isRegularFile(file) && store.filing().everSeen(Sha256.of(file))) {
+    if (Files.isRegularFile(file) && store.filing().lastHolderOf(Sha256.of(file)).isPresent()) {
       throw new BadFileException(file, "is a source file, and would be overwritten");
     }
     EventTable events = deidentified ? Deidentified.of(analysed) : analysed;

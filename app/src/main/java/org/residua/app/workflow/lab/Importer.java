@@ -12,12 +12,14 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.residua.app.records.Acquisition;
+import org.residua.app.records.CaseAction;
 import org.residua.app.records.CaseRecord;
-import org.residua.app.records.Cases;
 import org.residua.app.records.Claim;
 import org.residua.app.records.Filing;
 import org.residua.app.records.Identity;
 import org.residua.app.records.LabSettings;
+import org.residua.app.records.Policy;
+import org.residua.app.records.Reconciled;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.Session;
 import org.residua.app.records.Setting;
@@ -150,11 +152,11 @@ public final class Importer {
     LabSettings settings = store.settings().read();
     Dates.Order order = Dates.Order.of(settings);
     Identity named = new NamePattern(settings.get(Setting.NAME_PATTERN)).read(table.name(), order);
-    KeywordFacts keywords = KeywordFacts.of(table.keywords(), order);
-    List<Claim> claims = new ArrayList<>(Claim.allOf(Claim.SHEET, listed));
-    claims.addAll(Claim.allOf("the file's name", named));
-    claims.addAll(keywords.claims());
-    Identity who = listed.orElseAgreeing(named).orElseAgreeing(keywords.identity());
+    List<Claim> claims = new ArrayList<>(Claim.Voice.SHEET.says(listed));
+    claims.addAll(Claim.Voice.FILE_NAME.says(named));
+    claims.addAll(KeywordFacts.of(table.keywords(), order));
+    Reconciled said = Reconciled.of(claims);
+    Identity who = said.identity();
     Acquisition run = RunFacts.of(table, order);
     return store
         .filing()
@@ -165,8 +167,8 @@ public final class Importer {
                 RunFacts.fingerprint(table),
                 overlapping(table, who, run),
                 run,
-                who,
-                claims,
+                said,
+                Optional.empty(),
                 StoredReading.of(table, reading)));
   }
 
@@ -184,7 +186,8 @@ public final class Importer {
           file, "its content is in case " + held.id() + " already, under other details");
     }
     Identity fuller = held.identity().orElse(listed);
-    if (fuller.equals(held.identity()) || !Cases.mayChange(session.user(), held)) {
+    if (fuller.equals(held.identity())
+        || !Policy.allows(session.user(), CaseAction.CORRECT, held)) {
       return held;
     }
     try {

@@ -100,7 +100,7 @@ public final class WatchedFolder {
 
   private boolean seenBefore(Path file) {
     try {
-      return store.filing().everSeen(Sha256.of(file));
+      return store.filing().lastHolderOf(Sha256.of(file)).isPresent();
     } catch (BadFileException _) {
       // Locked by its writer, or gone: importing it will say which.
       return false;

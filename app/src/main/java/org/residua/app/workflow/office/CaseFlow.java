@@ -1,8 +1,9 @@
 package org.residua.app.workflow.office;
 
+import org.residua.app.records.CaseAction;
 import org.residua.app.records.CaseRecord;
-import org.residua.app.records.Cases;
 import org.residua.app.records.Identity;
+import org.residua.app.records.Policy;
 import org.residua.app.records.Session;
 import org.residua.app.records.Store;
 import org.residua.app.records.User;
@@ -17,7 +18,7 @@ public final class CaseFlow {
   }
 
   public static boolean mayChange(User user, CaseRecord now) {
-    return Cases.mayChange(user, now);
+    return Policy.allows(user, CaseAction.EDIT, now);
   }
 
   public CaseRecord submit(Session session, CaseRecord seen) {

@@ -1,13 +1,18 @@
 package org.residua.app.workflow.screen;
 
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.records.Acquisition;
+import org.residua.app.records.Claim;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
+import org.residua.app.records.Mismatch;
+import org.residua.app.records.Reconciled;
 import org.residua.app.workflow.intake.Dates;
 import org.residua.app.workflow.intake.KeywordFacts;
 import org.residua.app.workflow.intake.RunFacts;
@@ -64,12 +69,16 @@ public final class FileScreener implements AutoCloseable {
   /** The same, for a file that is gated already. */
   public ScreenedFile screen(Sample sample, Identity typed, Progress progress) {
     EventTable table = sample.table();
-    KeywordFacts keywords = KeywordFacts.of(table.keywords(), Dates.Order.UNKNOWN);
-    Identity who = typed.orElseAgreeing(keywords.identity());
+    List<Claim> claims = new ArrayList<>(Claim.Voice.TYPED.says(typed));
+    claims.addAll(KeywordFacts.of(table.keywords(), Dates.Order.UNKNOWN));
+    Reconciled said = Reconciled.of(claims);
+    Identity who = said.identity();
     Acquisition run = RunFacts.of(table, Dates.Order.UNKNOWN);
     Analysis analysis = screen(sample, who, run, progress);
     List<String> mismatches =
-        keywords.claims().stream().flatMap(claim -> claim.against(who).stream()).toList();
+        said.conflicts(run, LocalDate.now(ZoneId.systemDefault())).stream()
+            .map(Mismatch::words)
+            .toList();
     return new ScreenedFile(analysis, who, run, mismatches, diagnosticName);
   }
 

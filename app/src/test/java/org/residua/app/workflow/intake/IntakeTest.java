@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
+import org.residua.app.records.Reconciled;
 
 class IntakeTest {
   private static final Path TUBE = Path.of("/data/run 1/Tube_1.fcs");
@@ -144,9 +145,10 @@ class IntakeTest {
             "Tube_002",
             "@SAMPLEID1",
             "CLL MRD");
-    assertThat(KeywordFacts.of(untouched, Dates.Order.UNKNOWN).identity().facts()).isEmpty();
+    assertThat(Reconciled.of(KeywordFacts.of(untouched, Dates.Order.UNKNOWN)).identity().facts())
+        .isEmpty();
     Map<String, String> typed = Map.of("PATIENT ID", "7", "$SMNO", "A27-0012", "$CELLS", "PB");
-    assertThat(KeywordFacts.of(typed, Dates.Order.UNKNOWN).identity().facts())
+    assertThat(Reconciled.of(KeywordFacts.of(typed, Dates.Order.UNKNOWN)).identity().facts())
         .isEqualTo(
             Map.of(Field.PATIENT_ID, "7", Field.ACCESSION, "A27-0012", Field.SPECIMEN, "BLOOD"));
   }
