@@ -23,11 +23,11 @@ import org.residua.engine.gate.Strategy;
  */
 public record Gating(
     Strategy strategy, Map<String, PopulationRole> roles, Map<String, String> colours) {
-  public static final Gating NONE = new Gating(Strategy.EMPTY, Map.of(), Map.of());
-
   /** In the order in which they take effect. */
   public static final List<PopulationRole> ROLES =
       List.of(PopulationRole.DENOMINATOR, PopulationRole.CLL, PopulationRole.OTHER_CLONE);
+
+  public static final Gating NONE = new Gating(Strategy.EMPTY, Map.of(), Map.of());
 
   private static final String ID = "gate-";
 
