@@ -21,7 +21,7 @@ public final class Placeholders {
   /** A lookup's 0, a clerk's row of nines, and the words that are written in place of a number. */
   private static final Pattern NO_NUMBER =
       Pattern.compile(
-          "9{4,}|x|n[adkn]|nan|nil|no(id|mrn|number)?|new(patient)?|temp|tmp|test|dummy|default"
+          "9{4,}|n[adkn]|nan|nil|no(id|mrn|number)?|new(patient)?|temp|tmp|test|dummy|default"
               + "|later|tofollow|awaited|awaiting|unassigned|unlabell?ed|notassigned|placeholder");
 
   /** Day 0 of a spreadsheet, which is how a lookup's 0 looks in a column of dates. */
@@ -39,8 +39,8 @@ public final class Placeholders {
     boolean noName = NO_NAME.matcher(bare).matches();
     return switch (field) {
       case PATIENT_ID, ACCESSION ->
-          noName || NO_NUMBER.matcher(bare).matches() || text.matches("-\\d|=.*");
-      case PATIENT_NAME -> noName || text.equals("NaN") || text.startsWith("=");
+          noName || NO_NUMBER.matcher(bare).matches() || text.matches("[xX]|-\\d");
+      case PATIENT_NAME -> noName || text.equals("NaN");
       case BORN, COLLECTED, RECEIVED -> noName || NO_DATE.matcher(bare).matches();
       case THERAPY, TIME_POINT -> false;
       default -> noName;

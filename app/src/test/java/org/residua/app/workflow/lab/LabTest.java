@@ -115,7 +115,8 @@ class LabTest {
   @Test
   void aFurtherAcquisitionIsPooledButAnotherExportOfTheSameOneIsNot() {
     Tubes.equip(lab, staff);
-    EventTable whole = Tubes.named(200, "P1", "A1").simulate(1).table();
+    EventTable whole =
+        Tubes.named(200, "P1", "A1").withKeyword("$DATE", "03-NOV-2026").simulate(1).table();
     int half = whole.events() / 2;
     EventTable rest = whole.rows(IntStream.range(half, whole.events()).toArray());
     CaseRecord first = take(whole.rows(IntStream.range(0, half).toArray()));
@@ -129,7 +130,8 @@ class LabTest {
 
   @Test
   void aGatedOrCompensatedExportIsNeverPooledWithItsSource() {
-    EventTable whole = Tubes.named(0, "P1", "A1").simulate(1).table();
+    EventTable whole =
+        Tubes.named(0, "P1", "A1").withKeyword("$DATE", "03-NOV-2026").simulate(1).table();
     EventTable gated =
         whole.rows(IntStream.range(0, whole.events()).filter(row -> row % 3 > 0).toArray());
     EventTable tail = whole.rows(IntStream.range(9_000, whole.events()).toArray());
