@@ -90,7 +90,14 @@ public final class Cli implements Callable<Integer> {
         window.open(Stream.of(args).map(Path::of).toList(), false);
         return DONE;
       }
-      return line.execute(args);
+      int status = line.execute(args);
+      if (terminal.out().checkError()) {
+        terminal
+            .err()
+            .println("residua: standard output: could not be written in full; is its disk full?");
+        return Math.max(status, REFUSED);
+      }
+      return status;
     } catch (RuntimeException | OutOfMemoryError | LinkageError failure) {
       return refused(terminal, failure);
     } finally {

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.residua.app.workflow.Failures;
 import org.residua.engine.panel.ChannelMap;
 import org.residua.fcs.AmbiguousFileException;
 import org.residua.fcs.BadFileException;
@@ -38,6 +39,8 @@ final class ReadingOptions {
       return read(file, options());
     } catch (AmbiguousFileException e) {
       throw FormatOptions.refusal(e);
+    } catch (OutOfMemoryError e) {
+      throw Failures.about(file, e);
     }
   }
 
@@ -47,6 +50,8 @@ final class ReadingOptions {
       return NumericTable.read(file, options().decimal());
     } catch (AmbiguousFileException e) {
       throw FormatOptions.refusal(e);
+    } catch (OutOfMemoryError e) {
+      throw Failures.about(file, e);
     }
   }
 

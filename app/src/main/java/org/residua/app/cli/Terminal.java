@@ -1,45 +1,78 @@
 package org.residua.app.cli;
 
 import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.Optional;
+import org.jline.terminal.spi.SystemStream;
+import org.jspecify.annotations.Nullable;
 import org.residua.app.records.Refusal;
 import org.residua.app.workflow.Failures;
 import org.residua.engine.work.Progress;
 
 /** The three standard streams, and whether a person is watching them. */
 public final class Terminal {
+  /** A short command needs no progress line, and is spared asking whether anyone would see it. */
+  private static final Duration QUIET_START = Duration.ofSeconds(2);
+
+  private final long started = System.nanoTime();
   private final BufferedReader in;
   private final PrintWriter out;
   private final PrintWriter err;
-  private final Optional<Tty> tty;
+  private final boolean system;
   private String shown = "";
+  private @Nullable Boolean watched;
 
   /** Streams that no person watches, as in a script or a test. */
   public Terminal(Reader in, PrintWriter out, PrintWriter err) {
-    this(in, out, err, Optional.empty());
+    this(in, out, err, false);
   }
 
-  private Terminal(Reader in, PrintWriter out, PrintWriter err, Optional<Tty> tty) {
+  private Terminal(Reader in, PrintWriter out, PrintWriter err, boolean system) {
     this.in = new BufferedReader(in);
     this.out = out;
     this.err = err;
-    this.tty = tty;
+    this.system = system;
   }
 
   /** The streams of this process. */
   public static Terminal system() {
     return new Terminal(
         new InputStreamReader(System.in, StandardCharsets.UTF_8),
-        new PrintWriter(System.out, true, System.out.charset()),
-        new PrintWriter(System.err, true, System.err.charset()),
-        Optional.of(new Tty()));
+        writer(FileDescriptor.out, Tty.charset(SystemStream.Output)),
+        writer(FileDescriptor.err, Tty.charset(SystemStream.Error)),
+        true);
+  }
+
+  /**
+   * {@code System.out} would hide a full disk. A reader that has had enough, as head, is no
+   * failure.
+   */
+  private static PrintWriter writer(FileDescriptor stream, Charset charset) {
+    OutputStream bytes =
+        new FilterOutputStream(new FileOutputStream(stream)) {
+          @Override
+          public void write(byte[] text, int from, int length) throws IOException {
+            try {
+              out.write(text, from, length);
+            } catch (IOException e) {
+              if (!String.valueOf(e.getMessage()).contains("pipe")) {
+                throw e;
+              }
+            }
+          }
+        };
+    return new PrintWriter(bytes, true, charset);
   }
 
   /** Standard output, with any progress line taken away first. */
@@ -56,11 +89,21 @@ public final class Terminal {
 
   /** One line that rewrites itself on a terminal, and nothing anywhere else. */
   public Progress progress() {
-    if (tty.filter(Tty::showsErrors).isEmpty()) {
+    if (!system) {
       return Progress.NONE;
     }
-    return (stage, fraction) ->
+    return (stage, fraction) -> {
+      if (System.nanoTime() - started > QUIET_START.toNanos() && watched()) {
         show(String.format(Locale.ROOT, "%3.0f%%  %.70s", 100 * fraction, stage));
+      }
+    };
+  }
+
+  private synchronized boolean watched() {
+    if (watched == null) {
+      watched = Tty.attached(SystemStream.Error);
+    }
+    return watched;
   }
 
   /** Says on one line why an input was refused. */
@@ -72,7 +115,7 @@ public final class Terminal {
   char[] password(String prompt) throws IOException {
     show("");
     if (typedByPerson()) {
-      return tty.orElseThrow().password(prompt + ": ", in, err);
+      return Tty.password(prompt + ": ");
     }
     String line = in.readLine();
     return line == null ? new char[0] : line.toCharArray();
@@ -88,7 +131,7 @@ public final class Terminal {
   }
 
   private boolean typedByPerson() {
-    return tty.filter(Tty::hasKeyboard).isPresent();
+    return system && Tty.attached(SystemStream.Input);
   }
 
   private synchronized void show(String line) {

@@ -1,60 +1,80 @@
 package org.residua.app.cli;
 
-import java.io.BufferedReader;
 import java.io.Console;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CancellationException;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
 
 /**
  * The terminal of this process, if it has one. Java's console is all or nothing: it is absent when
- * only the output is redirected, and knows nothing of standard error. Linux tells of each stream.
+ * only the output is redirected, and knows nothing of standard error. JLine tells of each stream.
  */
 @SuppressWarnings("SystemConsoleNull") // JDK 25 again gives null where there is no terminal.
 final class Tty {
-  private final @Nullable Console console = System.console();
+  private static final String PROVIDER = "ffm";
 
-  boolean hasKeyboard() {
-    return isTerminal(0);
+  private Tty() {}
+
+  static boolean attached(SystemStream stream) {
+    try {
+      return TerminalProvider.load(PROVIDER).isSystemStream(stream);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
-  boolean showsErrors() {
-    return isTerminal(2);
+  /** What a terminal can show, and UTF-8 for a file or a pipe on every system. */
+  static Charset charset(SystemStream stream) {
+    Charset own = (stream == SystemStream.Error ? System.err : System.out).charset();
+    return own.equals(StandardCharsets.UTF_8) || attached(stream) ? own : StandardCharsets.UTF_8;
   }
 
   /** Asks, and shows nothing of what is typed. */
-  char[] password(String prompt, BufferedReader in, PrintWriter err) throws IOException {
+  static char[] password(String prompt) throws IOException {
+    Console console = System.console();
     if (console != null) {
       return Objects.requireNonNullElse(console.readPassword("%s", prompt), new char[0]);
     }
-    stty("-echo");
-    try {
-      err.append(prompt).flush();
-      return Objects.requireNonNullElse(in.readLine(), "").toCharArray();
-    } finally {
-      stty("echo");
-      err.println();
+    try (org.jline.terminal.Terminal keyboard =
+        TerminalBuilder.builder()
+            .provider(PROVIDER)
+            .system(true)
+            .dumb(false)
+            .devTty(true)
+            .graphemeCluster(false)
+            .systemOutput(TerminalBuilder.SystemOutput.SysErr)
+            .build()) {
+      Attributes usual = keyboard.enterRawMode();
+      try {
+        keyboard.writer().append(prompt).flush();
+        return line(keyboard.reader());
+      } finally {
+        keyboard.setAttributes(usual);
+        keyboard.writer().println();
+      }
+    } catch (IllegalStateException e) {
+      throw new IOException(
+          "there is no terminal to ask for the password on; give it on standard input", e);
     }
   }
 
-  private boolean isTerminal(int stream) {
-    try {
-      return Files.readSymbolicLink(Path.of("/proc/self/fd/" + stream))
-          .toString()
-          .matches("/dev/(pts/|tty).*");
-    } catch (IOException _) {
-      return console != null;
+  private static char[] line(Reader keys) throws IOException {
+    StringBuilder typed = new StringBuilder();
+    for (int key = keys.read(); key >= 0 && key != '\r' && key != '\n'; key = keys.read()) {
+      switch (key) {
+        case 3, 4 -> throw new CancellationException(); // Ctrl+C and Ctrl+D
+        case '\b', 127 -> typed.setLength(Math.max(0, typed.length() - 1));
+        default -> typed.append((char) key);
+      }
     }
-  }
-
-  private static void stty(String setting) throws IOException {
-    Process stty =
-        new ProcessBuilder("stty", setting).redirectInput(ProcessBuilder.Redirect.INHERIT).start();
-    if (stty.onExit().join().exitValue() != 0) {
-      throw new IOException("the terminal cannot hide a password");
-    }
+    return typed.toString().toCharArray();
   }
 }
