@@ -1,7 +1,6 @@
 package org.residua.fcs;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Checks on a place that is about to be written to. */
@@ -16,22 +15,6 @@ public final class Targets {
       return whole.toRealPath();
     } catch (IOException _) {
       return parent == null ? whole : resolved(parent).resolve(whole.getFileName()).normalize();
-    }
-  }
-
-  /** Refuses to put a model, table or backup in the place of what may be a tube's only record. */
-  public static Path sparingEvents(Path target) {
-    if (Files.isRegularFile(target) && holdsEvents(target)) {
-      throw new BadFileException(target, "is an FCS file, and would be overwritten");
-    }
-    return target;
-  }
-
-  private static boolean holdsEvents(Path file) {
-    try {
-      return EventFiles.isFcs(file);
-    } catch (BadFileException _) {
-      return false;
     }
   }
 }

@@ -2,16 +2,23 @@ package org.residua.app.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.records.CaseRecord;
+import org.residua.app.records.CaseState;
 import org.residua.app.records.Identity;
+import org.residua.app.records.WorklistQuery;
 import org.residua.app.workflow.Failures;
 import org.residua.app.workflow.intake.Dates;
 import org.residua.app.workflow.lab.Imported;
 import org.residua.app.workflow.lab.Importer;
+import org.residua.app.workflow.lab.Lab;
+import org.residua.fcs.BadFileException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -61,10 +68,35 @@ final class ImportCommand implements Callable<Integer> {
           status =
               all.stream().anyMatch(Imported.Refused.class::isInstance) ? Cli.REFUSED : Cli.DONE;
           if (!noScreen) {
-            lab.screening().runWaiting(terminal.progress(), each -> tell(terminal, each));
+            screen(lab, all);
           }
         });
     return status;
+  }
+
+  /**
+   * A case that failed before, and is none of this call's, is mentioned but fails no later import.
+   */
+  private void screen(Lab lab, List<Imported> imported) {
+    Set<Long> known =
+        lab.index().list(WorklistQuery.ALL.in(Set.of(CaseState.IMPORTED))).cases().stream()
+            .filter(ImportCommand::failed)
+            .map(CaseRecord::id)
+            .collect(Collectors.toCollection(HashSet::new));
+    for (Imported file : imported) {
+      if (file instanceof Imported.Kept kept) {
+        known.remove(kept.into().id());
+      }
+    }
+    Terminal terminal = cli.terminal();
+    if (lab.screening().runWaiting(terminal.progress(), each -> tell(terminal, each)).stream()
+        .anyMatch(each -> failed(each) && !known.contains(each.id()))) {
+      status = Cli.REFUSED;
+    }
+  }
+
+  private static boolean failed(CaseRecord screened) {
+    return screened.state() == CaseState.IMPORTED && !screened.problem().isEmpty();
   }
 
   static void tell(Terminal terminal, Imported file) {
@@ -85,6 +117,13 @@ final class ImportCommand implements Callable<Integer> {
   }
 
   static void tell(Terminal terminal, CaseRecord screened) {
+    if (failed(screened)) {
+      terminal.refuse(
+          new BadFileException(
+              screened.acquisition().fileName(),
+              "case " + screened.id() + " was not screened: " + screened.problem()));
+      return;
+    }
     terminal.out().println("case " + screened.id() + ": " + Listing.plain(screened.summary()));
     screened.mismatches().forEach(each -> terminal.out().println("  " + Listing.plain(each)));
   }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.residua.app.records.LabSettings;
 import org.residua.app.records.Server;
 import org.residua.app.records.Setting;
+import org.residua.app.workflow.lab.Lab;
 import org.residua.app.workflow.lab.LabFolders;
 import org.residua.app.workflow.office.Upkeep;
 import picocli.CommandLine.Command;
@@ -24,7 +25,7 @@ final class LabCommand {
 
   @Command(description = "Make a lab in a new or empty folder.")
   int init() throws IOException {
-    return options.create(cli, (lab, _) -> describe(lab.upkeep().status()));
+    return options.enter(cli, Lab::open, (lab, _) -> describe(lab.upkeep().status()));
   }
 
   @Command(description = "Say where the lab is and what it holds.")
@@ -76,8 +77,10 @@ final class LabCommand {
 
   @Command(description = "Write the whole lab to one file.")
   int backup(@Parameters(paramLabel = "FILE") Path file) throws IOException {
-    return options.visit(
-        cli, (lab, session) -> lab.upkeep().backUp(session, file, cli.terminal().progress()));
+    return options.enter(
+        cli,
+        folder -> Lab.openToBackUp(folder, file),
+        (lab, session) -> lab.upkeep().backUp(session, file, cli.terminal().progress()));
   }
 
   @Command(description = "Make a lab from a backup, in a new or empty folder, and verify it.")

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.Session;
@@ -39,7 +40,7 @@ final class LabOptions {
   private char[] password = new char[0];
 
   Path folder() {
-    return folder == null ? LabFolders.usual() : folder;
+    return folder == null ? LabFolders.named() : folder;
   }
 
   /** The password that was given for this very command, which is what signing needs. */
@@ -47,17 +48,14 @@ final class LabOptions {
     return password;
   }
 
-  /** Runs an errand in a lab. Only the user's own lab is made unasked, lest a typo make another. */
+  /** Runs an errand in a lab that exists, or in the user's own. */
   int visit(Cli cli, Errand errand) throws IOException {
-    if (folder != null && !Lab.exists(folder)) {
-      throw new Refusal(folder + ": there is no lab here; `residua lab init --lab DIR` makes one");
-    }
-    return create(cli, errand);
+    return enter(cli, place -> Lab.open(LabFolders.openable(place)), errand);
   }
 
-  /** Runs an errand in a lab, which is made if there is none. */
-  int create(Cli cli, Errand errand) throws IOException {
-    try (Lab lab = Lab.open(folder())) {
+  /** Runs an errand in a lab that is opened in a way of the command's own. */
+  int enter(Cli cli, Function<Path, Lab> opener, Errand errand) throws IOException {
+    try (Lab lab = opener.apply(folder())) {
       errand.run(lab, logIn(cli.terminal(), lab.accounts()));
       return Cli.DONE;
     } finally {

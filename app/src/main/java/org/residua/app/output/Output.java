@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.residua.fcs.AtomicFile;
 import org.residua.fcs.BadFileException;
 
@@ -26,10 +27,15 @@ public final class Output {
     new Output().add(file, bytes).write();
   }
 
-  /** For a caller that has looked at what is there by a stricter rule of its own. */
-  public static void replace(Path file, AtomicFile.Content content) {
-    try (Draft draft = drafted(file, content)) {
+  /**
+   * For a caller with a stricter rule of its own. Once the content is written, the rule gives its
+   * place, in the same folder as the file that was asked for, or throws.
+   */
+  public static Path replace(Path asked, AtomicFile.Content content, Supplier<Path> rule) {
+    try (Draft draft = drafted(asked, content)) {
+      Path file = rule.get();
       publish(draft, file);
+      return file;
     }
   }
 

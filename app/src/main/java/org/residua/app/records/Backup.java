@@ -2,6 +2,7 @@ package org.residua.app.records;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.BufferedReader;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -10,13 +11,14 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -29,6 +31,7 @@ import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.output.Output;
 import org.residua.engine.work.Progress;
+import org.residua.fcs.AtomicFile;
 import org.residua.fcs.BadFileException;
 
 /** A whole lab as one ZIP file: its tables as JSON lines, its files, and its audit seal. */
@@ -45,52 +48,67 @@ final class Backup {
   /**
    * An earlier backup may hold a damaged file's only good copy, so only a whole one replaces it.
    */
-  static void save(Database database, FileStore files, Path target, Progress progress) {
+  static void save(
+      Database database, AuditSeal seal, FileStore files, Path target, Progress progress) {
+    Map<String, String> damaged = new TreeMap<>();
+    Supplier<Path> place =
+        () ->
+            !damaged.isEmpty() && Files.isRegularFile(target)
+                ? target.resolveSibling("incomplete-" + target.getFileName())
+                : target;
     Path written =
-        Files.isRegularFile(target)
-            ? target.resolveSibling("incomplete-" + target.getFileName())
-            : target;
-    List<String> damage = write(database, files, written, progress);
-    if (!damage.isEmpty()) {
+        Output.replace(
+            target,
+            contents(database, seal, files, damaged, progress),
+            () -> {
+              Succession.require(database, place.get());
+              return place.get();
+            });
+    if (!damaged.isEmpty()) {
       throw new Refusal(
           "%s was written, but without %s damaged files: %s"
-              .formatted(written, damage.size(), damage.getFirst()));
-    }
-    try {
-      Files.move(written, target, StandardCopyOption.ATOMIC_MOVE);
-    } catch (IOException e) {
-      throw BadFileException.of(target, e);
+              .formatted(written, damaged.size(), damaged.values().iterator().next()));
     }
   }
 
-  /** Gives the damage that was found. One lost file must not keep the rest from being saved. */
-  private static List<String> write(
-      Database database, FileStore files, Path target, Progress progress) {
-    Map<String, String> damaged = new TreeMap<>();
-    Output.replace(
-        target,
-        out -> {
-          try (ZipOutputStream zip = new ZipOutputStream(out)) {
-            zip.setLevel(Deflater.BEST_SPEED);
-            put(zip, MANIFEST, Json.write(new Manifest(FORMAT, Schema.VERSION, Schema.TABLES)));
-            // The seal as found, so that a break in the trail is still seen after a restore.
-            put(zip, AuditSeal.FILE, database.seal().read().map(Json::write).orElse(""));
-            Set<String> hashes = database.snapshot(handle -> writeTables(handle, zip));
-            // Events hardly compress, and are nearly all of a lab.
-            zip.setLevel(Deflater.NO_COMPRESSION);
-            int done = 0;
-            for (String hash : hashes) {
-              progress.report("Backing up", done++ / (double) hashes.size());
-              files.damage(hash).ifPresent(damage -> damaged.put(hash, damage));
-              if (!damaged.containsKey(hash)) {
-                zip.putNextEntry(new ZipEntry("files/" + hash));
-                Files.copy(files.path(hash), zip);
-              }
-            }
-            put(zip, LEFT_OUT, String.join("\n", damaged.keySet()));
+  /** The seal in a backup; none if the file is no backup. */
+  static Optional<AuditSeal.Link> sealOf(Path file) throws IOException {
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      String seal = zip.getEntry(MANIFEST) == null ? "" : text(zip, AuditSeal.FILE);
+      return seal.isEmpty() ? Optional.empty() : Optional.of(Json.read(seal, AuditSeal.Link.class));
+    } catch (ZipException | EOFException _) {
+      return Optional.empty();
+    }
+  }
+
+  /** Notes the damage that it finds. One lost file must not keep the rest from being saved. */
+  private static AtomicFile.Content contents(
+      Database database,
+      AuditSeal seal,
+      FileStore files,
+      Map<String, String> damaged,
+      Progress progress) {
+    return out -> {
+      try (ZipOutputStream zip = new ZipOutputStream(out)) {
+        zip.setLevel(Deflater.BEST_SPEED);
+        put(zip, MANIFEST, Json.write(new Manifest(FORMAT, Schema.VERSION, Schema.TABLES)));
+        // The seal as found, so that a break in the trail is still seen after a restore.
+        put(zip, AuditSeal.FILE, seal.read().map(Json::write).orElse(""));
+        Set<String> hashes = database.snapshot(handle -> writeTables(handle, zip));
+        // Events hardly compress, and are nearly all of a lab.
+        zip.setLevel(Deflater.NO_COMPRESSION);
+        int done = 0;
+        for (String hash : hashes) {
+          progress.report("Backing up", done++ / (double) hashes.size());
+          files.damage(hash).ifPresent(damage -> damaged.put(hash, damage));
+          if (!damaged.containsKey(hash)) {
+            zip.putNextEntry(new ZipEntry("files/" + hash));
+            Files.copy(files.path(hash), zip);
           }
-        });
-    return List.copyOf(damaged.values());
+        }
+        put(zip, LEFT_OUT, String.join("\n", damaged.keySet()));
+      }
+    };
   }
 
   static Verification restore(Path backup, Path root, Progress progress) {
@@ -99,13 +117,11 @@ final class Backup {
       if (manifest.format() > FORMAT || manifest.schema() > Schema.VERSION) {
         throw LabFolder.newer(backup);
       }
-      LabFolder folder = LabFolder.claim(root);
-      try {
-        Verification found = fill(zip, manifest, folder, progress);
-        folder.describe(Map.of());
+      Disks.requireLocal(root);
+      try (Unfinished home = Unfinished.claim(root)) {
+        Verification found = fill(zip, manifest, home.folder(), progress);
+        home.folder().describe(Map.of());
         return found;
-      } finally {
-        folder.emptyUnlessLab();
       }
     } catch (ZipException | JsonProcessingException e) {
       throw new Refusal(backup + ": not a whole Residua backup", e);

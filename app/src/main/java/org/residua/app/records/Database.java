@@ -6,12 +6,9 @@ import com.zaxxer.hikari.pool.HikariPool.PoolInitializationException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.SQLException;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.flywaydb.core.api.FlywayException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -21,10 +18,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Connections and transactions. No error that leaves here quotes a statement's values. */
 final class Database implements AutoCloseable {
-  private static final String SQLITE_FILE = "lab.db";
+  static final String SQLITE_FILE = "lab.db";
   private static final String UNSAVED = "nothing was saved";
-  private static final Pattern DISK_FULL =
-      Pattern.compile("SQLITE_FULL|SHMSIZE|No space left|not enough space|quota exceeded");
+
+  /**
+   * A save takes milliseconds. The server ends one that stalls, and so frees the write lock, before
+   * those who wait for it give up; and they give up before their connections do.
+   */
+  private static final String PATIENCE =
+      "SET LOCAL idle_in_transaction_session_timeout = '15s'; SET LOCAL statement_timeout = '20s'";
+
+  /** The probes find a PC that vanished in the middle of a statement, and so never became idle. */
+  private static final String ON_CONNECTING =
+      "SET lock_timeout = '20s'; SET tcp_keepalives_idle = 6; SET tcp_keepalives_interval = 3; SET"
+          + " tcp_keepalives_count = 3";
 
   private final LabFolder folder;
   private final @Nullable Server server;
@@ -41,7 +48,7 @@ final class Database implements AutoCloseable {
     try {
       pool = new HikariDataSource(config);
     } catch (PoolInitializationException e) {
-      throw refusal(this, "the database cannot be opened", e);
+      throw Troubles.of(this, "the database cannot be opened", e);
     }
     jdbi = Jdbi.create(pool);
     seal = new AuditSeal(folder);
@@ -60,7 +67,7 @@ final class Database implements AutoCloseable {
     config.setJdbcUrl("jdbc:sqlite:" + file.toUri());
     config.addDataSourceProperty("synchronous", "FULL");
     config.addDataSourceProperty("foreign_keys", "true");
-    config.addDataSourceProperty("busy_timeout", "60000");
+    config.addDataSourceProperty("busy_timeout", "20000");
     return config;
   }
 
@@ -71,6 +78,10 @@ final class Database implements AutoCloseable {
     config.setUsername(server.user());
     config.setPassword(server.password());
     config.setConnectionTimeout(10_000);
+    config.setConnectionInitSql(ON_CONNECTING);
+    config.addDataSourceProperty("loginTimeout", "10");
+    config.addDataSourceProperty("socketTimeout", "25");
+    config.addDataSourceProperty("tcpKeepAlive", "true");
     // The server's details of an error quote the row, and so the patient.
     config.addDataSourceProperty("logServerErrorDetail", "false");
     config.addDataSourceProperty("reWriteBatchedInserts", "true");
@@ -94,7 +105,7 @@ final class Database implements AutoCloseable {
         }
         Schema.migrate(pool, server != null, target);
       } catch (FlywayException | JdbiException e) {
-        throw refusal(this, UNSAVED, e);
+        throw Troubles.of(this, UNSAVED, e);
       }
     }
   }
@@ -103,7 +114,7 @@ final class Database implements AutoCloseable {
     try {
       return jdbi.withHandle(query::apply);
     } catch (JdbiException e) {
-      throw refusal(this, "the records cannot be read", e);
+      throw Troubles.of(this, "the records cannot be read", e);
     }
   }
 
@@ -122,8 +133,17 @@ final class Database implements AutoCloseable {
               change.finish();
               return done;
             });
-    read(seal::advance);
+    boolean _ = advanceSeal();
     return result;
+  }
+
+  /** The change is committed by now, so nothing here may report it as failed. */
+  private boolean advanceSeal() {
+    try {
+      return read(seal::advance);
+    } catch (Refusal.Outage _) {
+      return false;
+    }
   }
 
   void apply(String actor, Consumer<Change> work) {
@@ -139,9 +159,15 @@ final class Database implements AutoCloseable {
   /** A bare transaction, for filling an empty database. */
   <T> T transaction(Function<Handle, T> work) {
     try {
-      return jdbi.inTransaction(work::apply);
+      return jdbi.inTransaction(
+          handle -> {
+            if (server != null) {
+              handle.execute(PATIENCE);
+            }
+            return work.apply(handle);
+          });
     } catch (JdbiException e) {
-      throw refusal(this, UNSAVED, e);
+      throw Troubles.of(this, UNSAVED, e);
     }
   }
 
@@ -154,28 +180,7 @@ final class Database implements AutoCloseable {
   }
 
   static Refusal unsaved(LabFolder folder, Exception failure) {
-    return refusal(folder.root(), UNSAVED, failure);
-  }
-
-  private static Refusal refusal(Object where, String what, Exception failure) {
-    String cause = rootMessage(failure);
-    return new Refusal(
-        DISK_FULL.matcher(cause).find()
-            ? where + ": the disk is full, so nothing was saved; free some space and try again"
-            : where + ": " + what + ": " + cause,
-        failure);
-  }
-
-  /** The driver's own words, as Jdbi's list the bound values. */
-  private static String rootMessage(Throwable failure) {
-    for (Throwable each = failure; each != null; each = each.getCause()) {
-      if (each instanceof SQLException sql) {
-        return String.valueOf(Objects.requireNonNullElse(sql.getNextException(), sql).getMessage());
-      }
-    }
-    return failure instanceof JdbiException
-        ? failure.getClass().getSimpleName()
-        : String.valueOf(failure.getMessage());
+    return Troubles.of(folder.root(), UNSAVED, failure);
   }
 
   @Override

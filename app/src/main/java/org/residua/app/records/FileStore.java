@@ -117,10 +117,19 @@ public final class FileStore {
     try (Stream<Path> drafts = Files.list(folder.subfolder(folder.resolve("incoming")))) {
       long cutOff = Instant.now().minus(ABANDONED).toEpochMilli();
       for (Path draft : drafts.toList()) {
-        if (draft.toFile().lastModified() < cutOff) {
+        if (modified(draft) < cutOff) {
           Files.deleteIfExists(draft);
         }
       }
+    }
+  }
+
+  /** A draft may be finished, and gone, at any moment. */
+  private static long modified(Path draft) {
+    try {
+      return Files.getLastModifiedTime(draft).toMillis();
+    } catch (IOException _) {
+      return Long.MAX_VALUE;
     }
   }
 

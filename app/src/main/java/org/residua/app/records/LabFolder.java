@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.GroupPrincipal;
 import java.nio.file.attribute.UserPrincipalNotFoundException;
-import java.util.Comparator;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
@@ -24,7 +23,7 @@ final class LabFolder {
   /** The version of this layout and of lab.properties. */
   static final int FORMAT = 1;
 
-  private static final String DESCRIPTOR = "lab.properties";
+  static final String DESCRIPTOR = "lab.properties";
   private static final int GROUP_WRITE = 0b000_010_000;
   private static final int PRIVATE_FOLDER = Integer.parseInt("700", 8);
   private static final int PRIVATE_FILE = Integer.parseInt("600", 8);
@@ -34,7 +33,7 @@ final class LabFolder {
 
   private final Path root;
 
-  private LabFolder(Path root) {
+  LabFolder(Path root) {
     this.root = root.toAbsolutePath().normalize();
   }
 
@@ -64,7 +63,10 @@ final class LabFolder {
   /** Takes a new or empty folder. It is no lab until it is {@link #describe described}. */
   static LabFolder claim(Path root) throws IOException {
     LabFolder folder = new LabFolder(root);
-    Files.createDirectories(root);
+    // The root of a Windows share cannot be created, even though it exists.
+    if (!Files.isDirectory(root)) {
+      Files.createDirectories(root);
+    }
     try (Stream<Path> held = Files.list(root)) {
       if (held.anyMatch(each -> !each.getFileName().toString().startsWith("."))) {
         throw new Refusal(root + ": a new lab needs a new or empty folder");
@@ -112,16 +114,11 @@ final class LabFolder {
     sync(root);
   }
 
-  /** Takes back what a failed restore or move left in a folder that it had claimed. */
-  void emptyUnlessLab() throws IOException {
-    if (!holdsLab(root)) {
-      try (Stream<Path> all = Files.walk(root)) {
-        for (Path each : all.sorted(Comparator.reverseOrder()).toList()) {
-          // A claimed folder held nothing but hidden files, which are someone else's.
-          if (!each.equals(root) && !root.relativize(each).toString().startsWith(".")) {
-            Files.delete(each);
-          }
-        }
+  /** Deletes a file, or a folder with all that it holds. */
+  static void remove(Path path) throws IOException {
+    try (Stream<Path> all = Files.walk(path)) {
+      for (Path each : all.toList().reversed()) {
+        Files.delete(each);
       }
     }
   }

@@ -19,6 +19,13 @@ public class Refusal extends RuntimeException {
     }
   }
 
+  /** The records are out of reach for now. It says nothing of the case that was in hand. */
+  public static final class Outage extends Refusal {
+    Outage(String message, Throwable cause) {
+      super(message, cause);
+    }
+  }
+
   /** The text without its outer spaces, unless nothing is left. */
   static String required(String text, String what) {
     if (text.isBlank()) {

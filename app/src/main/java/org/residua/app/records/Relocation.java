@@ -1,9 +1,11 @@
 package org.residua.app.records;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
@@ -25,18 +27,76 @@ record Relocation(LabFolder folder, Database database, FileStore files) {
     if (!before.intact()) {
       throw new Refusal("the lab does not verify, so it stays: " + before.problems().getFirst());
     }
-    boolean inPlace = shared.toAbsolutePath().normalize().equals(folder.root());
-    LabFolder home = inPlace ? folder : LabFolder.claim(shared);
+    if (shared.toAbsolutePath().normalize().equals(folder.root())) {
+      moveInto(folder, actor, server, progress);
+    } else {
+      disown(shared, server);
+      try (Unfinished home = Unfinished.claim(shared)) {
+        moveInto(home.folder(), actor, server, progress);
+      }
+    }
+  }
+
+  private void moveInto(LabFolder home, String actor, Server server, Progress progress)
+      throws IOException {
     try (Database target = new Database(home, server)) {
-      if (target.version() > 0 && target.read(AuditSeal::head).seq() > 0) {
+      if (!vacant(target)) {
         throw new Refusal(server + ": this database already holds a lab");
       }
       target.migrate(Schema.VERSION);
       database.apply(actor, change -> copy(change, target, server, home, progress.part(0.3, 1)));
-      target.apply(actor, change -> change.audit("lab moved", server + ", " + home.root()));
-    } finally {
-      home.emptyUnlessLab();
+      finish(target, actor, home);
     }
+  }
+
+  /** Empty, or holding only a copy of this lab that was never put to use. */
+  private boolean vacant(Database target) {
+    if (target.version() == 0) {
+      return true;
+    }
+    AuditSeal.Link head = target.read(AuditSeal::head);
+    return head.seq() == 0
+        || (target.read(Relocation::retired)
+            && database.read(handle -> AuditSeal.inChain(handle, head)));
+  }
+
+  /**
+   * A move that was killed at its very end has made the new folder a lab, which nobody has opened.
+   */
+  private void disown(Path shared, Server server) throws IOException {
+    if (Unfinished.marks(shared) && LabFolder.holdsLab(shared)) {
+      LabFolder home = LabFolder.existing(shared);
+      if (Server.in(home.descriptor()).map(Server::url).equals(Optional.of(server.url()))) {
+        try (Database target = new Database(home, server)) {
+          if (vacant(target)) {
+            Files.delete(home.resolve(LabFolder.DESCRIPTOR));
+          }
+        }
+      }
+    }
+  }
+
+  /**
+   * Puts the copy to use. If the move was killed before it could, the first to open the lab does.
+   */
+  static void finish(Database target, String actor, LabFolder home) {
+    if (target.read(Relocation::retired)) {
+      target.transaction(
+          handle -> {
+            int woken = handle.execute("UPDATE audit_head SET retired = 0 WHERE retired = 1");
+            if (woken == 1) {
+              Change change = new Change(handle, actor);
+              change.audit("lab moved", target + ", " + home.root());
+              change.finish();
+            }
+            return woken;
+          });
+      target.read(target.seal()::advance);
+    }
+  }
+
+  private static boolean retired(Handle handle) {
+    return handle.select("SELECT retired FROM audit_head").mapTo(long.class).one() == 1;
   }
 
   private void copy(
@@ -65,11 +125,18 @@ record Relocation(LabFolder folder, Database database, FileStore files) {
   }
 
   private static AuditSeal.Link copyTables(Handle from, Handle to) {
+    if (retired(to)) {
+      Schema.TABLES.forEach(table -> to.execute("ALTER TABLE " + table + " DISABLE TRIGGER USER"));
+      to.execute("TRUNCATE " + String.join(", ", Schema.TABLES));
+      Schema.TABLES.forEach(table -> to.execute("ALTER TABLE " + table + " ENABLE TRIGGER USER"));
+    }
     for (String table : Schema.TABLES) {
       try (Stream<List<@Nullable Object>> rows = Tables.rows(from, table)) {
         Tables.fill(to, table, rows.iterator());
       }
     }
+    // The copy takes no changes until the old lab has stopped taking them.
+    to.execute("UPDATE audit_head SET retired = 1");
     to.execute("ANALYZE");
     return AuditSeal.head(to);
   }

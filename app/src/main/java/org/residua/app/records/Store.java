@@ -9,6 +9,8 @@ import java.nio.file.StandardOpenOption;
 import java.time.InstantSource;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.Targets;
@@ -22,6 +24,7 @@ public final class Store implements AutoCloseable {
   private final FileStore files;
   private final Settings settings;
   private final Users users;
+  private @Nullable Rescue rescue;
 
   private Store(LabFolder folder, Database database, InstantSource clock) {
     this.folder = folder;
@@ -44,6 +47,11 @@ public final class Store implements AutoCloseable {
   static synchronized Store open(Path root, InstantSource clock) {
     try {
       if (!exists(root)) {
+        if (Unfinished.marks(root)) {
+          throw new Refusal(
+              root + ": a restore or move into this folder has not finished; run it again");
+        }
+        Disks.requireLocal(root);
         LabFolder.claim(root).describe(Map.of());
       }
       LabFolder folder = LabFolder.existing(root);
@@ -51,6 +59,9 @@ public final class Store implements AutoCloseable {
       boolean begun = Files.exists(folder.resolve(AuditSeal.FILE));
       if (server == null && begun && !Database.hasSqliteFile(folder)) {
         throw new Refusal(root + ": the lab's database is missing; restore a backup");
+      }
+      if (server == null) {
+        Disks.requireLocal(root);
       }
       Database database = new Database(folder, server);
       try {
@@ -63,6 +74,53 @@ public final class Store implements AutoCloseable {
     } catch (IOException e) {
       throw BadFileException.of(root, e);
     }
+  }
+
+  /**
+   * Opens a lab to back it up. If its disk is full, the database is a copy beside the backup, and
+   * nothing that is done reaches the lab.
+   */
+  public static Store openToBackUp(Path root, Path backup) {
+    try {
+      LabFolder folder = LabFolder.existing(root);
+      if (Server.in(folder.descriptor()).isPresent()
+          || !Database.hasSqliteFile(folder)
+          || !Disks.full(folder)) {
+        return open(root);
+      }
+      return onCopy(folder, backup);
+    } catch (IOException e) {
+      throw BadFileException.of(root, e);
+    }
+  }
+
+  private static Store onCopy(LabFolder folder, Path backup) {
+    try {
+      Rescue rescue = Rescue.of(folder, backup);
+      try {
+        Store store = new Store(folder, new Database(rescue.copy(), null), InstantSource.system());
+        store.rescue = rescue;
+        store.database.migrate(Schema.VERSION);
+        return store;
+      } catch (IOException | RuntimeException e) {
+        rescue.close();
+        throw e;
+      }
+    } catch (IOException e) {
+      throw BadFileException.of(backup, e);
+    }
+  }
+
+  /** Waits for another PC's upgrade, but not for ever: that PC may have stopped. */
+  private static FileLock await(FileChannel file, LabFolder folder) throws IOException {
+    for (int tries = 0; tries < 200; tries++) {
+      FileLock lock = file.tryLock();
+      if (lock != null) {
+        return lock;
+      }
+      LockSupport.parkNanos(100_000_000);
+    }
+    throw new Refusal(folder.root() + ": another PC or program is upgrading this lab; try again");
   }
 
   private static void prepare(LabFolder folder, Database database, boolean begun)
@@ -78,7 +136,7 @@ public final class Store implements AutoCloseable {
       Path lock = folder.resolve(OPENING_LOCK);
       folder.create(lock);
       try (FileChannel file = FileChannel.open(lock, StandardOpenOption.WRITE);
-          FileLock _ = file.lock()) {
+          FileLock _ = await(file, folder)) {
         database.migrate(Schema.VERSION);
         AuditSeal.Link head = database.read(AuditSeal::head);
         if (head.seq() == 0) {
@@ -86,6 +144,10 @@ public final class Store implements AutoCloseable {
         }
       }
     }
+    if (database.server().isPresent()) {
+      Relocation.finish(database, "(move)", folder);
+    }
+    Files.deleteIfExists(folder.resolve(Unfinished.MARKER));
     new FileStore(folder).sweep();
     Upgrade.finish(database, new FileStore(folder));
   }
@@ -171,10 +233,21 @@ public final class Store implements AutoCloseable {
   /** Writes the whole lab to one file, while others go on working. */
   public void backUp(Session session, Path target, Progress progress) {
     session.require("back the lab up", Role.ADMINISTRATOR);
-    Targets.sparingEvents(outside(target));
-    audit()
-        .note(session, "backup started", AuditEntry.NO_CASE, String.valueOf(target.getFileName()));
-    Backup.save(database, files, target, progress);
+    Succession.require(database, outside(target));
+    boolean _ = noted(session, target);
+    Backup.save(database, new AuditSeal(folder), files, target, progress);
+  }
+
+  /** A lab that can no longer be written to needs its backup most. */
+  private boolean noted(Session session, Path backup) {
+    try {
+      audit()
+          .note(
+              session, "backup started", AuditEntry.NO_CASE, String.valueOf(backup.getFileName()));
+      return true;
+    } catch (Refusal.Outage _) {
+      return false;
+    }
   }
 
   /** Makes an SQLite lab in a new or empty folder from a backup, and verifies it. */
@@ -215,5 +288,8 @@ public final class Store implements AutoCloseable {
   @Override
   public void close() {
     database.close();
+    if (rescue != null) {
+      rescue.close();
+    }
   }
 }

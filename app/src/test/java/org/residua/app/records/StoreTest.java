@@ -134,7 +134,7 @@ class StoreTest {
           .hasMessageContaining("outside the lab");
       Path tube = Files.writeString(folder.resolve("tube.fcs"), "FCS3.1    ");
       assertThatThrownBy(() -> store.backUp(guest, tube, Progress.NONE))
-          .hasMessageContaining("is an FCS file");
+          .hasMessageContaining("is not a whole Residua backup");
     }
   }
 

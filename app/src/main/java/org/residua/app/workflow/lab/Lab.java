@@ -51,8 +51,9 @@ public final class Lab implements AutoCloseable {
     return new Lab(Store.open(folder));
   }
 
-  public static boolean exists(Path folder) {
-    return Store.exists(folder);
+  /** Opens a lab only to back it up, which works even when its disk is full. */
+  public static Lab openToBackUp(Path folder, Path backup) {
+    return new Lab(Store.openToBackUp(folder, backup));
   }
 
   /** For {@code workflow} alone. */

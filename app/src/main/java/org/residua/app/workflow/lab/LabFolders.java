@@ -8,6 +8,7 @@ import org.residua.app.records.Refusal;
 import org.residua.app.records.Store;
 import org.residua.fcs.AtomicFile;
 import org.residua.fcs.BadFileException;
+import org.residua.fcs.Targets;
 
 /** Where a user's labs are kept. */
 public final class LabFolders {
@@ -31,9 +32,29 @@ public final class LabFolders {
     return variable("RESIDUA_HOME").orElse(usual);
   }
 
-  /** The lab in RESIDUA_LAB, or the one last {@link #choose chosen}, or the user's own. */
+  /** The folder in RESIDUA_LAB, or the one last {@link #choose chosen}, or the user's own. */
+  public static Path named() {
+    return variable("RESIDUA_LAB").or(LabFolders::chosen).orElse(own());
+  }
+
+  /** The lab to open when none is asked for. */
   public static Path usual() {
-    return variable("RESIDUA_LAB").or(LabFolders::chosen).orElse(data().resolve("lab"));
+    return openable(named());
+  }
+
+  /** Only the user's own lab is made unasked, lest a typo or a share that is down make another. */
+  public static Path openable(Path folder) {
+    if (!Store.exists(folder) && !Targets.resolved(folder).equals(Targets.resolved(own()))) {
+      throw new Refusal(
+          folder
+              + ": there is no lab here. If it is on a share, connect that; `residua lab init`"
+              + " makes a new one");
+    }
+    return folder;
+  }
+
+  private static Path own() {
+    return data().resolve("lab");
   }
 
   /** The demo lab, which shares nothing with the real one. */
