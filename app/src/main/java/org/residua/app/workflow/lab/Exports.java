@@ -25,8 +25,8 @@ import org.residua.app.report.Csv;
 import org.residua.app.report.FileNames;
 import org.residua.app.report.Product;
 import org.residua.app.workflow.Failures;
+import org.residua.app.workflow.files.Anonymous;
 import org.residua.fcs.BadFileException;
-import org.residua.fcs.Deidentified;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.FcsWriter;
 import org.residua.fcs.Sha256;
@@ -96,7 +96,7 @@ public final class Exports {
     if (Files.isRegularFile(file) && store.filing().lastHolderOf(Sha256.of(file)).isPresent()) {
       throw new BadFileException(file, "is a source file, and would be overwritten");
     }
-    EventTable events = deidentified ? Deidentified.of(analysed) : analysed;
+    EventTable events = deidentified ? Anonymous.copy(analysed, of.identity()) : analysed;
     Output.write(target(file), out -> FcsWriter.write(events, out));
     store.audit().note(session, "events exported", of.id(), deidentified ? "de-identified" : "");
   }
