@@ -59,7 +59,7 @@ public final class Cli implements Callable<Integer> {
           AuditCommand.class,
           LabCommand.class,
           BenchCommand.class,
-          CommandLine.HelpCommand.class);
+          HelpTopic.class);
 
   private final Terminal terminal;
   private final Window window;

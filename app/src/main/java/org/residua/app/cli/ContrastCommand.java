@@ -43,14 +43,16 @@ final class ContrastCommand implements Callable<Integer> {
       required = true,
       arity = "1..*",
       paramLabel = "FILE",
-      description = "The files of interest, which are pooled.")
+      description = "The files of interest, which are pooled.",
+      parameterConsumer = EventFileList.class)
   private List<Path> target;
 
   @Option(
       names = "--background",
       arity = "1..*",
       paramLabel = "FILE",
-      description = "The files to hold them against. Default: the controls of --model.")
+      description = "The files to hold them against. Default: the controls of --model.",
+      parameterConsumer = EventFileList.class)
   private List<Path> background = new ArrayList<>();
 
   @Option(

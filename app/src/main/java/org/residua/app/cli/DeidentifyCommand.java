@@ -1,14 +1,12 @@
 package org.residua.app.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
 import org.residua.app.output.Output;
+import org.residua.app.records.Identity;
+import org.residua.app.workflow.files.Anonymous;
 import org.residua.fcs.BadFileException;
-import org.residua.fcs.Deidentified;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.FcsWriter;
 import picocli.CommandLine.Command;
@@ -27,7 +25,11 @@ import picocli.CommandLine.ParentCommand;
 final class DeidentifyCommand implements Callable<Integer> {
   @ParentCommand private Cli cli;
 
-  @Parameters(arity = "1..*", paramLabel = "FILE", description = "FCS, LMD, CSV or text files.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "FCS, LMD, CSV or text files.",
+      parameterConsumer = EventFileList.class)
   private List<Path> files;
 
   @Option(
@@ -44,8 +46,8 @@ final class DeidentifyCommand implements Callable<Integer> {
     int status = Cli.DONE;
     for (Path file : files) {
       try {
-        Path copy = nextFreeName();
-        EventTable clean = Deidentified.of(reading.read(file));
+        Path copy = Anonymous.nameIn(out);
+        EventTable clean = Anonymous.copy(reading.read(file), Identity.UNKNOWN);
         Output.write(copy, bytes -> FcsWriter.write(clean, bytes));
         cli.terminal().out().println(Listing.plain(file) + "\t" + Listing.plain(copy));
       } catch (BadFileException e) {
@@ -54,13 +56,5 @@ final class DeidentifyCommand implements Callable<Integer> {
       }
     }
     return status;
-  }
-
-  private Path nextFreeName() {
-    return IntStream.iterate(1, n -> n + 1)
-        .mapToObj(n -> out.resolve(String.format(Locale.ROOT, "sample-%03d.fcs", n)))
-        .filter(path -> !Files.exists(path))
-        .findFirst()
-        .orElseThrow();
   }
 }

@@ -1,13 +1,19 @@
 package org.residua.app.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
 import org.residua.app.records.Refusal;
+import org.residua.app.records.SignedReport;
+import org.residua.app.report.FileNames;
 import org.residua.app.workflow.files.AnalysedEvents;
+import org.residua.app.workflow.files.Anonymous;
 import org.residua.app.workflow.lab.Exports;
 import org.residua.app.workflow.lab.Lab;
 import org.residua.app.workflow.lab.OpenCase;
@@ -26,6 +32,8 @@ import picocli.CommandLine.ParentCommand;
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class ExportCommand {
   private static final String VERSION = "A signed version. Default: the latest.";
+
+  private static final String PLACE = "A file, or a folder if it has no ending such as .csv.";
 
   @ParentCommand private Cli cli;
   @Mixin private final LabOptions options = new LabOptions();
@@ -85,11 +93,18 @@ final class ExportCommand {
       @Parameters(paramLabel = "CASE") long id,
       @Option(names = "--signed", paramLabel = "N", defaultValue = "0", description = VERSION)
           int version,
-      @Option(names = "--out", required = true, paramLabel = "FILE") Path out)
+      @Option(names = "--out", required = true, paramLabel = "PATH", description = PLACE) Path out)
       throws IOException {
     return options.visit(
         cli,
-        (lab, session) -> lab.exports().labels(session, lab.exports().signed(id, version), out));
+        (lab, session) -> {
+          SignedReport signed = lab.exports().signed(id, version);
+          String name = stem(lab.index().get(id), signed.version()) + ".cells.csv";
+          export(
+              out,
+              folder -> folder.resolve(name),
+              file -> lab.exports().labels(session, signed, file));
+        });
   }
 
   @Command(description = "Write a case's events as FCS 3.1, with its calls as extra channels.")
@@ -97,7 +112,7 @@ final class ExportCommand {
       @Parameters(paramLabel = "CASE") long id,
       @Option(names = "--deidentify", description = "Leave out every identifier.")
           boolean deidentify,
-      @Option(names = "--out", required = true, paramLabel = "FILE") Path out)
+      @Option(names = "--out", required = true, paramLabel = "PATH", description = PLACE) Path out)
       throws IOException {
     return options.visit(
         cli,
@@ -106,14 +121,44 @@ final class ExportCommand {
           OpenCase open = lab.cases().open(id, progress.part(0, 0.5));
           EventTable events =
               AnalysedEvents.of(open.analysis(), lab.device(), progress.part(0.5, 1));
-          lab.exports().events(session, open.record(), events, deidentify, out);
+          CaseRecord now = open.record();
+          String name =
+              stem(now, now.state().open() ? 0 : now.signedVersion()) + AnalysedEvents.ENDING;
+          export(
+              out,
+              folder -> deidentify ? Anonymous.nameIn(folder) : folder.resolve(name),
+              file -> lab.exports().events(session, now, events, deidentify, file));
         });
   }
 
   @Command(description = "Write one row for each case, as CSV.")
-  int cohort(@Option(names = "--out", required = true, paramLabel = "FILE") Path out)
+  int cohort(
+      @Option(names = "--out", required = true, paramLabel = "PATH", description = PLACE) Path out)
       throws IOException {
-    return options.visit(cli, (lab, session) -> lab.exports().cohort(session, out));
+    return options.visit(
+        cli,
+        (lab, session) ->
+            export(
+                out,
+                folder -> folder.resolve("cohort.csv"),
+                file -> lab.exports().cohort(session, file)));
+  }
+
+  /** Writes to the file that was named, or else names one in the folder and says which. */
+  private void export(Path out, UnaryOperator<Path> inFolder, Consumer<Path> writer) {
+    boolean named =
+        Files.exists(out)
+            ? !Files.isDirectory(out)
+            : String.valueOf(out.getFileName()).matches(".*\\.\\p{Alpha}\\w*");
+    Path file = named ? out : inFolder.apply(out);
+    writer.accept(file);
+    if (!named) {
+      cli.terminal().out().println(file);
+    }
+  }
+
+  private static String stem(CaseRecord of, int signedVersion) {
+    return FileNames.stem(Exports.pdfName(of, signedVersion));
   }
 
   private byte[] preliminary(Lab lab, long id) {

@@ -31,7 +31,11 @@ import picocli.CommandLine.ParentCommand;
 final class ImportCommand implements Callable<Integer> {
   @ParentCommand private Cli cli;
 
-  @Parameters(arity = "1..*", paramLabel = "PATH", description = "Files of events, or folders.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PATH",
+      description = "Files of events, or folders.",
+      parameterConsumer = PathList.class)
   private List<Path> paths = List.of();
 
   @Option(

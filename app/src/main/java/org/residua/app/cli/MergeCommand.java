@@ -23,7 +23,11 @@ import picocli.CommandLine.ParentCommand;
 final class MergeCommand implements Callable<Integer> {
   @ParentCommand private Cli cli;
 
-  @Parameters(arity = "1..*", paramLabel = "FILE", description = "In the order of acquisition.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "In the order of acquisition.",
+      parameterConsumer = EventFileList.class)
   private List<Path> files;
 
   @Option(names = "--out", required = true, paramLabel = "FILE", description = "A new .fcs file.")

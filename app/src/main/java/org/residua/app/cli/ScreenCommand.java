@@ -58,7 +58,11 @@ final class ScreenCommand implements Callable<Integer> {
   @ParentCommand private Cli cli;
   @Spec private CommandSpec command;
 
-  @Parameters(arity = "1..*", paramLabel = "FILE", description = "FCS, LMD, CSV or TSV files.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "FCS, LMD, CSV or TSV files, or folders of them.",
+      parameterConsumer = EventFileList.class)
   private List<Path> files = List.of();
 
   @Option(

@@ -14,10 +14,12 @@ import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.ModelFile;
 import org.residua.engine.train.TrainingOptions;
 import org.residua.fcs.BadFileException;
+import org.residua.fcs.Targets;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
@@ -35,14 +37,16 @@ final class TrainCommand implements Callable<Integer> {
       required = true,
       arity = "1..*",
       paramLabel = "FILE",
-      description = "Files from people without CLL.")
+      description = "Files from people without CLL.",
+      parameterConsumer = EventFileList.class)
   private List<Path> controls = new ArrayList<>();
 
   @Option(
       names = "--cll",
       arity = "1..*",
       paramLabel = "FILE",
-      description = "Files from patients with plain CLL. No cell labels are needed.")
+      description = "Files from patients with plain CLL. No cell labels are needed.",
+      parameterConsumer = EventFileList.class)
   private List<Path> knownCll = new ArrayList<>();
 
   @Option(
@@ -71,6 +75,7 @@ final class TrainCommand implements Callable<Integer> {
   public Integer call() {
     Outputs.spare(
         command, Stream.concat(controls.stream(), knownCll.stream()).toList(), List.of(out));
+    refuseOverlap();
     Training training =
         new Training(controls, knownCll, reading::read, WrongCall.unless(command, this::options));
     if (Files.isDirectory(out)) {
@@ -85,6 +90,17 @@ final class TrainCommand implements Callable<Integer> {
     say.println(ModelWording.heldOut(model));
     model.origin().notes().forEach(note -> say.println(Listing.plain(note)));
     return Cli.DONE;
+  }
+
+  /** A folder of patients may lie within the folder of controls. */
+  private void refuseOverlap() {
+    List<Path> normal = controls.stream().map(Targets::resolved).toList();
+    for (Path file : knownCll) {
+      if (normal.contains(Targets.resolved(file))) {
+        throw new ParameterException(
+            command.commandLine(), file + " is named both as a control and as CLL");
+      }
+    }
   }
 
   private TrainingOptions options() {

@@ -84,6 +84,9 @@ class LabCommandsTest {
         .contains("=1+1", "../x", "automatic result");
     assertThat(out.resolve("cohort.csv")).content().contains("1,signed,1,P1,'=1+1,,../x,blood");
 
+    done("tess", "export", "labels", 1, "--out", out);
+    assertThat(out.resolve("x-case1-v1.cells.csv")).content().startsWith("event,leukocyte");
+
     done("ada", "lab", "backup", folder.resolve("lab.zip"));
     lab = folder.resolve("restored");
     assertThat(Call.of("lab", "restore", folder.resolve("lab.zip"), "--lab", lab).out())
@@ -132,6 +135,13 @@ class LabCommandsTest {
         .contains("reviewer, administrator");
     assertThat(Call.typing("a guess\n", "user", "list", "--user", "a", "--lab", folder).status())
         .isEqualTo(1);
+  }
+
+  @Test
+  void helpGoesDownToTheStepThatIsNamed() {
+    assertThat(Call.of("help", "case", "sign").out()).startsWith("Usage: residua case sign");
+    assertThat(Call.of("help").out()).contains("screen", "worklist");
+    assertThat(Call.of("help", "case", "sing").status()).isEqualTo(2);
   }
 
   private String done(String user, Object... words) {
