@@ -26,7 +26,16 @@ public abstract class DeviceContract {
   protected abstract double tolerance();
 
   @ParameterizedTest
-  @CsvSource({"1,1,3", "1,5,16", "10,37,100", "131,70,113", "17,259,31", "67,3,300", "9,18,1100"})
+  @CsvSource({
+    "1,1,3",
+    "1,5,16",
+    "10,37,100",
+    "131,70,113",
+    "17,259,31",
+    "67,3,300",
+    "9,18,1100",
+    "270,271,18"
+  })
   void layers(int inputs, int outputs, int rows) {
     agree(
         rig -> {

@@ -53,7 +53,8 @@ public final class Rig {
         values[at] = (float) ofNormal.applyAsDouble(random.normal(at - matrix.offset()));
       }
     }
-    workspace.write(matrix.buffer(), 0, values, 0, floats);
+    int first = matrix.offset();
+    workspace.write(matrix.buffer(), first, values, first, floats - first);
     return matrix;
   }
 }

@@ -13,14 +13,25 @@ import org.residua.engine.compute.Program;
 import org.residua.engine.compute.Workspace;
 
 /** Buffers are plain arrays, which the garbage collector frees. */
-record HeapWorkspace(int threads) implements Workspace {
+final class HeapWorkspace implements Workspace {
   /**
    * The collector starts a large array at the start of a region, so after its header and this many
    * floats comes a cache line. Vectors that straddle two lines are slower, but no less right.
    */
   static final int TO_CACHE_LINE = 12;
 
+  /** Large enough to be such an array. Small matrices share one, and so are aligned too. */
+  private static final int SLAB = 250_000;
+
   private record Floats(float[] data) implements Buffer {}
+
+  private final int threads;
+  private Floats slab = new Floats(new float[0]);
+  private int used;
+
+  HeapWorkspace(int threads) {
+    this.threads = threads;
+  }
 
   static float[] data(Matrix matrix) {
     return ((Floats) matrix.buffer()).data();
@@ -39,7 +50,16 @@ record HeapWorkspace(int threads) implements Workspace {
   public Matrix matrix(int features, int rows) {
     int stride = Matrix.strideFor(rows);
     int floats = Math.multiplyExact(features, stride);
-    return new Matrix(allocate(TO_CACHE_LINE + floats), TO_CACHE_LINE, features, rows, stride);
+    if (floats > SLAB / 2) {
+      int size = Math.max(SLAB, TO_CACHE_LINE + floats);
+      return new Matrix(allocate(size), TO_CACHE_LINE, features, rows, stride);
+    }
+    if (floats > slab.data().length - used) {
+      slab = new Floats(new float[SLAB]);
+      used = TO_CACHE_LINE;
+    }
+    used += floats;
+    return new Matrix(slab, used - floats, features, rows, stride);
   }
 
   @Override

@@ -25,6 +25,9 @@ final class Lanes {
               Math.clamp(FloatVector.SPECIES_PREFERRED.vectorBitSize(), 128, Float.SIZE * GROUP)));
   static final int WIDTH = FLOATS.length();
 
+  /** Narrow vectors are summed two at a time, so that one addition need not wait for the last. */
+  private static final boolean PAIRED = WIDTH < GROUP;
+
   private static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
   private static final int[] COUNTING = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
   private static final float LN2 = 0.6931472f;
@@ -34,12 +37,17 @@ final class Lanes {
   /** The sum of {@code n} values, as 16 interleaved partial sums whatever the vector width. */
   static float sum(float[] a, int at, int n, float[] scratch) {
     int whole = n - n % GROUP;
-    for (int lane = 0; lane < GROUP; lane += WIDTH) {
+    for (int lane = 0; lane < GROUP; lane += 2 * WIDTH) {
       FloatVector sum = FloatVector.zero(FLOATS);
-      for (int i = lane; i < whole; i += GROUP) {
-        sum = sum.add(FloatVector.fromArray(FLOATS, a, at + i));
+      FloatVector beside = sum;
+      for (int i = at + lane; i < at + whole; i += GROUP) {
+        sum = sum.add(FloatVector.fromArray(FLOATS, a, i));
+        if (PAIRED) {
+          beside = beside.add(FloatVector.fromArray(FLOATS, a, i + WIDTH));
+        }
       }
       sum.intoArray(scratch, lane);
+      beside.intoArray(scratch, lane + WIDTH);
     }
     float total = fold(scratch);
     for (int i = whole; i < n; i++) {
@@ -51,13 +59,20 @@ final class Lanes {
   /** The sum of (a - centre)(b - centre), in the order of {@link #sum}. */
   static float dot(float[] a, int aAt, float[] b, int bAt, float centre, int n, float[] scratch) {
     int whole = n - n % GROUP;
-    for (int lane = 0; lane < GROUP; lane += WIDTH) {
+    for (int lane = 0; lane < GROUP; lane += 2 * WIDTH) {
       FloatVector sum = FloatVector.zero(FLOATS);
+      FloatVector beside = sum;
       for (int i = lane; i < whole; i += GROUP) {
         FloatVector left = FloatVector.fromArray(FLOATS, a, aAt + i).sub(centre);
         sum = sum.add(left.mul(FloatVector.fromArray(FLOATS, b, bAt + i).sub(centre)));
+        if (PAIRED) {
+          left = FloatVector.fromArray(FLOATS, a, aAt + i + WIDTH).sub(centre);
+          beside =
+              beside.add(left.mul(FloatVector.fromArray(FLOATS, b, bAt + i + WIDTH).sub(centre)));
+        }
       }
       sum.intoArray(scratch, lane);
+      beside.intoArray(scratch, lane + WIDTH);
     }
     float total = fold(scratch);
     for (int i = whole; i < n; i++) {

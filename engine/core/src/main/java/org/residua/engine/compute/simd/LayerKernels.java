@@ -1,7 +1,6 @@
 package org.residua.engine.compute.simd;
 
 import static jdk.incubator.vector.FloatVector.fromArray;
-import static org.residua.engine.compute.simd.HeapWorkspace.TO_CACHE_LINE;
 import static org.residua.engine.compute.simd.HeapWorkspace.data;
 import static org.residua.engine.compute.simd.Lanes.FLOATS;
 import static org.residua.engine.compute.simd.Lanes.WIDTH;
@@ -17,16 +16,6 @@ import org.residua.engine.work.Chunks;
  * still in the cache, without waiting for any other piece.
  */
 final class LayerKernels {
-  /** The block of x that a weight gradient transposes at a time, and the outputs it sums for. */
-  private static final int BLOCK_INPUTS = 64;
-
-  private static final int BLOCK_ROWS = 128;
-  private static final int BLOCK_OUTPUTS = 256;
-
-  /** In a thread's scratch: the transposed block, then its sums, then room for transposing. */
-  private static final int SUMS_AT = TO_CACHE_LINE + BLOCK_ROWS * BLOCK_INPUTS;
-
-  private static final int SPARE_AT = SUMS_AT + BLOCK_OUTPUTS * BLOCK_INPUTS;
 
   private LayerKernels() {}
 
@@ -42,43 +31,30 @@ final class LayerKernels {
               o.gradient(),
               threads,
               (from, to) ->
-                  backward(o.weights(), o.above(), o.gradient(), from, to, o.accumulate()));
+                  Product.backward(
+                      o.weights(),
+                      from,
+                      o.above(),
+                      o.gradient().features(from, to),
+                      o.accumulate()));
       case LayerOp.WeightGradient o ->
-          new Job(o.x().features(), BLOCK_INPUTS, (from, to) -> weightGradient(o, from, to));
+          new Job(
+              o.x().features(),
+              Product.MOST_INPUTS,
+              (from, to) -> Product.outer(o.above(), o.x(), o.gradient(), from, to));
     };
   }
 
-  /** A piece for each thread, of 4 to 11 tiles. Where the cuts fall changes no value. */
+  /** A piece for each thread, of four tiles or more. Where the cuts fall changes no value. */
   private static Job byFeature(Matrix out, int threads, Chunks.Span span) {
-    int tiles = Math.clamp(Math.ceilDiv(out.features(), threads * Tiles.HEIGHT), 4, 11);
-    return new Job(out.features(), tiles * Tiles.HEIGHT, span);
+    int tiles = Math.max(4, Math.ceilDiv(out.features(), threads * Tiles.HEIGHT));
+    return new Job(out.features(), Math.min(tiles * Tiles.HEIGHT, Product.MOST_FEATURES), span);
   }
 
   private static void forward(Matrix w, Matrix x, Matrix out, int from, int to, Matrix next) {
     boolean twin =
         !next.overlaps(out) && next.offset() == out.offset() && next.stride() == out.stride();
-    new Product(data(w), w.stride(), 1, data(x), x.stride(), data(out), out.stride())
-        .run(
-            w.at(from),
-            x.offset(),
-            out.at(from),
-            to - from,
-            x.features(),
-            x.rows(),
-            false,
-            twin ? data(next) : null);
-  }
-
-  private static void backward(Matrix w, Matrix above, Matrix out, int from, int to, boolean add) {
-    new Product(data(w), 1, w.stride(), data(above), above.stride(), data(out), out.stride())
-        .run(
-            w.offset() + from,
-            above.offset(),
-            out.at(from),
-            to - from,
-            w.features(),
-            out.rows(),
-            add);
+    Product.forward(w.features(from, to), x, out.features(from, to), twin ? data(next) : null);
   }
 
   private static void linear(LayerOp.Linear op, int from, int to) {
@@ -138,7 +114,7 @@ final class LayerKernels {
   /** With g the gradient past the rectifier: gain * precision * (g - mean(g) - s * mean(g s)). */
   private static void normalizedGradient(LayerOp.NormalizedGradient op, int from, int to) {
     LayerOp.Norm norm = op.norm();
-    backward(op.weights(), op.above(), op.gradient(), from, to, false);
+    Product.backward(op.weights(), from, op.above(), op.gradient().features(from, to), false);
     float[] g = data(op.gradient());
     float[] s = data(norm.standard());
     float[] scratch = Scratch.get();
@@ -176,44 +152,5 @@ final class LayerKernels {
 
   private static float affine(LayerOp.Norm norm, int which, int unit) {
     return data(norm.affine())[norm.affine().at(which) + unit];
-  }
-
-  /** The sum runs along the batch, so x is transposed, block by block, to put inputs in lanes. */
-  private static void weightGradient(LayerOp.WeightGradient op, int from, int to) {
-    Matrix above = op.above();
-    Matrix gradient = op.gradient();
-    float[] scratch = Scratch.get();
-    var product =
-        new Product(data(above), above.stride(), 1, scratch, BLOCK_INPUTS, scratch, BLOCK_INPUTS);
-    for (int first = 0; first < above.features(); first += BLOCK_OUTPUTS) {
-      int outputs = Math.min(BLOCK_OUTPUTS, above.features() - first);
-      for (int row = 0; row < above.rows(); row += BLOCK_ROWS) {
-        int rows = Math.min(BLOCK_ROWS, above.rows() - row);
-        transpose(op.x(), from, to, row, rows, scratch);
-        product.run(
-            above.at(first) + row, TO_CACHE_LINE, SUMS_AT, outputs, rows, to - from, row > 0);
-      }
-      for (int f = 0; f < outputs; f++) {
-        int at = gradient.at(first + f) + from;
-        System.arraycopy(scratch, SUMS_AT + f * BLOCK_INPUTS, data(gradient), at, to - from);
-      }
-    }
-  }
-
-  /** Inputs past the last one repeat it, and their sums are not used. */
-  private static void transpose(Matrix x, int from, int to, int row, int rows, float[] scratch) {
-    for (int f = from; f < to; f += WIDTH) {
-      for (int r = 0; r < rows; r += WIDTH) {
-        Transposition.square(
-            data(x),
-            x.at(f) + row + r,
-            x.stride(),
-            to - 1 - f,
-            scratch,
-            TO_CACHE_LINE + r * BLOCK_INPUTS + f - from,
-            BLOCK_INPUTS,
-            SPARE_AT);
-      }
-    }
   }
 }

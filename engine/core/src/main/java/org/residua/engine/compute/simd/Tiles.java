@@ -10,6 +10,9 @@ import static org.residua.engine.compute.simd.Lanes.WIDTH;
  * A product's innermost loops: six features by one to four vectors, held in registers. They are
  * written out because the JIT keeps only local variables there. With fewer than six features, the
  * {@code last} one stands in for the rest.
+ *
+ * <p>A's index is the loop's own, so the JIT checks its bounds once, outside the loop. Unrolling,
+ * or constant offsets into A, make the JIT load ahead and run out of AVX2's 16 registers.
  */
 final class Tiles {
   static final int HEIGHT = 6;
@@ -46,7 +49,7 @@ final class Tiles {
     var c51 = fromArray(FLOATS, from, at + min(5, last) * next + WIDTH);
     var c52 = fromArray(FLOATS, from, at + min(5, last) * next + 2 * WIDTH);
     var c53 = fromArray(FLOATS, from, at + min(5, last) * next + 3 * WIDTH);
-    for (int k = 0, i = aAt, j = bAt; k < depth; k++, i += p.aDepth(), j += p.bStride()) {
+    for (int i = aAt, j = bAt, step = p.bStride(); i < aAt + depth; i++, j += step) {
       var b0 = fromArray(FLOATS, p.b(), j);
       var b1 = fromArray(FLOATS, p.b(), j + WIDTH);
       var b2 = fromArray(FLOATS, p.b(), j + 2 * WIDTH);
@@ -130,7 +133,7 @@ final class Tiles {
     var c50 = fromArray(FLOATS, from, at + min(5, last) * next);
     var c51 = fromArray(FLOATS, from, at + min(5, last) * next + WIDTH);
     var c52 = fromArray(FLOATS, from, at + min(5, last) * next + 2 * WIDTH);
-    for (int k = 0, i = aAt, j = bAt; k < depth; k++, i += p.aDepth(), j += p.bStride()) {
+    for (int i = aAt, j = bAt, step = p.bStride(); i < aAt + depth; i++, j += step) {
       var b0 = fromArray(FLOATS, p.b(), j);
       var b1 = fromArray(FLOATS, p.b(), j + WIDTH);
       var b2 = fromArray(FLOATS, p.b(), j + 2 * WIDTH);
@@ -195,7 +198,7 @@ final class Tiles {
     var c41 = fromArray(FLOATS, from, at + min(4, last) * next + WIDTH);
     var c50 = fromArray(FLOATS, from, at + min(5, last) * next);
     var c51 = fromArray(FLOATS, from, at + min(5, last) * next + WIDTH);
-    for (int k = 0, i = aAt, j = bAt; k < depth; k++, i += p.aDepth(), j += p.bStride()) {
+    for (int i = aAt, j = bAt, step = p.bStride(); i < aAt + depth; i++, j += step) {
       var b0 = fromArray(FLOATS, p.b(), j);
       var b1 = fromArray(FLOATS, p.b(), j + WIDTH);
       var w = broadcast(FLOATS, p.a()[i]);
@@ -241,7 +244,7 @@ final class Tiles {
     var c30 = fromArray(FLOATS, from, at + min(3, last) * next);
     var c40 = fromArray(FLOATS, from, at + min(4, last) * next);
     var c50 = fromArray(FLOATS, from, at + min(5, last) * next);
-    for (int k = 0, i = aAt, j = bAt; k < depth; k++, i += p.aDepth(), j += p.bStride()) {
+    for (int i = aAt, j = bAt, step = p.bStride(); i < aAt + depth; i++, j += step) {
       var b0 = fromArray(FLOATS, p.b(), j);
       var w = broadcast(FLOATS, p.a()[i]);
       c00 = w.fma(b0, c00);

@@ -1,55 +1,42 @@
 package org.residua.engine.compute.simd;
 
-import static jdk.incubator.vector.FloatVector.fromArray;
-import static org.residua.engine.compute.simd.Lanes.FLOATS;
-import static org.residua.engine.compute.simd.Lanes.WIDTH;
-
-import jdk.incubator.vector.FloatVector;
-
-/**
- * Transposes a square of whole vectors. Interleaving the first half of its rows with the second,
- * once for each bit of the width, moves every value to its mirror place.
- */
+/** Transposes with plain loads and stores, which beat the shuffles that AVX2 has. */
 final class Transposition {
-  private static final int HALF = WIDTH / 2;
-  private static final int SQUARE = WIDTH * WIDTH;
-
-  /** The lanes that interleave the low halves of two vectors, then those for the high halves. */
-  private static final float[] LANES = new float[2 * WIDTH];
-
-  static {
-    for (int i = 0; i < LANES.length; i++) {
-      LANES[i] = (i >> 1) + (i & 1) * WIDTH;
-    }
-  }
-
   private Transposition() {}
 
-  /**
-   * Writes the square at {@code from} to {@code to}, using two squares of {@code out} at {@code
-   * spare}. Rows after the {@code last} one repeat it.
-   */
-  static void square(
-      float[] in, int from, int inStride, int last, float[] out, int to, int outStride, int spare) {
-    interleave(in, from, inStride, last, out, spare, WIDTH);
-    int at = spare;
-    for (int done = 4; done < WIDTH; done *= 2) {
-      int next = at == spare ? spare + SQUARE : spare;
-      interleave(out, at, WIDTH, WIDTH, out, next, WIDTH);
-      at = next;
+  /** Makes each of {@code runs} runs of {@code length} values a column of {@code out}. */
+  static void copy(
+      float[] in,
+      int from,
+      int inStride,
+      int runs,
+      int length,
+      float[] out,
+      int to,
+      int outStride) {
+    int run = 0;
+    for (; run + 8 <= runs; run += 8) {
+      eight(in, from + run * inStride, inStride, length, out, to + run, outStride);
     }
-    interleave(out, at, WIDTH, WIDTH, out, to, outStride);
+    for (; run < runs; run++) {
+      for (int i = 0; i < length; i++) {
+        out[to + run + i * outStride] = in[from + run * inStride + i];
+      }
+    }
   }
 
-  private static void interleave(
-      float[] in, int from, int inStride, int last, float[] out, int to, int outStride) {
-    FloatVector low = fromArray(FLOATS, LANES, 0);
-    FloatVector high = fromArray(FLOATS, LANES, WIDTH);
-    for (int row = 0; row < HALF; row++) {
-      FloatVector one = fromArray(FLOATS, in, from + Math.min(row, last) * inStride);
-      FloatVector other = fromArray(FLOATS, in, from + Math.min(row + HALF, last) * inStride);
-      low.selectFrom(one, other).intoArray(out, to + 2 * row * outStride);
-      high.selectFrom(one, other).intoArray(out, to + (2 * row + 1) * outStride);
+  /** Eight runs wait for memory together. The outermost stores come first, and check the rest. */
+  private static void eight(
+      float[] in, int from, int inStride, int length, float[] out, int to, int outStride) {
+    for (int i = from, at = to; i < from + length; i++, at += outStride) {
+      out[at + 7] = in[i + 7 * inStride];
+      out[at] = in[i];
+      out[at + 1] = in[i + inStride];
+      out[at + 2] = in[i + 2 * inStride];
+      out[at + 3] = in[i + 3 * inStride];
+      out[at + 4] = in[i + 4 * inStride];
+      out[at + 5] = in[i + 5 * inStride];
+      out[at + 6] = in[i + 6 * inStride];
     }
   }
 }
