@@ -11,6 +11,7 @@ import org.residua.app.workflow.ScratchFolder;
 import org.residua.app.workflow.bench.Bench;
 import org.residua.app.workflow.bench.Workload;
 import org.residua.engine.compute.Device;
+import org.residua.engine.compute.Devices;
 import org.residua.fcs.BadFileException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -62,8 +63,11 @@ final class BenchCommand implements Callable<Integer> {
     if (keep != null && Files.exists(keep)) {
       throw new BadFileException(keep, "already exists; give --keep a new name");
     }
-    Device device = deviceOption.open();
-    cli.terminal().err().println("Device: " + device.name() + " (" + device.reason() + ")");
+    // Every row is timed on one device. With auto, it is the one that would train.
+    Device asked = deviceOption.open();
+    asked.workspace().close();
+    cli.terminal().err().println("Device: " + asked.name() + " (" + asked.reason() + ")");
+    Device device = Devices.open(asked.name());
     if (keep != null) {
       time(device, Files.createDirectories(keep));
     } else {

@@ -13,7 +13,9 @@ final class DeviceOption {
       names = "--device",
       paramLabel = "DEVICE",
       converter = Known.class,
-      description = "auto, simd, cuda or nd4j. Default: auto, the GPU if there is one.")
+      description =
+          "auto, simd (the CPU), cuda or nd4j. Default: auto, which screens on the CPU and trains"
+              + " on the GPU if there is one.")
   private String name = Devices.AUTO;
 
   String name() {

@@ -3,6 +3,8 @@ package org.residua.app.workflow.bench;
 import java.time.Duration;
 import java.util.List;
 import org.residua.engine.compute.CounterNoise;
+import org.residua.engine.compute.Devices;
+import org.residua.engine.compute.simd.FmaPeak;
 import org.residua.engine.model.Architecture;
 import org.residua.engine.model.Objective;
 import org.residua.engine.model.Scorer;
@@ -10,6 +12,7 @@ import org.residua.engine.model.Stratum;
 import org.residua.engine.model.Trainer;
 import org.residua.engine.model.Weights;
 import org.residua.engine.train.TrainingOptions;
+import org.residua.engine.work.Chunks;
 
 /** The networks alone, on ten channels of noise. */
 final class NetworkRows {
@@ -29,6 +32,9 @@ final class NetworkRows {
     step(bench, "train-step", weights, cells, 100);
     step(bench, "train-step", weights, cells, 1024);
     score(bench, "score-500k", weights, cells);
+    if (Devices.CPU.equals(bench.device().name())) {
+      peak(bench);
+    }
   }
 
   /** The network that an assay has by default. */
@@ -56,6 +62,25 @@ final class NetworkRows {
       double millis = Bench.millis(Duration.ofSeconds(1), 3, () -> scorer.probability(cells));
       bench.report(Bench.row(work), millis);
     }
+  }
+
+  /** All cores at nothing but multiply-adds, for about as long as scoring takes. */
+  private static void peak(Bench bench) {
+    int runs = 16_384;
+    Runnable work =
+        () ->
+            Chunks.forEach(
+                runs,
+                64,
+                (from, to) -> {
+                  FmaPeak peak = new FmaPeak();
+                  for (int run = from; run < to; run++) {
+                    peak.run();
+                  }
+                });
+    double millis = Bench.millis(Duration.ofSeconds(1), 5, work);
+    long gigaflops = Math.round(runs * FmaPeak.OPERATIONS / millis / 1e6);
+    bench.report(Bench.row("peak").put("gflops", gigaflops), millis);
   }
 
   private static float[][] cells() {

@@ -89,7 +89,7 @@ public final class Lab implements AutoCloseable {
     return store.settings().read();
   }
 
-  /** The GPU if there is one, else the CPU. */
+  /** Screens on the CPU, and trains on the GPU if there is one. */
   public synchronized Device device() {
     if (device == null) {
       device = Devices.open(Devices.AUTO);

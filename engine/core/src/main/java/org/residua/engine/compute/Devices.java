@@ -6,10 +6,12 @@ import java.util.ServiceLoader;
 
 /** Opens a device by name. */
 public final class Devices {
-  /** The GPU when it passes its self-check, and the CPU otherwise. */
+  /** Scores on the CPU. Trains on the GPU if it passes its self-check, and otherwise on the CPU. */
   public static final String AUTO = "auto";
 
-  public static final List<String> NAMES = List.of(AUTO, "simd", "cuda", "nd4j");
+  public static final String CPU = "simd";
+
+  public static final List<String> NAMES = List.of(AUTO, CPU, "cuda", "nd4j");
 
   private Devices() {}
 
@@ -24,14 +26,9 @@ public final class Devices {
       throw new DeviceException(
           "There is no device called " + name + "; choose from " + String.join(", ", NAMES));
     }
-    if (!wanted.equals(AUTO)) {
-      return provided(wanted);
-    }
-    try {
-      return new Fallback(provided("cuda"), provided("simd"));
-    } catch (DeviceException e) {
-      return new Fallback(provided("simd"), e);
-    }
+    return wanted.equals(AUTO)
+        ? new AutomaticDevice(() -> provided("cuda"), provided(CPU))
+        : provided(wanted);
   }
 
   private static Device provided(String name) {

@@ -2,8 +2,11 @@ package org.residua.engine.model;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.residua.engine.compute.Device;
+import org.residua.engine.compute.DeviceException;
+import org.residua.engine.compute.Devices;
 import org.residua.engine.compute.Program;
 import org.residua.engine.compute.Workspace;
 
@@ -17,6 +20,8 @@ public final class Trainer implements AutoCloseable {
   private final Batch batch;
   private final Hcdvae model;
   private final int classes;
+  private final boolean onCpu;
+  private final Function<Weights, Trainer> twinOnCpu;
   private List<Stratum> strata = List.of();
   private @Nullable Program drawing;
   private @Nullable Program fed;
@@ -31,6 +36,10 @@ public final class Trainer implements AutoCloseable {
       Schedule learningRate,
       long seed) {
     workspace = device.workspace();
+    onCpu = Devices.CPU.equals(device.name());
+    twinOnCpu =
+        from ->
+            new Trainer(Devices.open(Devices.CPU), from, batchSize, objective, learningRate, seed);
     classes = start.architecture().classes();
     try {
       tape = new Tape(workspace, seed);
@@ -90,6 +99,31 @@ public final class Trainer implements AutoCloseable {
     return model.weights();
   }
 
+  /**
+   * The finished model, as the last call after training on strata. Any device but the CPU takes one
+   * more step, which is not kept, and the CPU must find the same loss and gradient for it.
+   *
+   * @throws DeviceException if it does not
+   */
+  public Weights checkedWeights() {
+    Weights trained = weights();
+    if (onCpu) {
+      return trained;
+    }
+    try (Trainer cpu = twinOnCpu.apply(trained)) {
+      cpu.strata(strata);
+      cpu.step = step;
+      boolean sameLoss = Agreement.between(terms(run(1)), terms(cpu.run(1)));
+      step--;
+      if (!sameLoss || !Agreement.between(gradient(), cpu.gradient())) {
+        throw new DeviceException(
+            "The GPU's results for the trained model differ from the CPU's, so the model was not"
+                + " kept. Train again on the CPU (device simd)");
+      }
+    }
+    return trained;
+  }
+
   /** The last step's gradient, laid out as {@link Weights#values} is. */
   public float[] gradient() {
     return model.gradient();
@@ -98,6 +132,12 @@ public final class Trainer implements AutoCloseable {
   @Override
   public void close() {
     workspace.close();
+  }
+
+  private static float[] terms(Losses losses) {
+    return new float[] {
+      (float) losses.reconstruction(), (float) losses.divergence(), (float) losses.anchor()
+    };
   }
 
   private Program redraw() {

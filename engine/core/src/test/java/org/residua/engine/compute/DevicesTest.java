@@ -3,10 +3,13 @@ package org.residua.engine.compute;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.residua.engine.compute.simd.SimdDevice;
 import org.residua.engine.model.Planted;
+import org.residua.engine.model.Scorer;
 import org.residua.engine.model.Trainer;
+import org.residua.engine.model.Weights;
 
 class DevicesTest {
   private record FullGpu(String name, String reason, int laneRows) implements Device {
@@ -14,6 +17,38 @@ class DevicesTest {
     public Workspace workspace() {
       throw new DeviceException("The GPU is full");
     }
+  }
+
+  private record SoundGpu(String name, String reason, int laneRows) implements Device {
+    @Override
+    public Workspace workspace() {
+      return new SimdDevice(1).workspace();
+    }
+
+    @Override
+    public Workspace lane() {
+      throw new AssertionError("Scored on the GPU");
+    }
+  }
+
+  @Test
+  void theAutomaticChoiceOpensTheGpuOnlyToTrain() {
+    AtomicInteger opened = new AtomicInteger();
+    Device auto =
+        new AutomaticDevice(
+            () -> new SoundGpu("cuda", "Card " + opened.incrementAndGet(), 1), new SimdDevice(1));
+    float[][] cells = Planted.cells(20, 1, 1);
+    try (Scorer scorer = new Scorer(auto, Weights.initial(Planted.SMALL, 1))) {
+      assertThat(scorer.probability(cells)).hasSize(20);
+    }
+    assertThat(opened).hasValue(0);
+    assertThat(auto.name()).isEqualTo("simd");
+    try (Trainer trainer = Planted.trainer(auto, Planted.SMALL);
+        Scorer scorer = new Scorer(auto, trainer.weights())) {
+      assertThat(scorer.probability(cells)).hasSize(20);
+    }
+    assertThat(auto.name()).isEqualTo("cuda");
+    assertThat(auto.reason()).isEqualTo("Card 1");
   }
 
   @Test
@@ -24,8 +59,7 @@ class DevicesTest {
 
   @Test
   void theAutomaticChoiceMovesToTheCpuAndSaysWhy() {
-    Device auto = new Fallback(new FullGpu("cuda", "A card", 1), new SimdDevice(1));
-    assertThat(auto.name()).isEqualTo("cuda");
+    Device auto = new AutomaticDevice(() -> new FullGpu("cuda", "A card", 1), new SimdDevice(1));
     try (Trainer trainer = Planted.trainer(auto, Planted.SMALL)) {
       assertThat(trainer.run(1).anchor()).isPositive();
     }

@@ -42,7 +42,7 @@ record NvidiaDriver(String card, CUctx_st context, List<CUfunc_st> functions) im
     if (10 * major + minor < OLDEST_CAPABILITY) {
       throw new DeviceException(card + " is too old: 7.5 is needed");
     }
-    byte[] image = Nvrtc.compile(10 * major + minor);
+    byte[] image = Nvrtc.kernels(10 * major + minor);
     CUctx_st context = new CUctx_st();
     check(cuDevicePrimaryCtxRetain(context, device[0]));
     check(cuCtxSetCurrent(context));

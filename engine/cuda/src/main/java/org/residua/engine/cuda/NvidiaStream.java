@@ -36,14 +36,11 @@ import org.residua.engine.compute.Program;
 
 /** A CUDA stream, and the graphs that run on it. */
 final class NvidiaStream implements Driver.Stream {
-  private static final int STAGED_FLOATS = 65_536;
-
   private final NvidiaDriver driver;
   private final CUstream_st stream = new CUstream_st();
   private final List<CUgraphExec_st> graphs = new ArrayList<>();
-
-  /** Pageable, so the driver has taken its own copy by the time an upload returns. */
-  private final FloatPointer staged = new FloatPointer(STAGED_FLOATS);
+  private final FloatPointer staged = new FloatPointer(Staging.FLOATS);
+  private final Staging staging = new Staging(() -> check(cuStreamSynchronize(stream)));
 
   NvidiaStream(NvidiaDriver driver) {
     this.driver = driver;
@@ -68,28 +65,30 @@ final class NvidiaStream implements Driver.Stream {
   @Override
   public void free(long address) {
     driver.enter();
-    check(cuStreamSynchronize(stream));
+    staging.drain();
     check(cuMemFree(address));
   }
 
   @Override
   public void upload(long address, float[] source, int from, int count) {
     driver.enter();
-    for (int done = 0; done < count; done += STAGED_FLOATS) {
-      int n = Math.min(STAGED_FLOATS, count - done);
-      staged.put(source, from + done, n);
-      check(cuMemcpyHtoDAsync(address + bytes(done), staged, bytes(n), stream));
+    for (int done = 0; done < count; done += Staging.FLOATS) {
+      int n = Math.min(Staging.FLOATS, count - done);
+      FloatPointer place = staged.getPointer(staging.reserve(n));
+      place.put(source, from + done, n);
+      check(cuMemcpyHtoDAsync(address + bytes(done), place, bytes(n), stream));
     }
   }
 
   @Override
   public void download(long address, float[] target, int from, int count) {
     driver.enter();
-    for (int done = 0; done < count; done += STAGED_FLOATS) {
-      int n = Math.min(STAGED_FLOATS, count - done);
-      check(cuMemcpyDtoHAsync(staged, address + bytes(done), bytes(n), stream));
-      check(cuStreamSynchronize(stream));
-      staged.get(target, from + done, n);
+    for (int done = 0; done < count; done += Staging.FLOATS) {
+      int n = Math.min(Staging.FLOATS, count - done);
+      FloatPointer place = staged.getPointer(staging.reserve(n));
+      check(cuMemcpyDtoHAsync(place, address + bytes(done), bytes(n), stream));
+      staging.drain();
+      place.get(target, from + done, n);
     }
   }
 
@@ -121,8 +120,9 @@ final class NvidiaStream implements Driver.Stream {
   @Override
   public void close() {
     if (!staged.isNull()) {
-      staged.close();
       driver.enter();
+      staging.drain();
+      staged.close();
       graphs.forEach(graph -> check(cuGraphExecDestroy(graph)));
       check(cuStreamDestroy(stream));
     }

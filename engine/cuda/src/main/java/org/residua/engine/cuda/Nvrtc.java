@@ -10,20 +10,41 @@ import static org.bytedeco.cuda.global.nvrtc.nvrtcGetCUBINSize;
 import static org.bytedeco.cuda.global.nvrtc.nvrtcGetErrorString;
 import static org.bytedeco.cuda.global.nvrtc.nvrtcGetPTX;
 import static org.bytedeco.cuda.global.nvrtc.nvrtcGetPTXSize;
+import static org.bytedeco.cuda.global.nvrtc.nvrtcVersion;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import org.bytedeco.cuda.nvrtc._nvrtcProgram;
 import org.bytedeco.javacpp.BytePointer;
+import org.bytedeco.javacpp.Loader;
 import org.bytedeco.javacpp.PointerPointer;
 import org.bytedeco.javacpp.PointerScope;
 import org.bytedeco.javacpp.SizeTPointer;
 import org.residua.engine.compute.DeviceException;
 
-/** Compiles the kernels for the card that is present. */
+/** Compiles the kernels for the card that is present, once for each user. */
 final class Nvrtc {
+  private static final String STANDARD = "--std=c++17";
+
   private Nvrtc() {}
 
   /** Machine code or, for a card newer than the compiler, PTX for the driver to finish. */
-  static byte[] compile(int capability) {
+  static byte[] kernels(int capability) {
+    int[] major = new int[1];
+    int[] minor = new int[1];
+    check(nvrtcVersion(major, minor));
+    String key = List.of(major[0], minor[0], capability, STANDARD) + Kernel.source();
+    try {
+      // The bindings have unpacked themselves there, so it is this user's and can be written.
+      Path folder = Loader.getCacheDir().toPath().resolve("residua-kernels");
+      return new KernelCache(folder).image(key, () -> compile(capability));
+    } catch (IOException e) {
+      return compile(capability);
+    }
+  }
+
+  private static byte[] compile(int capability) {
     try (PointerScope _ = new PointerScope()) {
       var program = new _nvrtcProgram();
       PointerPointer<?> none = new PointerPointer<>();
@@ -50,7 +71,7 @@ final class Nvrtc {
 
   private static int compile(_nvrtcProgram program, String architecture) {
     return nvrtcCompileProgram(
-        program, 2, new PointerPointer<>("--std=c++17", "--gpu-architecture=" + architecture));
+        program, 2, new PointerPointer<>(STANDARD, "--gpu-architecture=" + architecture));
   }
 
   private static void check(int status) {

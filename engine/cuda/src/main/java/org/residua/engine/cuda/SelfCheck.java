@@ -5,6 +5,7 @@ import org.residua.engine.compute.CounterNoise;
 import org.residua.engine.compute.Device;
 import org.residua.engine.compute.DeviceException;
 import org.residua.engine.compute.Devices;
+import org.residua.engine.model.Agreement;
 import org.residua.engine.model.Architecture;
 import org.residua.engine.model.Objective;
 import org.residua.engine.model.Schedule;
@@ -20,14 +21,11 @@ final class SelfCheck {
 
   private static final int[] BATCHES = {20, Kernel.TILE_WIDTH + 3};
 
-  /** Above TF32's rounding and a rectifier's flipping, and far below any fault. */
-  private static final double TOLERANCE = 0.01;
-
   private SelfCheck() {}
 
   /** Returns the GPU if it passes. */
   static Device pass(Device gpu) {
-    Device cpu = Devices.open("simd");
+    Device cpu = Devices.open(Devices.CPU);
     float[][] cells = new float[NETWORK.inputs()][50];
     for (int f = 0; f < cells.length; f++) {
       for (int i = 0; i < cells[f].length; i++) {
@@ -66,13 +64,7 @@ final class SelfCheck {
   }
 
   private static void compare(float[] actual, float[] expected, String what) {
-    double error = 0;
-    double size = 0;
-    for (int i = 0; i < expected.length; i++) {
-      error += Math.pow(actual[i] - expected[i], 2);
-      size += Math.pow(expected[i], 2);
-    }
-    if (Double.isNaN(error) || error > TOLERANCE * TOLERANCE * size) {
+    if (!Agreement.between(actual, expected)) {
       throw new DeviceException(
           "The GPU failed its self-check: its " + what + " differ from the CPU's");
     }

@@ -17,7 +17,9 @@ class GpuTest extends EmulatedTuringTest {
     try {
       return Devices.open("cuda");
     } catch (DeviceException e) {
-      if (e.getMessage().startsWith("No NVIDIA GPU") || e.getCause() instanceof LinkageError) {
+      if (e.getMessage().startsWith("No NVIDIA GPU")
+          || e.getMessage().startsWith(DriverVersion.TOO_OLD)
+          || e.getCause() instanceof LinkageError) {
         return abort(e.getMessage());
       }
       throw e;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -14,6 +15,7 @@ import org.residua.engine.compute.Devices;
 import org.residua.engine.model.Architecture;
 import org.residua.engine.model.Planted;
 import org.residua.engine.model.Scorer;
+import org.residua.engine.model.Trainer;
 import org.residua.engine.model.Weights;
 
 class SelfCheckTest {
@@ -40,6 +42,36 @@ class SelfCheckTest {
     assertThatThrownBy(() -> SelfCheck.pass(new Emulator(faulty, sound.freeBytes()).device()))
         .isInstanceOf(DeviceException.class)
         .hasMessageStartingWith("The GPU failed its self-check");
+  }
+
+  @Test
+  void aModelFromASoundCardPassesOnTheCpuUnchanged() {
+    try (Trainer trainer = Planted.trainer(Emulator.of(90).device(), Planted.SMALL)) {
+      trainer.run(5);
+      float[] trained = trainer.weights().values();
+      assertThat(trainer.checkedWeights().values()).isEqualTo(trained);
+      assertThat(trainer.steps()).isEqualTo(5);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"LINEAR", "WEIGHT_GRADIENT", "DRAW"})
+  void aCardThatFailsDuringTrainingGivesNoModel(Kernel dropped) {
+    Emulator sound = Emulator.of(75);
+    AtomicBoolean failed = new AtomicBoolean();
+    Emulator.Entry failing =
+        (kernel, across, down, arguments) -> {
+          if (!failed.get() || kernel != dropped.ordinal()) {
+            sound.entry().launch(kernel, across, down, arguments);
+          }
+        };
+    try (Trainer trainer =
+        Planted.trainer(new Emulator(failing, sound.freeBytes()).device(), Planted.SMALL)) {
+      trainer.run(2);
+      failed.set(true);
+      trainer.run(1);
+      assertThatThrownBy(trainer::checkedWeights).hasMessageContaining("the model was not kept");
+    }
   }
 
   @Test

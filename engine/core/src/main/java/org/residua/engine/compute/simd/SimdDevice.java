@@ -1,11 +1,12 @@
 package org.residua.engine.compute.simd;
 
 import org.residua.engine.compute.Device;
+import org.residua.engine.compute.Devices;
 import org.residua.engine.compute.Workspace;
 
 /** The CPU. Results do not depend on {@code threads}, the vector width or the JIT. */
 public record SimdDevice(int threads) implements Device {
-  static final String NAME = "simd";
+  static final String NAME = Devices.CPU;
 
   @Override
   public String name() {
