@@ -55,6 +55,7 @@ public final class Cli implements Callable<Integer> {
           CaseCommand.class,
           ExportCommand.class,
           AssayCommand.class,
+          QualityCommand.class,
           UserCommand.class,
           AuditCommand.class,
           LabCommand.class,

@@ -1,61 +1,135 @@
 package org.residua.app.plot;
 
 import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import org.residua.app.plot.LineChart.Rule;
-import org.residua.app.plot.LineChart.Series;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.residua.engine.quality.ChartPoint;
 
-/** One measure of a cytometer's control runs, over time. */
+/** One measure of a series of runs, in their order. */
 public final class ControlChart {
-  private static final int RUNS_FOR_LIMITS = 5;
-  private static final int BASELINE_RUNS = 20;
+  /** What the marks on a chart of levels mean. */
+  public static final String KEY =
+      "The lines are the mean, ±2 SD and ±3 SD of the earlier runs. A square breaks rule 1-3s or"
+          + " 2-2s, which fails a control. A ring breaks 1-2s, R-4s, 4-1s or 10x, which only"
+          + " warns.";
+
+  private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMM", Locale.ENGLISH);
 
   private ControlChart() {}
 
-  /**
-   * A Levey-Jennings chart. Its limits come from the first twenty runs, so drift cannot widen them.
-   */
-  public static LineChart levels(String title, List<LocalDate> days, double[] values) {
-    double[] baseline =
-        Arrays.stream(values).filter(Double::isFinite).limit(BASELINE_RUNS).toArray();
-    double mean = Arrays.stream(baseline).average().orElse(0);
-    List<Rule> rules = new ArrayList<>(List.of(new Rule("", mean, false)));
-    double reach = 0.5;
-    if (baseline.length >= RUNS_FOR_LIMITS) {
-      double spread =
-          Math.sqrt(
-              Arrays.stream(baseline).map(v -> (v - mean) * (v - mean)).sum()
-                  / (baseline.length - 1));
-      rules.add(new Rule("+2 SD", mean + 2 * spread, false));
-      rules.add(new Rule("−2 SD", mean - 2 * spread, false));
-      reach = Math.max(reach, 3 * spread);
+  /** A Levey-Jennings chart; absent if no run shows the marker. */
+  public static Optional<LineChart> levels(
+      List<LocalDate> days, List<Optional<ChartPoint>> points, List<LineChart.Rule> lots) {
+    List<LineChart.Series> series = new ArrayList<>();
+    for (int deviations : new int[] {-3, -2, 0, 2, 3}) {
+      Role colour =
+          Math.abs(deviations) == 3 ? Role.SECONDARY : deviations == 0 ? Role.OTHER : Role.EXCLUDED;
+      series.add(series(points, point -> point.limit(deviations), colour, true, Marker.NONE));
     }
-    return chart(
-        title,
-        days,
-        values,
-        Axis.around("", values, new double[] {mean - reach, mean + reach}),
-        rules);
+    series.add(levels(points, _ -> true, Role.PRIMARY, true, Marker.NONE));
+    series.add(levels(points, point -> point.broken().isEmpty(), Role.PRIMARY, false, Marker.DOT));
+    series.add(
+        levels(
+            points,
+            point -> point.broken().isPresent() && !point.rejected(),
+            Role.AMBER,
+            false,
+            Marker.RING));
+    series.add(levels(points, ChartPoint::rejected, Role.SECONDARY, false, Marker.SQUARE));
+    return title(points).map(title -> chart(title, "Median", days, series, lots));
   }
 
-  /** Counts that should stay under the limit of detection. */
-  public static LineChart counts(String title, List<LocalDate> days, double[] values, int limit) {
+  /** The stain index of each run; absent if no run has one. */
+  public static Optional<LineChart> separation(
+      List<LocalDate> days, List<Optional<ChartPoint>> points, List<LineChart.Rule> lots) {
+    List<Optional<ChartPoint>> known =
+        points.stream().map(each -> each.filter(point -> point.stain().separation() > 0)).toList();
+    LineChart.Series line =
+        series(known, point -> point.stain().separation(), Role.PRIMARY, true, Marker.DOT);
+    return title(known).map(title -> chart(title, "Stain index", days, List.of(line), lots));
+  }
+
+  /** The cells called CLL in each run, which should stay under the limit of detection. */
+  public static LineChart counts(List<LocalDate> days, double[] cells, int limit) {
     return chart(
-        title,
+        "Cells called CLL",
+        "Cells",
         days,
-        values,
-        Axis.around("", values, new double[] {0, 1.3 * limit}),
-        List.of(new Rule("LOD", limit, false)));
+        List.of(
+            new LineChart.Series("", places(days.size()), cells, Role.PRIMARY, true, Marker.DOT)),
+        List.of(new LineChart.Rule("LOD", limit, false)));
+  }
+
+  private static Optional<String> title(List<Optional<ChartPoint>> points) {
+    return points.stream()
+        .flatMap(Optional::stream)
+        .findFirst()
+        .map(point -> point.stain().title());
+  }
+
+  private static LineChart.Series levels(
+      List<Optional<ChartPoint>> points,
+      Predicate<ChartPoint> shown,
+      Role role,
+      boolean joined,
+      Marker marker) {
+    return series(
+        points,
+        point -> shown.test(point) ? point.stain().level() : Double.NaN,
+        role,
+        joined,
+        marker);
+  }
+
+  private static LineChart.Series series(
+      List<Optional<ChartPoint>> points,
+      Function<ChartPoint, Double> value,
+      Role role,
+      boolean joined,
+      Marker marker) {
+    double[] values =
+        points.stream().mapToDouble(each -> each.map(value).orElse(Double.NaN)).toArray();
+    return new LineChart.Series("", places(values.length), values, role, joined, marker);
+  }
+
+  private static double[] places(int runs) {
+    return IntStream.range(0, runs).asDoubleStream().toArray();
   }
 
   private static LineChart chart(
-      String title, List<LocalDate> days, double[] values, Axis y, List<Rule> rules) {
-    double[] at = days.stream().mapToDouble(day -> (double) day.toEpochDay()).toArray();
-    Axis time = Axis.dates(Collections.min(days), Collections.max(days));
+      String title,
+      String measure,
+      List<LocalDate> days,
+      List<LineChart.Series> series,
+      List<LineChart.Rule> rules) {
+    double top =
+        DoubleStream.concat(
+                series.stream().flatMapToDouble(each -> Arrays.stream(each.y())),
+                rules.stream().filter(rule -> !rule.upright()).mapToDouble(LineChart.Rule::at))
+            .filter(Double::isFinite)
+            .max()
+            .orElse(1);
+    Ruler dates =
+        (_, _, wanted) ->
+            IntStream.iterate(
+                    0,
+                    run -> run < days.size(),
+                    run -> run + Math.ceilDiv(days.size(), Math.max(1, wanted)))
+                .mapToObj(run -> new Ruler.Tick(run, DAY.format(days.get(run))))
+                .toList();
     return new LineChart(
-        title, time, y, List.of(new Series("", at, values, Role.PRIMARY, true, Marker.DOT)), rules);
+        title,
+        new Axis("", -0.5, days.size(), dates, true),
+        Axis.linear(measure, 0, 1.15 * top),
+        series,
+        rules);
   }
 }

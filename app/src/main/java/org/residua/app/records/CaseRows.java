@@ -70,6 +70,9 @@ final class CaseRows {
   /** Ends a change to a case: a new revision, its place in the worklist, its details if closed. */
   static CaseRecord revise(Change change, long id) {
     CaseRecord now = get(change.handle(), id);
+    if (ControlDays.keep(change, now)) {
+      now = get(change.handle(), id);
+    }
     change.run(
         "UPDATE lab_case SET revision = revision + 1, by_urgency = ?, by_level = ?,"
             + " by_collected = ?, frozen_details = ? WHERE id = ?",

@@ -14,7 +14,16 @@ public final class Cases {
 
   /** A finished screening of exactly these source files, already in the file store. */
   public record Screened(
-      List<SourceFile> sources, @Nullable Long modelId, String screeningHash, MrdResult result) {}
+      List<SourceFile> sources,
+      @Nullable Long modelId,
+      String screeningHash,
+      MrdResult result,
+      @Nullable TubeStaining staining) {
+    public Screened(
+        List<SourceFile> sources, @Nullable Long modelId, String screeningHash, MrdResult result) {
+      this(sources, modelId, screeningHash, result, null);
+    }
+  }
 
   private final Database database;
 
@@ -204,6 +213,10 @@ public final class Cases {
         analysis,
         id);
     change.audit(Alteration.ANALYSED, id, summary(screened.result()), screened.screeningHash());
+    TubeStaining staining = screened.staining();
+    if (staining != null) {
+      Stainings.put(change, id, staining);
+    }
     return CaseRows.revise(change, id);
   }
 

@@ -67,23 +67,22 @@ public final class Models {
   /** Keeps the figures of a validation run, which reports quote, so approval covers them too. */
   public StoredModel recordValidation(Session session, long id, String figures) {
     User user = session.require("record a validation");
-    return database.change(
-        session.login(),
-        change -> {
-          StoredModel was = get(change.handle(), id);
-          if (was.state() != StoredModel.State.DRAFT
-              && !user.has(Role.REVIEWER)
-              && !user.has(Role.ADMINISTRATOR)) {
-            throw new Refusal(
-                was.title()
-                    + " has been approved, so only a reviewer or administrator can change its"
-                    + " validation");
-          }
-          change.run("UPDATE model SET validation = ? WHERE id = ?", figures, id);
-          StoredModel model = get(change.handle(), id);
-          change.audit("model validated", model.title() + ": " + figures);
-          return model;
-        });
+    return database.change(session.login(), change -> validated(change, user, id, figures));
+  }
+
+  static StoredModel validated(Change change, User user, long id, String figures) {
+    StoredModel was = get(change.handle(), id);
+    if (was.state() != StoredModel.State.DRAFT
+        && !user.has(Role.REVIEWER)
+        && !user.has(Role.ADMINISTRATOR)) {
+      throw new Refusal(
+          was.title()
+              + " has been approved, so only a reviewer or administrator can change its"
+              + " validation");
+    }
+    change.run("UPDATE model SET validation = ? WHERE id = ?", figures, id);
+    change.audit("model validated", was.title() + ": " + figures);
+    return get(change.handle(), id);
   }
 
   /** Puts a model into use, and retires the version that was in use. */

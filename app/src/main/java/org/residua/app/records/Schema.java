@@ -8,7 +8,7 @@ import org.jdbi.v3.core.Handle;
 /** The tables, and the Flyway migrations that bring any earlier lab up to them. */
 final class Schema {
   /** The newest migration. */
-  static final int VERSION = 4;
+  static final int VERSION = 5;
 
   /** Every table, after those that it refers to. */
   static final List<String> TABLES =
@@ -30,6 +30,9 @@ final class Schema {
           "external_result",
           "channel_map",
           "outbox",
+          "staining",
+          "reagent_lot",
+          "model_paper",
           "interpretation",
           "phrase",
           "report_template",

@@ -177,6 +177,18 @@ public final class Store implements AutoCloseable {
     return new Models(database);
   }
 
+  public ModelPapers papers() {
+    return new ModelPapers(database, files);
+  }
+
+  public Stainings stainings() {
+    return new Stainings(database);
+  }
+
+  public ReagentLots lots() {
+    return new ReagentLots(database);
+  }
+
   public Filing filing() {
     return new Filing(database);
   }

@@ -1,6 +1,8 @@
 package org.residua.app.records;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.MrdResult;
 
 /** The automatic result and, beside it, the result after a person's edits. */
@@ -14,5 +16,12 @@ public record StoredAnalysis(
 
   public MrdResult current() {
     return edited == null ? automatic : edited;
+  }
+
+  /** The flag of a failed control. It comes and goes with that control, and not by screening. */
+  public List<Flag> controlFlags() {
+    return automatic.flags().stream()
+        .filter(flag -> flag.kind() == Flag.Kind.CONTROL_FAILED)
+        .toList();
   }
 }

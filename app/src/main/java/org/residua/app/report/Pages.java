@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -138,6 +139,20 @@ public final class Pages {
       }
     }
     return space(4);
+  }
+
+  /** A heading over a line for a name, a signature and a date in ink. */
+  public Pages signatureLine(String heading, String... paragraphs) {
+    heading(heading, 70);
+    Arrays.stream(paragraphs).forEach(this::paragraph);
+    return space(14)
+        .paragraph(
+            "Name "
+                + "_".repeat(28)
+                + "   Signature "
+                + "_".repeat(28)
+                + "   Date "
+                + "_".repeat(14));
   }
 
   public Pages legend(Legend legend) {

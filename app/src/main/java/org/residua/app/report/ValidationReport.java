@@ -45,16 +45,8 @@ public final class ValidationReport {
                 + " blanks; a sample sent to review counts against either. Intervals are exact"
                 + " (Clopper-Pearson). Where the sheet gives labels and no percentage, the expected"
                 + " level is the labelled cells over the leukocytes that Residua counted.")
-        .heading("Acceptance", 70)
-        .paragraph("Whether these figures meet the lab's criteria is for the lab to decide.")
-        .space(14)
-        .paragraph(
-            "Name "
-                + "_".repeat(28)
-                + "   Signature "
-                + "_".repeat(28)
-                + "   Date "
-                + "_".repeat(14))
+        .signatureLine(
+            "Acceptance", "Whether these figures meet the lab's criteria is for the lab to decide.")
         .finish();
   }
 

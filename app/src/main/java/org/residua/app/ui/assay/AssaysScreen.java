@@ -39,7 +39,7 @@ public final class AssaysScreen implements Screen {
   private enum Pane {
     MODELS("Models"),
     SET_UP("New assay"),
-    CONTROLS("Control runs");
+    CONTROLS("Quality control");
 
     private final String title;
 
@@ -66,7 +66,7 @@ public final class AssaysScreen implements Screen {
     reader = shell.tasks().latest("Reading the model");
     setup = new SetupView(workspace, this::trained);
     Node list = list();
-    Node charts = new ControlCharts(workspace);
+    Node charts = new QualityPane(workspace);
     StackPane body = new StackPane();
     pane.subscribe(
         now ->

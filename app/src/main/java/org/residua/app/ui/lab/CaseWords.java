@@ -5,7 +5,6 @@ import javafx.scene.control.Label;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
-import org.residua.app.records.Purpose;
 import org.residua.app.records.Specimen;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tone;
@@ -35,14 +34,6 @@ public final class CaseWords {
     return field == Field.SPECIMEN
         ? identity.specimen().map(Specimen::title).orElse("")
         : identity.get(field);
-  }
-
-  public static String purpose(Purpose purpose) {
-    return switch (purpose) {
-      case FOLLOW_UP -> "Follow-up";
-      case DIAGNOSIS -> "Diagnosis";
-      case CONTROL -> "Normal control";
-    };
   }
 
   /** Enough to tell a case from the patient's others. */

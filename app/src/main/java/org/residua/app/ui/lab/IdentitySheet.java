@@ -65,7 +65,7 @@ public final class IdentitySheet {
         yield Choices.menu(
             fact,
             Stream.of(Purpose.values()).map(Purpose::name).toList(),
-            name -> CaseWords.purpose(Purpose.valueOf(name)));
+            name -> Purpose.valueOf(name).title());
       }
       default -> {
         TextField text = new TextField();

@@ -15,6 +15,7 @@ import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import org.residua.app.records.CaseRecord;
 import org.residua.app.records.LabSettings;
 import org.residua.app.records.Session;
 import org.residua.app.report.Letterhead;
@@ -73,6 +74,12 @@ public final class Workspace implements AutoCloseable {
   /** Holds the open case. */
   public Desk desk() {
     return desk;
+  }
+
+  /** Opens a case on the Case screen. */
+  public void review(CaseRecord record) {
+    desk.open(record);
+    routes.review();
   }
 
   public Intake intake() {

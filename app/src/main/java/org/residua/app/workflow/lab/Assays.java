@@ -6,13 +6,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.Session;
 import org.residua.app.records.Store;
-import org.residua.app.records.StoredAnalysis;
 import org.residua.app.records.StoredModel;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.ModelFile;
@@ -51,13 +49,6 @@ public final class Assays {
               + " stored cases";
     }
   }
-
-  /**
-   * A run of a normal control.
-   *
-   * @param tCellLevels each marker's median on T cells, in model units, which shows drift
-   */
-  public record ControlRun(CaseRecord run, MrdResult result, Map<String, Double> tCellLevels) {}
 
   private final Store store;
   private final Supplier<CaseWork> cases;
@@ -153,20 +144,5 @@ public final class Assays {
    */
   public StoredModel approve(Session session, Comparison comparison) {
     return store.models().approve(session, comparison.draft().id(), comparison.summary());
-  }
-
-  /** The screened runs of normal controls for each cytometer, oldest first. */
-  public Map<String, List<ControlRun>> controlRuns() {
-    Map<String, List<ControlRun>> runs = new TreeMap<>();
-    for (CaseRecord each : store.worklist().controlRuns()) {
-      StoredAnalysis stored = each.analysis();
-      if (stored != null) {
-        ScreeningFile.Header header =
-            ScreeningFile.readHeader(store.files().verified(stored.screeningHash()));
-        runs.computeIfAbsent(each.acquisition().cytometer(), _ -> new ArrayList<>())
-            .add(new ControlRun(each, stored.current(), header.tCellLevels()));
-      }
-    }
-    return runs;
   }
 }

@@ -2,6 +2,7 @@ package org.residua.app.workflow.lab;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -16,8 +17,10 @@ import org.residua.app.records.SourceFile;
 import org.residua.app.records.Store;
 import org.residua.app.records.StoredAnalysis;
 import org.residua.app.records.StoredModel;
+import org.residua.app.records.TubeStaining;
 import org.residua.app.workflow.screen.FileScreener;
 import org.residua.engine.compute.Device;
+import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Preparation;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Analysis;
@@ -63,6 +66,9 @@ public final class CaseWork {
     progress.report("Opening the case", 0.4);
     Optional<StoredModel> model = Optional.ofNullable(stored.modelId()).map(store.models()::get);
     Screening screening = file.on(Preparation.prepare(table), model.map(assays::load));
+    for (Flag flag : stored.controlFlags()) {
+      screening = screening.withFlag(flag);
+    }
     List<AuthoredEdit> edits =
         Optional.ofNullable(stored.editsHash())
             .map(store.files()::verified)
@@ -122,7 +128,9 @@ public final class CaseWork {
     if (remapped) {
       store.channelMaps().put(session, seen.acquisition().panel(), recipe.channels());
     }
-    return new OpenCase(after, trial.analysis(), trial.model(), recipe, trial.diagnostic());
+    return Objects.requireNonNull(after.analysis()).controlFlags().isEmpty()
+        ? new OpenCase(after, trial.analysis(), trial.model(), recipe, trial.diagnostic())
+        : open(after.id(), progress);
   }
 
   /** The recipe of a case's analysis or, before it has one, the lab's for its panel. */
@@ -212,7 +220,8 @@ public final class CaseWork {
         sources,
         trial.model().map(StoredModel::id).orElse(null),
         store.files().put(file::writeTo),
-        trial.analysis().result());
+        trial.analysis().result(),
+        TubeStaining.of(trial.analysis().screening()));
   }
 
   private Sample prepared(CaseRecord of, Recipe recipe, Progress progress) {

@@ -114,6 +114,10 @@ public final class Lab implements AutoCloseable {
     return assays;
   }
 
+  public QualityControl quality() {
+    return new QualityControl(store, cases);
+  }
+
   public CaseWork cases() {
     return cases;
   }

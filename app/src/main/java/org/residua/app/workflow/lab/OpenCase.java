@@ -1,10 +1,13 @@
 package org.residua.app.workflow.lab;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.Refusal;
+import org.residua.app.records.StoredAnalysis;
 import org.residua.app.records.StoredModel;
+import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Analysis;
 
 /**
@@ -22,9 +25,17 @@ public record OpenCase(
 
   /** The same events after a step that left the analysis alone, such as submitting. */
   public OpenCase at(CaseRecord later) {
+    if (later.id() == record.id() && !controlFlags(later).equals(controlFlags(record))) {
+      // It keeps its old revision, so that nothing more is done to it before it is opened again.
+      return this;
+    }
     if (later.id() != record.id() || !Objects.equals(later.analysis(), record.analysis())) {
       throw new Refusal("case " + later.id() + " was changed elsewhere; open it again");
     }
     return new OpenCase(later, analysis, model, recipe, diagnostic);
+  }
+
+  private static List<Flag> controlFlags(CaseRecord of) {
+    return Optional.ofNullable(of.analysis()).map(StoredAnalysis::controlFlags).orElse(List.of());
   }
 }

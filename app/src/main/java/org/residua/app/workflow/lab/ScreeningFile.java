@@ -1,5 +1,6 @@
 package org.residua.app.workflow.lab;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedOutputStream;
@@ -11,10 +12,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -22,9 +21,7 @@ import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.records.Refusal;
 import org.residua.app.report.Product;
-import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.AssayModel;
-import org.residua.engine.assay.Axes;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.screen.LimitCheck;
@@ -54,8 +51,8 @@ record ScreeningFile(
    * Everything but the calls.
    *
    * @param populations in the order of their files, with the counts and phenotypes that they had
-   * @param tCellLevels each marker's median on T cells before alignment, in model units
    */
+  @JsonIgnoreProperties("tCellLevels")
   record Header(
       int format,
       String software,
@@ -63,8 +60,7 @@ record ScreeningFile(
       String diagnostic,
       List<Flag> flags,
       List<PopulationSummary> populations,
-      @Nullable LimitCheck limitCheck,
-      Map<String, Double> tCellLevels) {}
+      @Nullable LimitCheck limitCheck) {}
 
   static ScreeningFile of(Screening screening, Recipe recipe, String diagnostic) {
     Phenotyper phenotyper = new Phenotyper(screening.sample(), screening.normals());
@@ -84,8 +80,7 @@ record ScreeningFile(
             diagnostic,
             screening.flags(),
             summaries,
-            screening.limitCheck().orElse(null),
-            tCellLevels(screening));
+            screening.limitCheck().orElse(null));
     return new ScreeningFile(
         header,
         screening.score(),
@@ -159,21 +154,6 @@ record ScreeningFile(
 
   private static String fileOf(int population) {
     return "population-" + population + ".bits";
-  }
-
-  private static Map<String, Double> tCellLevels(Screening screening) {
-    Sample sample = screening.sample();
-    Map<String, Double> levels = new TreeMap<>();
-    if (screening.model().isPresent() && screening.aligned().isPresent()) {
-      Axes axes = screening.model().get().axes();
-      double[] medians = AlignedEvents.uncorrected(sample, axes, sample.scale()).tCellLevels();
-      for (int axis = Axes.FIRST_MARKER; axis < axes.size(); axis++) {
-        if (Double.isFinite(medians[axis])) {
-          levels.put(axes.name(axis), medians[axis]);
-        }
-      }
-    }
-    return levels;
   }
 
   private static Header header(ZipFile zip) throws IOException {

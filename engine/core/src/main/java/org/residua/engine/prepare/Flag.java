@@ -47,6 +47,7 @@ public record Flag(Kind kind, String message) {
     CARRY_OVER(Effect.DOUBT),
     EARLY_EXCESS(Effect.NOTE),
     AFTER_HEAVY_TUBE(Effect.NOTE),
+    CONTROL_FAILED(Effect.REVIEW),
     OLD_SAMPLE(Effect.NOTE);
 
     private final Effect effect;

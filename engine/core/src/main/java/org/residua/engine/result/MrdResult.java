@@ -180,6 +180,13 @@ public record MrdResult(
     };
   }
 
+  /** The same counts with other flags. A category that a person set stands. */
+  public MrdResult withFlags(List<Flag> others) {
+    MrdResult anew =
+        of(new Counts(events, leukocytes, cllCells, otherCloneCells), limits, others, reach);
+    return overridden() ? anew.overriddenTo(category, overrideReason) : anew;
+  }
+
   MrdResult overriddenTo(Category chosen, String reason) {
     return new MrdResult(
         events, leukocytes, cllCells, limits, chosen, flags, reason, otherCloneCells, reach);
