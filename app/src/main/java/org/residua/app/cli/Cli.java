@@ -44,6 +44,7 @@ public final class Cli implements Callable<Integer> {
           TrainCommand.class,
           ScreenCommand.class,
           ValidateCommand.class,
+          GateCommand.class,
           CompareCommand.class,
           ExploreCommand.class,
           MergeCommand.class,

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a white count as people write it. What could be read in two ways is not read. */
-final class WhiteCount {
+public final class WhiteCount {
   private static final Pattern WRITTEN = Pattern.compile("(\\d[\\d.,]*+)(.*)");
   private static final Pattern PER_LITRE =
       Pattern.compile("([x*]?10[\\^e*]?9/l|[x*]?10[\\^e*]?3/(ul|mm3)|k/ul|g/l|/nl)?");
@@ -19,7 +19,7 @@ final class WhiteCount {
   private WhiteCount() {}
 
   /** In thousand millions a litre, which is also the unit of a bare number. */
-  static OptionalDouble parse(String typed) {
+  public static OptionalDouble parse(String typed) {
     String text =
         Normalizer.normalize(typed, Normalizer.Form.NFKC)
             .toLowerCase(Locale.ROOT)

@@ -10,7 +10,12 @@ import org.residua.engine.scale.Linear;
  * @param highest the same above
  */
 public record Dimension(
-    Signal signal, Unmixing unmixing, DisplayScale scale, double lowest, double highest) {
+    Signal signal,
+    Unmixing unmixing,
+    DisplayScale scale,
+    double lowest,
+    double highest,
+    Grain grain) {
   /** The scale on which a place is the value itself. */
   public static final DisplayScale UNSCALED = new Linear(0, 1);
 
@@ -31,7 +36,8 @@ public record Dimension(
         unmixing,
         scale,
         Double.NEGATIVE_INFINITY,
-        Double.POSITIVE_INFINITY);
+        Double.POSITIVE_INFINITY,
+        Grain.NONE);
   }
 
   /** As on a plot, where events beyond the axis are seen, and gated, on its ends. */
@@ -40,14 +46,18 @@ public record Dimension(
   }
 
   public Dimension bounded(double low, double high) {
-    return new Dimension(signal, unmixing, scale, low, high);
+    return new Dimension(signal, unmixing, scale, low, high, grain);
+  }
+
+  public Dimension grained(Grain steps) {
+    return new Dimension(signal, unmixing, scale, lowest, highest, steps);
+  }
+
+  public Dimension measuring(Signal other) {
+    return new Dimension(other, unmixing, scale, lowest, highest, grain);
   }
 
   public double place(double value) {
-    return held(scale.position(value));
-  }
-
-  double held(double position) {
-    return Math.min(Math.max(position, lowest), highest);
+    return Math.min(Math.max(grain.snap(scale.position(value)), lowest), highest);
   }
 }

@@ -19,11 +19,12 @@ record Places(
 
   static Places of(Readout tube, Dimension dimension) {
     float[] values = tube.values(dimension);
+    double grain = dimension.grain().reach();
     if (dimension.scale() instanceof Linear line) {
       double span = line.top() - line.bottom();
-      return new Places(dimension, values, values, line.bottom(), 1 / span, 1e-9);
+      return new Places(dimension, values, values, line.bottom(), 1 / span, 1e-9 + grain);
     }
-    return new Places(dimension, values, tube.positions(dimension), 0, 1, TABLE_ERROR);
+    return new Places(dimension, values, tube.positions(dimension), 0, 1, TABLE_ERROR + grain);
   }
 
   double roughly(int row) {

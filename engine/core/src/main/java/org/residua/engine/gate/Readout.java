@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.scale.Compensation;
 import org.residua.engine.scale.DisplayScale;
@@ -17,6 +18,7 @@ import org.residua.fcs.EventTable;
 public final class Readout {
   private static final int WORDS = Chunks.ROWS / Long.SIZE;
 
+  private final EventTable raw;
   private final EventTable table;
   private final Panel panel;
   private final SignalColumns signals;
@@ -34,6 +36,7 @@ public final class Readout {
    * @param raw the events before that, which only imported gates ask for
    */
   public Readout(EventTable raw, EventTable compensated, Panel panel) {
+    this.raw = raw;
     table = compensated;
     this.panel = panel;
     signals = new SignalColumns(raw, compensated, panel);
@@ -48,6 +51,16 @@ public final class Readout {
   /** With the tube's own compensation applied. */
   public EventTable table() {
     return table;
+  }
+
+  /** As the file holds it, with its matrix still to be applied. */
+  public EventTable raw() {
+    return raw;
+  }
+
+  /** The row of a matrix that gates mean by a name, if the matrix covers that channel. */
+  public OptionalInt dye(Unmixing.Spectra matrix, String name) {
+    return IntStream.of(signals.dye(matrix, name)).filter(row -> row >= 0).findFirst();
   }
 
   public Panel panel() {

@@ -110,7 +110,7 @@ final class SignalColumns {
   }
 
   /** A matrix's row, by its dye or, where each dye has a detector of its own, by that. Or -1. */
-  private int dye(Unmixing.Spectra spectra, String name) {
+  int dye(Unmixing.Spectra spectra, String name) {
     int row = spectra.dyes().indexOf(name);
     boolean square = spectra.dyes().size() == spectra.detectors().size();
     if (row >= 0 || find(name).isEmpty()) {

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 import java.util.Set;
+import org.residua.fcs.EventTable;
+import org.residua.fcs.Spillover;
 
 /** The compensation under which a gate was drawn. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
@@ -52,6 +54,13 @@ public sealed interface Unmixing {
     public static Spectra of(
         String name, List<String> dyes, List<String> detectors, double[][] rows) {
       return new Spectra(name, dyes, detectors, Grids.lists(rows));
+    }
+
+    /** A tube's matrix, with its dyes named after their detectors. */
+    public static Spectra of(String name, EventTable tube, Spillover matrix) {
+      List<String> detectors =
+          matrix.channels().stream().map(i -> tube.channels().get(i).name()).toList();
+      return of(name, detectors, detectors, matrix.matrix());
     }
 
     /** From the inverse: for each detector, its weight in each dye. */

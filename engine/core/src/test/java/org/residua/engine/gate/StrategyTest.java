@@ -59,7 +59,10 @@ class StrategyTest {
   @Test
   void anyShapeOnAnyScaleHoldsWhatPlainGeometrySays() {
     for (int round = 0; round < 25; round++) {
-      Dimension x = Dimension.of("CD19", SCALES.get(round % 5)).piled();
+      Dimension x =
+          Dimension.of("CD19", SCALES.get(round % 5))
+              .piled()
+              .grained(round % 3 == 0 ? new Grain(64, round % 2 == 0) : Grain.NONE);
       Dimension y = Dimension.of("APC-A", SCALES.get(round / 5)).bounded(-1, 2);
       double[] px = IntStream.range(0, EVENTS).mapToDouble(i -> x.place(xs[i])).toArray();
       double[] py = IntStream.range(0, EVENTS).mapToDouble(i -> y.place(ys[i])).toArray();
@@ -166,7 +169,13 @@ class StrategyTest {
     for (DisplayScale scale : SCALES) {
       Dimension x = Dimension.of("a", matrix, scale);
       Dimension y =
-          new Dimension(new Signal.Ratio("a", "b", 1, 2, 3, 0, 9), Unmixing.NONE, scale, 0, 1);
+          new Dimension(
+              new Signal.Ratio("a", "b", 1, 2, 3, 0, 9),
+              Unmixing.NONE,
+              scale,
+              0,
+              1,
+              new Grain(256, false));
       Region polygon = Polygon.of(x, y, new double[] {0, 1, 0.1}, new double[] {0, 0, 1});
       Region ellipse = Ellipsoid.of(x, y, new Ellipsoid.Ellipse(0, 0, 1, 2, 3));
       gates =
