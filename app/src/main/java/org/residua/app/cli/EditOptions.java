@@ -10,6 +10,8 @@ import org.residua.app.records.Refusal;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.Edit;
+import org.residua.engine.tree.Population;
+import org.residua.engine.tree.PopulationRole;
 import picocli.CommandLine.Option;
 
 /** Corrections to a case, typed on the command line. */
@@ -37,6 +39,18 @@ final class EditOptions {
   @Option(names = "--remove", paramLabel = "EVENTS", description = "Call these not CLL.")
   private String remove = "";
 
+  @Option(
+      names = "--other-clone",
+      paramLabel = "EVENTS",
+      description = "Call these another B-cell clone.")
+  private String otherClone = "";
+
+  @Option(
+      names = "--confirm",
+      paramLabel = "POPULATION",
+      description = "Confirm a found population, by its name, as another B-cell clone.")
+  private List<String> confirmed = new ArrayList<>();
+
   @Option(names = "--category", paramLabel = "CATEGORY", description = "Set it, with --reason.")
   private String category = "";
 
@@ -45,7 +59,7 @@ final class EditOptions {
 
   /** The case's edits, with these after them. */
   List<Edit> appliedTo(Analysis analysis) {
-    List<Edit> edits = new ArrayList<>(reset ? List.of() : analysis.edits());
+    List<Edit> edits = new ArrayList<>(reset ? analysis.matrixEdit() : analysis.edits());
     if (undo && !edits.isEmpty()) {
       edits.removeLast();
     }
@@ -54,10 +68,30 @@ final class EditOptions {
     parse(exclude, events).map(Edit.ExcludeLeukocytes::new).ifPresent(edits::add);
     parse(add, events).map(Edit.AddCells::new).ifPresent(edits::add);
     parse(remove, events).map(Edit.RemoveCells::new).ifPresent(edits::add);
+    parse(otherClone, events)
+        .ifPresent(cells -> edits.add(new Edit.MarkCells(cells, PopulationRole.OTHER_CLONE)));
+    confirmed.forEach(
+        name ->
+            edits.add(new Edit.Confirm(bCells(analysis, name).id(), PopulationRole.OTHER_CLONE)));
     if (!category.isEmpty()) {
       edits.add(new Edit.SetCategory(Category.parse(category), reason));
     }
     return edits;
+  }
+
+  private static Population bCells(Analysis analysis, String name) {
+    List<Population> found =
+        analysis.tree().biological().stream().filter(each -> each.role().bLineage()).toList();
+    return found.stream()
+        .filter(each -> each.name().equalsIgnoreCase(name.strip()))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "the case has no B-cell population '"
+                        + name
+                        + "'; it has "
+                        + found.stream().map(Population::name).toList()));
   }
 
   private static Optional<BitSet> parse(String list, int events) {

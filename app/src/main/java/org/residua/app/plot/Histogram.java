@@ -6,12 +6,17 @@ import java.util.List;
 import org.residua.app.plot.Surface.Pen;
 
 /** Overlaid distributions, each scaled to its own peak so that 50 cells show beside 50,000. */
-public record Histogram(String title, Axis x, List<Curve> curves) implements Plot {
+public record Histogram(
+    String title, Axis x, List<Curve> curves, List<GateFigure> gates, String note) implements Plot {
   private static final int BINS = 192;
   private static final Axis HEIGHT = new Axis("", 0, 1.06, (_, _, _) -> List.of(), true);
 
   /** The values of one population; an empty name leaves it out of the legend. */
   public record Curve(String name, float[] values, BitSet rows, Role role) {}
+
+  public Histogram(String title, Axis x, List<Curve> curves) {
+    this(title, x, curves, List.of(), "");
+  }
 
   @Override
   public String description() {
@@ -38,7 +43,8 @@ public record Histogram(String title, Axis x, List<Curve> curves) implements Plo
         surface.stroke(across, down, new Pen(colour, 1.4));
       }
     }
-    return axes.finish();
+    GateFigure.drawAll(gates, surface, frame, palette);
+    return axes.finish(note);
   }
 
   /** The smoothed counts over their peak. Fewer cells get a wider kernel, as n to the -1/5. */

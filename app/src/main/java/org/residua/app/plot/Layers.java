@@ -1,12 +1,15 @@
 package org.residua.app.plot;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.residua.app.plot.Dots.Style;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Analysis;
+import org.residua.engine.tree.EventSets;
 import org.residua.engine.tree.Population;
 import org.residua.engine.tree.PopulationRole;
 import org.residua.engine.tree.PopulationTree;
@@ -17,13 +20,21 @@ public final class Layers {
   private static final int HEAVY_CLONE = 5_000;
   private static final int FEW_B_CELLS = 600;
 
+  /** So many layers lie under the gates' colours. */
+  private static final int COMMON = 4;
+
   /** One population and how it is painted. */
   private record Layer(String name, BitSet rows, Role role, Style style, Scope scope) {}
 
   private final List<Layer> layers;
+
+  /** The drawn gates that have a colour, which they take from all but the rare populations. */
+  private final List<Layer> gates;
+
   private final Colouring colouring;
 
-  private Layers(List<Layer> layers, Colouring colouring) {
+  private Layers(List<Layer> layers, List<Layer> gates, Colouring colouring) {
+    this.gates = gates;
     this.layers = layers;
     this.colouring = colouring;
   }
@@ -58,7 +69,49 @@ public final class Layers {
             new Layer(
                 "Abnormal B cells", unexplained, Role.AMBER, styleOf(unexplained), Scope.B_CELLS),
             new Layer("CLL", cll, Role.CLL, styleOf(cll), Scope.B_CELLS)),
+        gatesOf(analysis, EventSets.union(Stream.of(cll, unexplained, near))),
         Colouring.POPULATIONS);
+  }
+
+  /** An event has the colour of the last gate in the tree that holds it. */
+  private static List<Layer> gatesOf(Analysis analysis, BitSet rare) {
+    BitSet left = EventSets.without(analysis.tree().events(Population.ALL), rare);
+    List<Layer> layers = new ArrayList<>();
+    for (Population each : analysis.tree().populations().reversed()) {
+      GateColour.of(analysis.gating(), each.id())
+          .role()
+          .ifPresent(
+              role -> {
+                BitSet rows = take(left, each.events());
+                layers.add(
+                    new Layer(
+                        each.name(),
+                        rows,
+                        role,
+                        rows.cardinality() < FEW_B_CELLS ? Style.RARE : Style.SHADED,
+                        Scope.ALL));
+              });
+    }
+    return layers.reversed();
+  }
+
+  /** The colour of a population's dots, if it has one of its own. */
+  public static Optional<Role> colourOf(Analysis analysis, Population population) {
+    if (population.basis() == Population.Basis.STEP) {
+      return Optional.empty();
+    }
+    return switch (population.role()) {
+      case CLL -> Optional.of(Role.CLL);
+      case SUSPECT, OTHER_CLONE -> Optional.of(Role.AMBER);
+      case NORMAL_B -> Optional.of(Role.B_CELLS);
+      case T_CELLS -> Optional.of(Role.T_CELLS);
+      case OTHER_LYMPHOCYTES, MYELOID -> Optional.of(Role.OTHER);
+      case ARTEFACT -> Optional.of(Role.EXCLUDED);
+      case DENOMINATOR, NONE ->
+          population.basis() == Population.Basis.FOUND
+              ? Optional.of(Role.B_CELLS)
+              : GateColour.of(analysis.gating(), population.id()).role();
+    };
   }
 
   /** A heavy clone in flat colour would be a blot. */
@@ -67,20 +120,36 @@ public final class Layers {
   }
 
   public Layers coloured(Colouring by) {
-    return new Layers(layers, by);
+    return new Layers(layers, gates, by);
   }
 
   /** The populations within a scope, as dots at the given places. */
   public List<Dots> dots(float[] x, float[] y, Scope scope) {
-    if (colouring == Colouring.POPULATIONS) {
-      // A heavy clone must not cover the few normal B cells that are left.
-      return within(scope)
-          .sorted(Comparator.comparingInt(Layers::depth))
-          .map(each -> new Dots("", x, y, each.rows, each.role, each.style))
-          .toList();
+    return dots(x, y, rows(scope));
+  }
+
+  /** The same for any events. */
+  public List<Dots> dots(float[] x, float[] y, BitSet events) {
+    if (colouring != Colouring.POPULATIONS) {
+      Style style = colouring == Colouring.DENSITY ? Style.DENSITY : Style.SHADED;
+      return List.of(new Dots("", x, y, events, Role.OTHER, style));
     }
-    Style style = colouring == Colouring.DENSITY ? Style.DENSITY : Style.SHADED;
-    return List.of(new Dots("", x, y, rows(scope), Role.OTHER, style));
+    BitSet plain = (BitSet) events.clone();
+    gates.forEach(gate -> plain.andNot(gate.rows));
+    // A heavy clone must not cover the few normal B cells that are left.
+    return Stream.of(layers.subList(0, COMMON), gates, layers.subList(COMMON, layers.size()))
+        .flatMap(List::stream)
+        .sorted(Comparator.comparingInt(Layers::depth))
+        .map(
+            each ->
+                new Dots(
+                    "",
+                    x,
+                    y,
+                    EventSets.both(each.rows, gates.contains(each) ? events : plain),
+                    each.role,
+                    each.style))
+        .toList();
   }
 
   /** Every event within a scope. */

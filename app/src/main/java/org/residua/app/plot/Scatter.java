@@ -1,9 +1,7 @@
 package org.residua.app.plot;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import org.residua.app.plot.Surface.Pen;
 
 /**
  * A dot plot of every event.
@@ -13,10 +11,8 @@ import org.residua.app.plot.Surface.Pen;
  * @param note a word or two in the corner, such as which events these are
  */
 public record Scatter(
-    String title, Axis x, Axis y, List<Dots> layers, List<Outline> gates, String note)
+    String title, Axis x, Axis y, List<Dots> layers, List<GateFigure> gates, String note)
     implements Plot {
-  /** An edge is drawn in steps, so that a zoom cuts it at the frame and does not bend it. */
-  private static final int EDGE_STEPS = 48;
 
   public Scatter(String title, Axis x, Axis y, List<Dots> layers) {
     this(title, x, y, layers, List.of(), "");
@@ -30,8 +26,8 @@ public record Scatter(
     return new Scatter(title, x, y, layers, gates, words);
   }
 
-  public Scatter withGate(Outline gate) {
-    return new Scatter(title, x, y, layers, List.of(gate), note);
+  public Scatter withGates(List<GateFigure> figures) {
+    return new Scatter(title, x, y, layers, figures, note);
   }
 
   /** These rows of the top layer's columns, as a selection shows them. */
@@ -70,19 +66,7 @@ public record Scatter(
     Axes axes = new Axes(surface, box, palette, title, legend, x, y);
     Frame frame = axes.frame();
     surface.image(Rasteriser.paint(layers, frame, surface.pixelsPerUnit(), palette), frame.area());
-    for (Outline gate : gates) {
-      double[] across = new double[gate.x().length * EDGE_STEPS + 1];
-      double[] down = new double[across.length];
-      Arrays.setAll(across, i -> frame.acrossWithin(along(gate.x(), i)));
-      Arrays.setAll(down, i -> frame.downWithin(along(gate.y(), i)));
-      surface.stroke(across, down, new Pen(Palette.translucent(palette.ink(), 0.7), 1));
-    }
+    GateFigure.drawAll(gates, surface, frame, palette);
     return axes.finish(note);
-  }
-
-  private static double along(double[] corners, int step) {
-    double from = corners[step / EDGE_STEPS % corners.length];
-    double to = corners[(step / EDGE_STEPS + 1) % corners.length];
-    return from + (to - from) * (step % EDGE_STEPS) / EDGE_STEPS;
   }
 }

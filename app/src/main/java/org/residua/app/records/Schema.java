@@ -8,7 +8,7 @@ import org.jdbi.v3.core.Handle;
 /** The tables, and the Flyway migrations that bring any earlier lab up to them. */
 final class Schema {
   /** The newest migration. */
-  static final int VERSION = 5;
+  static final int VERSION = 6;
 
   /** Every table, after those that it refers to. */
   static final List<String> TABLES =
@@ -33,6 +33,7 @@ final class Schema {
           "staining",
           "reagent_lot",
           "model_paper",
+          "analysis_template",
           "interpretation",
           "phrase",
           "report_template",

@@ -217,6 +217,10 @@ public final class Store implements AutoCloseable {
     return new ExternalResults(database);
   }
 
+  public Templates templates() {
+    return new Templates(database);
+  }
+
   public ChannelMaps channelMaps() {
     return new ChannelMaps(database);
   }

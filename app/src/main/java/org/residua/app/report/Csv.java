@@ -55,7 +55,7 @@ public final class Csv {
     record.endRecord();
   }
 
-  private static String text(Object cell) {
+  static String text(Object cell) {
     if (cell instanceof Number number) {
       return Double.isFinite(number.doubleValue()) ? plain(number.toString()) : "";
     }

@@ -144,7 +144,7 @@ record Findings(ReportContent content) {
 
   private String changes() {
     Analysis analysis = content.analysis();
-    if (analysis.edits().isEmpty()) {
+    if (analysis.corrections().isEmpty()) {
       return "None: this is the automatic result.";
     }
     MrdResult automatic = analysis.automatic().result();

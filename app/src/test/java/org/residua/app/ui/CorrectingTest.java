@@ -38,12 +38,12 @@ class CorrectingTest extends StaffedWindow {
     assertThat(narrowed.cardinality()).isLessThan(automatic.cardinality() - 200);
     assertThat(stored().result().orElseThrow().leukocytes()).isEqualTo(narrowed.cardinality());
     Scatter plot = (Scatter) scatter().plot().orElseThrow();
-    assertThat(plot.select(plot.gates().getFirst(), automatic)).isEqualTo(narrowed);
+    assertThat(plot.select(plot.gates().getFirst().outline(), automatic)).isEqualTo(narrowed);
     assertThat(rig.text()).contains("Gate moved: −", "Changed by hand in 1 step");
     rig.push(CONTROL, KeyCode.Z);
     assertThat(inHand().analysis().leukocytes()).isEqualTo(automatic);
     plot = (Scatter) scatter().plot().orElseThrow();
-    assertThat(plot.select(plot.gates().getFirst(), automatic)).isEqualTo(automatic);
+    assertThat(plot.select(plot.gates().getFirst().outline(), automatic)).isEqualTo(automatic);
   }
 
   @Test

@@ -96,6 +96,10 @@ public final class CaseInHand implements Desk.Content {
     return CaseFlow.mayChange(workspace.session().user(), record());
   }
 
+  public boolean canReset() {
+    return editable() && !analysis().edits().equals(analysis().matrixEdit());
+  }
+
   public boolean canUndo() {
     return editable() && !earlier.isEmpty();
   }
@@ -117,13 +121,24 @@ public final class CaseInHand implements Desk.Content {
 
   /** Goes back to the automatic result, which can itself be undone. */
   public void reset() {
-    if (!analysis().edits().isEmpty()) {
-      moveOn(analysis().automatic());
+    if (canReset()) {
+      moveOn(analysis().withEdits(analysis().matrixEdit()));
     }
   }
 
   public void undo() {
-    if (canUndo()) {
+    if (canUndo() && earlier.getLast().isEmpty() && !analysis().matrixEdit().isEmpty()) {
+      // Other values of every event come back, so the case is opened anew.
+      earlier.clear();
+      workspace
+          .shell()
+          .tasks()
+          .quick(
+              "Undoing the change of matrix",
+              advance((session, open) -> workspace.lab().cases().save(session, open, List.of())),
+              _ -> {});
+      workspace.desk().open(record());
+    } else if (canUndo()) {
       undone.add(analysis().edits());
       show(analysis().withEdits(earlier.removeLast()));
     }

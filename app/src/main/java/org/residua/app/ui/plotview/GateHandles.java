@@ -2,9 +2,8 @@ package org.residua.app.ui.plotview;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.Group;
@@ -14,98 +13,107 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polygon;
 import org.residua.app.plot.Frame;
-import org.residua.app.plot.Hull;
+import org.residua.app.plot.GateFigure;
 import org.residua.app.plot.Outline;
 import org.residua.app.ui.widget.Controls;
 
-/** A gate whose corners, or whole body, can be dragged. Its axes run from 0 to 1. */
+/** A gate whose grips, or whole body, can be dragged. */
 final class GateHandles extends Group {
   private final Polygon body = Controls.styled(new Polygon(), "gate");
   private final List<Circle> corners = new ArrayList<>();
   private final Frame frame;
-  private final Outline start;
-  private final Consumer<Outline> moved;
-  private Outline now;
+  private final GateFigure start;
+  private final GateEditor editor;
+  private GateFigure now;
   private Point2D grabbed = Point2D.ZERO;
+  private boolean held;
   private boolean dragging;
 
-  GateHandles(Frame frame, Outline gate, Consumer<Outline> moved) {
+  GateHandles(Frame frame, GateFigure gate, GateEditor editor) {
     this.frame = frame;
-    this.moved = moved;
+    this.editor = editor;
     start = gate;
     now = gate;
     getChildren().add(body);
-    drags(body, _ -> true, true);
-    for (int i = 0; i < gate.x().length; i++) {
-      int own = i;
-      Circle corner = Controls.styled(new Circle(4.5), "corner");
-      drags(corner, each -> each == own, false);
+    drags(body, GateFigure.BODY);
+    int grips = gate.grips().size();
+    for (int i = 0; i < grips; i++) {
+      Circle corner = Controls.styled(new Circle(grips > 12 ? 2.5 : 4), "corner");
+      drags(corner, i);
       corners.add(corner);
     }
     getChildren().addAll(corners);
+    setAccessibleText("Gate " + gate.gate().name());
     setManaged(false);
     place();
   }
 
-  private void drags(Node handle, IntPredicate moves, boolean whole) {
-    handle.setCursor(whole ? Cursor.MOVE : Cursor.HAND);
+  /** Whether the mouse is down on it, so that it must stay while its plot is drawn anew. */
+  boolean held() {
+    return held;
+  }
+
+  double area() {
+    return body.getLayoutBounds().getWidth() * body.getLayoutBounds().getHeight();
+  }
+
+  private void drags(Node handle, int grip) {
+    handle.setCursor(grip == GateFigure.BODY ? Cursor.MOVE : Cursor.HAND);
     handle.setOnMousePressed(
         mouse -> {
           grabbed = pixelOf(mouse);
+          held = mouse.getButton() == MouseButton.PRIMARY;
           dragging = false;
         });
     handle.setOnMouseDragged(
         mouse -> {
           Point2D at = pixelOf(mouse);
           // A click that wobbles changes no count.
-          dragging |= mouse.getButton() == MouseButton.PRIMARY && at.distance(grabbed) > 3;
+          dragging |= held && at.distance(grabbed) > 3;
           if (dragging) {
-            Point2D by = placeOf(at).subtract(placeOf(grabbed));
-            now =
-                new Outline(
-                    shifted(start.x(), by.getX(), moves, whole),
-                    shifted(start.y(), by.getY(), moves, whole));
+            now = start.dragged(grip, placeOf(grabbed), placeOf(at));
             place();
+            editor.dragged(now.gate(), false);
           }
         });
     handle.setOnMouseReleased(
-        _ -> {
-          if (!now.equals(start)) {
+        mouse -> {
+          held = false;
+          if (dragging) {
+            dragging = false;
             // Until the plot comes back with the new gate, a second drag would start from the old
             // one.
             setMouseTransparent(true);
-            moved.accept(now);
+            editor.dragged(now.gate(), true);
+          } else if (mouse.getClickCount() == 2) {
+            editor.opened(start.gate());
           }
         });
-  }
-
-  /** When the whole gate moves, a side on the end of an axis stays, with the events piled there. */
-  private static double[] shifted(double[] places, double by, IntPredicate moves, boolean whole) {
-    return IntStream.range(0, places.length)
-        .mapToDouble(
-            i -> {
-              boolean pinned = whole && (places[i] < 0 || places[i] > 1);
-              double to = places[i] + (moves.test(i) && !pinned ? by : 0);
-              return to < 0 ? -Hull.OVERHANG : to > 1 ? 1 + Hull.OVERHANG : to;
-            })
-        .toArray();
   }
 
   private Point2D pixelOf(MouseEvent mouse) {
     return sceneToLocal(mouse.getSceneX(), mouse.getSceneY());
   }
 
-  private Point2D placeOf(Point2D at) {
-    return new Point2D(frame.xAt(at.getX()), frame.yAt(at.getY()));
+  private GateFigure.Spot placeOf(Point2D at) {
+    return new GateFigure.Spot(frame.xAt(at.getX()), frame.yAt(at.getY()));
   }
 
   private void place() {
-    body.getPoints().clear();
+    List<GateFigure.Spot> grips = now.grips();
     for (int i = 0; i < corners.size(); i++) {
-      Circle corner = corners.get(i);
-      corner.setCenterX(frame.across(now.x()[i]));
-      corner.setCenterY(frame.down(now.y()[i]));
-      body.getPoints().addAll(corner.getCenterX(), corner.getCenterY());
+      corners.get(i).setCenterX(frame.across(grips.get(i).x()));
+      corners.get(i).setCenterY(frame.down(grips.get(i).y()));
     }
+    Outline edge =
+        now.scales().size() == 1
+            ? Outline.rectangle(grips.getFirst().x(), 0, grips.getLast().x(), grips.getLast().y())
+            : now.outline();
+    body.getPoints()
+        .setAll(
+            IntStream.range(0, edge.x().length)
+                .boxed()
+                .flatMap(i -> Stream.of(frame.across(edge.x()[i]), frame.down(edge.y()[i])))
+                .toList());
   }
 }

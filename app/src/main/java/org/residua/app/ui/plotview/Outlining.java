@@ -9,6 +9,7 @@ import javafx.beans.WeakInvalidationListener;
 import javafx.geometry.Point2D;
 import javafx.scene.shape.Polygon;
 import org.residua.app.plot.Frame;
+import org.residua.app.plot.Histogram;
 import org.residua.app.plot.Outline;
 import org.residua.app.plot.Scatter;
 import org.residua.app.ui.shell.Latest;
@@ -54,12 +55,22 @@ final class Outlining {
   }
 
   private Tool tool() {
-    return view.selection().tool().get();
+    return ranging() ? Tool.RECTANGLE : view.selection().tool().get();
+  }
+
+  /** On a histogram, every tool that draws gives a range. */
+  private boolean ranging() {
+    Tool held = view.selection().tool().get();
+    return view.editor().isPresent()
+        && view.plot().orElse(null) instanceof Histogram
+        && held != Tool.GATE
+        && held != Tool.ZOOM;
   }
 
   private boolean accepts(Point2D start) {
     return tool() != Tool.GATE
-        && view.drawnDots().isPresent()
+        && (ranging() || view.drawnDots().isPresent())
+        && (tool() != Tool.QUADRANT || view.editor().isPresent())
         && !PlotMenu.onAnAxisName(view, start.getX(), start.getY());
   }
 
@@ -76,7 +87,7 @@ final class Outlining {
   private void sketched(List<Point2D> corners, boolean finished) {
     Frame at = view.frame().orElse(null);
     Scatter dots = view.drawnDots().orElse(null);
-    if (at == null || dots == null) {
+    if (at == null) {
       return;
     }
     shape.getPoints().setAll(corners.stream().flatMap(c -> Stream.of(c.getX(), c.getY())).toList());
@@ -84,14 +95,21 @@ final class Outlining {
         new Outline(
             corners.stream().mapToDouble(corner -> at.xAt(corner.getX())).toArray(),
             corners.stream().mapToDouble(corner -> at.yAt(corner.getY())).toArray());
-    if (tool() == Tool.ZOOM) {
+    if (dots == null || tool() == Tool.QUADRANT) {
+      if (finished) {
+        view.selection().clear();
+        view.editor()
+            .filter(_ -> !corners.isEmpty())
+            .ifPresent(editor -> editor.keep(tool(), outline));
+      }
+    } else if (tool() == Tool.ZOOM) {
       if (finished) {
         trace();
         view.zoomTo(outline);
       }
     } else if (corners.size() >= 3) {
       select(
-          new Selection.Drawn(view, dots, outline, sketch.narrowing() && !before.isEmpty()),
+          new Selection.Drawn(view, dots, tool(), outline, sketch.narrowing() && !before.isEmpty()),
           finished);
     } else if (finished) {
       view.selection().clear();

@@ -23,6 +23,8 @@ final class PlotMenu {
   /** The pixels along the bottom and left edges that hold the axes' names. */
   private static final double LABEL = 17;
 
+  private static final double NOTE = 56;
+
   private PlotMenu() {}
 
   static void open(Shell shell, PlotView view, List<MenuItem> offered, ContextMenuEvent at) {
@@ -46,7 +48,7 @@ final class PlotMenu {
         && click.isStillSincePress()
         && onAnAxisName(view, click.getX(), click.getY())) {
       offered.get().stream()
-          .skip(across ? 0 : 1)
+          .skip(across ? acrossMenu(click) : 1)
           .limit(1)
           .filter(Menu.class::isInstance)
           .forEach(
@@ -54,6 +56,11 @@ final class PlotMenu {
                   new ContextMenu(((Menu) axis).getItems().toArray(MenuItem[]::new))
                       .show(view.getScene().getWindow(), click.getScreenX(), click.getScreenY()));
     }
+  }
+
+  /** The events' name lies in the corner, before that of the x axis. */
+  private static int acrossMenu(MouseEvent click) {
+    return click.getX() < NOTE ? 2 : 0;
   }
 
   private static ContextMenu menu(Shell shell, PlotView view, Plot plot) {

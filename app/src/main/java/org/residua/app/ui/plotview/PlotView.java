@@ -3,10 +3,10 @@ package org.residua.app.ui.plotview;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.plot.Drawing;
 import org.residua.app.plot.Frame;
+import org.residua.app.plot.GateFigure;
+import org.residua.app.plot.Histogram;
 import org.residua.app.plot.Outline;
 import org.residua.app.plot.Palette;
 import org.residua.app.plot.Plot;
@@ -55,7 +57,7 @@ public final class PlotView extends Region {
   private Selection selection = new Selection(List.of(Tool.ZOOM));
   private Supplier<List<MenuItem>> offered = List::of;
   private boolean paintRequested;
-  private @Nullable Consumer<Outline> gateMoved;
+  private @Nullable GateEditor editor;
   private @Nullable Plot plot;
   private @Nullable Frame zoom;
   private @Nullable Drawing drawing;
@@ -99,16 +101,23 @@ public final class PlotView extends Region {
   }
 
   /**
-   * Adds to the menu. Of two leading submenus, a click on the x axis opens the first, and on y the
-   * second.
+   * Adds to the menu. Of three leading submenus, a click on the x axis opens the first, on y the
+   * second, and on the events' name the third.
    */
   public void offer(Supplier<List<MenuItem>> items) {
     offered = items;
   }
 
-  /** Lets {@link Tool#GATE} move the plot's gate. Whoever hears of a move shows the plot anew. */
-  public void onGateMoved(@Nullable Consumer<Outline> listener) {
-    gateMoved = listener;
+  /** Lets gates be drawn here, and moved with {@link Tool#GATE}; or, with none, no longer. */
+  public void editGates(@Nullable GateEditor listener) {
+    editor = listener;
+    if (enlarged != null) {
+      enlarged.editor = listener;
+    }
+  }
+
+  public Optional<GateEditor> editor() {
+    return Optional.ofNullable(editor);
   }
 
   /** Takes another plot. The zoom stays if the axes are the same. */
@@ -170,7 +179,7 @@ public final class PlotView extends Region {
       PlotView twin = new PlotView(shell, plot).link(selection);
       twin.zoom = zoom;
       twin.offered = offered;
-      twin.gateMoved = gateMoved;
+      twin.editor = editor;
       enlarged = twin;
       Sheet sheet =
           shell
@@ -248,7 +257,8 @@ public final class PlotView extends Region {
     if (plot == null || getScene() == null || getWidth() < 1 || getHeight() < 1) {
       return;
     }
-    setCursor(plot instanceof Scatter && !gating ? Cursor.CROSSHAIR : Cursor.DEFAULT);
+    setCursor(
+        (plot instanceof Scatter || editor != null) && !gating ? Cursor.CROSSHAIR : Cursor.DEFAULT);
     Window window = getScene().getWindow();
     double scale = window == null ? 1 : window.getRenderScaleX();
     var order = new Drawing.Order(plot().orElseThrow(), getWidth(), getHeight(), scale, palette);
@@ -268,16 +278,27 @@ public final class PlotView extends Region {
     image.setFitWidth(pixels.width() / plain.order().scale());
     image.setFitHeight(pixels.height() / plain.order().scale());
     unzoom.setVisible(zoom != null);
-    handles.getChildren().clear();
-    if (gating && gateMoved != null && plain.order().plot() instanceof Scatter dots) {
-      for (Outline gate : dots.gates()) {
-        handles.getChildren().add(new GateHandles(plain.frame(), gate, gateMoved));
-      }
+    if (handles.getChildren().stream().noneMatch(gate -> ((GateHandles) gate).held())) {
+      handles.getChildren().setAll(gating && editor != null ? handlesOf(plain, editor) : List.of());
     }
     if (moved && selection.drawn().get().isPresent()) {
       outlining.trace();
     }
     requestLayout();
+  }
+
+  /** The smallest on top, so that each can be reached. */
+  private static List<GateHandles> handlesOf(Drawing drawn, GateEditor editor) {
+    List<GateFigure> gates =
+        switch (drawn.order().plot()) {
+          case Scatter dots -> dots.gates();
+          case Histogram curves -> curves.gates();
+          default -> List.of();
+        };
+    return gates.stream()
+        .map(gate -> new GateHandles(drawn.frame(), gate, editor))
+        .sorted(Comparator.comparingDouble(GateHandles::area).reversed())
+        .toList();
   }
 
   private void scrolled(ScrollEvent wheel) {

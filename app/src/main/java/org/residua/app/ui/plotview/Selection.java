@@ -26,7 +26,7 @@ public final class Selection {
    * @param on the plot as it was at the time
    * @param narrowing whether it chose only among the events of an earlier selection
    */
-  public record Drawn(PlotView view, Scatter on, Outline outline, boolean narrowing) {}
+  public record Drawn(PlotView view, Scatter on, Tool tool, Outline outline, boolean narrowing) {}
 
   /** With every tool that selects, and the zoom. */
   public Selection() {

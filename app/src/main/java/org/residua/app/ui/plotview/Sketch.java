@@ -11,9 +11,10 @@ import javafx.scene.Node;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 
-/** Follows the mouse as it draws a lasso, polygon or rectangle, in the pixels of one view. */
+/** Follows the mouse as it draws a shape, in the pixels of one view. */
 final class Sketch {
   private static final double CLOSE = 7;
+  private static final int ROUND = 96;
 
   /** Hears of the corners so far. None at the end means a plain click, or a cancelled outline. */
   @FunctionalInterface
@@ -25,6 +26,7 @@ final class Sketch {
   private final Runnable begun;
   private final Listener listener;
   private boolean narrowing;
+  private Point2D pressed = Point2D.ZERO;
   private final List<Point2D> corners = new ArrayList<>();
 
   Sketch(
@@ -63,13 +65,21 @@ final class Sketch {
       narrowing = mouse.isShiftDown();
       begun.run();
     }
-    if (tool.get() == Tool.POLYGON) {
+    if (tool.get() == Tool.QUADRANT) {
+      if (primary && type.equals(MouseEvent.MOUSE_PRESSED)) {
+        corners.add(at);
+      } else if (primary && type.equals(MouseEvent.MOUSE_RELEASED)) {
+        corners.clear();
+        listener.outlined(List.of(at), true);
+      }
+    } else if (tool.get() == Tool.POLYGON) {
       if (primary && type.equals(MouseEvent.MOUSE_PRESSED)) {
         addCorner(at);
       } else if (type.equals(MouseEvent.MOUSE_MOVED) && !corners.isEmpty()) {
         listener.outlined(Stream.concat(corners.stream(), Stream.of(at)).toList(), false);
       }
     } else if (primary && type.equals(MouseEvent.MOUSE_PRESSED)) {
+      pressed = at;
       corners.clear();
       corners.add(at);
     } else if (primary && !corners.isEmpty() && type.equals(MouseEvent.MOUSE_DRAGGED)) {
@@ -93,8 +103,16 @@ final class Sketch {
   private void drag(Point2D at) {
     if (tool.get() == Tool.LASSO) {
       corners.add(at);
+    } else if (tool.get() == Tool.ELLIPSE) {
+      Point2D centre = pressed.midpoint(at);
+      Point2D half = at.subtract(centre);
+      corners.clear();
+      for (int i = 0; i < ROUND; i++) {
+        double angle = 2 * Math.PI * i / ROUND;
+        corners.add(centre.add(half.getX() * Math.cos(angle), half.getY() * Math.sin(angle)));
+      }
     } else {
-      Point2D start = corners.getFirst();
+      Point2D start = pressed;
       corners.clear();
       corners.addAll(
           List.of(

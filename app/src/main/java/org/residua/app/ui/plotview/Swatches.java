@@ -7,6 +7,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import org.residua.app.plot.Legend;
 import org.residua.app.plot.Palette;
+import org.residua.app.plot.Role;
 import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.widget.Controls;
 
@@ -19,11 +20,14 @@ public final class Swatches {
     return legend.keys().stream().map(key -> swatch(key, shell.palette().get())).toList();
   }
 
+  public static Color colour(Role role, Palette palette) {
+    int colour = role.colour(palette);
+    return Color.rgb((colour >> 16) & 0xFF, (colour >> 8) & 0xFF, colour & 0xFF);
+  }
+
   private static Label swatch(Legend.Key key, Palette palette) {
-    int colour = key.role().colour(palette);
     Label label = Controls.label(key.name(), "small");
-    label.setGraphic(
-        new Circle(4.5, Color.rgb((colour >> 16) & 0xFF, (colour >> 8) & 0xFF, colour & 0xFF)));
+    label.setGraphic(new Circle(4.5, colour(key.role(), palette)));
     label.setGraphicTextGap(6);
     label.setMinWidth(Region.USE_PREF_SIZE);
     return label;

@@ -5,16 +5,21 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** What dragging on a dot plot does. */
 public enum Tool {
-  LASSO("Lasso", Feather.EDIT_2),
-  POLYGON("Polygon", Feather.HEXAGON),
-  RECTANGLE("Rectangle", Feather.SQUARE),
-  GATE("Gates", Feather.MOVE),
-  ZOOM("Zoom", Feather.ZOOM_IN);
+  LASSO("Lasso", Feather.EDIT_2, "L"),
+  POLYGON("Polygon", Feather.HEXAGON, "P"),
+  RECTANGLE("Rectangle", Feather.SQUARE, "R"),
+  ELLIPSE("Ellipse", Feather.CIRCLE, "Shift+E"),
+  QUADRANT("Quadrants", Feather.CROSSHAIR, "Q"),
+  GATE("Gates", Feather.MOVE, "G"),
+  ZOOM("Zoom", Feather.ZOOM_IN, "Z");
 
   private final String title;
   private final Feather icon;
 
-  Tool(String title, Feather icon) {
+  private final String key;
+
+  Tool(String title, Feather icon, String key) {
+    this.key = key;
     this.title = title;
     this.icon = icon;
   }
@@ -29,6 +34,6 @@ public enum Tool {
 
   /** The key that chooses it on the Case screen. */
   public String key() {
-    return title.substring(0, 1);
+    return key;
   }
 }

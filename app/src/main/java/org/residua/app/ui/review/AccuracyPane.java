@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,6 +30,8 @@ import org.residua.engine.assay.AssayModel;
 import org.residua.engine.metric.Confusion;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.result.Analysis;
+import org.residua.engine.tree.Population;
+import org.residua.engine.tree.PopulationRole;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.ChannelKind;
 import org.residua.fcs.EventTable;
@@ -47,9 +50,18 @@ final class AccuracyPane extends VBox {
   private final HBox choices = Controls.row();
   private final VBox body = new VBox(14);
 
-  /** A way to tell which events are truly CLL: a label in a column, or else the corrections. */
-  private record Truth(String column, Optional<String> positive) {
+  /**
+   * A way to tell which events are truly CLL: a gate, a label in a column, or else the corrections.
+   */
+  private record Truth(String column, Optional<String> positive, Optional<Population> gate) {
+    Truth(String column, Optional<String> positive) {
+      this(column, positive, Optional.empty());
+    }
+
     String title() {
+      if (gate.isPresent()) {
+        return "Gate " + gate.get().name();
+      }
       return column.equals(CORRECTED)
           ? "Corrected calls"
           : "Column " + column + positive.map(label -> " = " + label).orElse("");
@@ -125,6 +137,18 @@ final class AccuracyPane extends VBox {
           (int) labelled.stream().filter(each -> each.positive().isEmpty()).count(),
           new Truth(CORRECTED, Optional.empty()));
     }
+    // A gate that is, or is meant to be, the CLL gate comes first.
+    Map<String, PopulationRole> meant = model.layout.template.get().rolesIn(analysis.gating());
+    for (Population each : analysis.tree().populations()) {
+      if (each.basis() == Population.Basis.DRAWN && analysis.tree().problem(each.id()).isEmpty()) {
+        boolean cll =
+            each.role() == PopulationRole.CLL || meant.get(each.id()) == PopulationRole.CLL;
+        truths.add(
+            cll ? 0 : truths.size(),
+            new Truth(
+                CORRECTED, cll ? Optional.empty() : Optional.of(each.name()), Optional.of(each)));
+      }
+    }
     judge.discard();
     choices.getChildren().clear();
     showModel();
@@ -132,7 +156,7 @@ final class AccuracyPane extends VBox {
       ObjectProperty<Truth> chosen = new SimpleObjectProperty<>();
       ComboBox<Truth> menu =
           Controls.named(Choices.menu(chosen, truths, Truth::title), "Reference");
-      menu.setPromptText("Choose the label that means CLL");
+      menu.setPromptText("Choose the label or gate that means CLL");
       choices.getChildren().setAll(Controls.label("Automatic calls against", "subheading"), menu);
       chosen.subscribe((_, truth) -> judge.submit(_ -> judged(truth, analysis), this::show));
       if (truths.getFirst().positive().isEmpty()) {
@@ -144,7 +168,7 @@ final class AccuracyPane extends VBox {
   private static Judged judged(Truth truth, Analysis analysis) {
     BitSet positives =
         truth.column().equals(CORRECTED)
-            ? analysis.cll()
+            ? truth.gate().map(Population::events).orElse(analysis.cll())
             : CellLabels.positives(
                 analysis.screening().sample().table(), truth.column(), truth.positive());
     Optional<LineChart> curve =
@@ -157,18 +181,20 @@ final class AccuracyPane extends VBox {
   }
 
   private void show(Judged judged) {
-    boolean corrected = judged.truth().column().equals(CORRECTED);
+    boolean gated = judged.truth().gate().isPresent();
+    boolean corrected = !gated && judged.truth().column().equals(CORRECTED);
     body.getChildren()
         .setAll(
             new HBox(
                 40,
                 Rates.figures(judged.table()),
-                Rates.matrix(judged.table(), corrected ? "Corrected" : "Labelled", "CLL")),
+                Rates.matrix(
+                    judged.table(), gated ? "Gated" : corrected ? "Corrected" : "Labelled", "CLL")),
             Controls.paragraph(
                 "Over every event of the file. "
                     + (corrected
                         ? "Cells that nobody corrected count as agreed."
-                        : "The labels took no part in the screening."),
+                        : (gated ? "The gate" : "The labels") + " took no part in the screening."),
                 "caption"));
     judged
         .curve()
@@ -177,7 +203,9 @@ final class AccuracyPane extends VBox {
   }
 
   private void showModel() {
-    String why = "This case has no reference yet. Correct it, or open a file with a label column.";
+    String why =
+        "This case has no reference yet. Draw a gate, correct it, or open a file with a label"
+            + " column.";
     Optional<StoredModel> stored = model.open.stored().model();
     Optional<AssayModel> assay = model.open.analysis().screening().model();
     if (assay.isEmpty() || stored.isEmpty()) {

@@ -6,22 +6,26 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
+import org.residua.app.plot.CasePlots;
 import org.residua.app.plot.Channels;
 import org.residua.app.plot.Histogram;
+import org.residua.app.plot.LayoutPlots;
 import org.residua.app.plot.Pair;
-import org.residua.app.plot.Scatter;
+import org.residua.app.plot.Plot;
 import org.residua.app.plot.Scope;
 import org.residua.app.ui.plotview.PlotView;
 import org.residua.app.ui.shell.Latest;
 import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
+import org.residua.engine.gate.Readout;
+import org.residua.engine.layout.Tile;
 import org.residua.engine.panel.Markers;
 import org.residua.engine.panel.PanelChannel;
 
 /** One large plot of any two channels, beside the histogram of each. */
 final class AnyPair extends BorderPane {
-  private record Made(Scatter dots, Histogram across, Histogram up) {}
+  private record Made(Plot dots, Histogram across, Histogram up) {}
 
   AnyPair(CaseModel model) {
     Channels channels = model.open.channels();
@@ -48,16 +52,23 @@ final class AnyPair extends BorderPane {
     setRight(side);
     getStyleClass().add("plot-grid");
     Latest maker = model.shell().tasks().latest("Preparing the plot");
-    model.followPlots(
-        plots -> {
-          Pair pair = model.narrowed(new Pair(x.get(), y.get(), scope.get()));
-          model.selection.drawn().set(Optional.empty());
+    model.follow(() -> model.selection.drawn().set(Optional.empty()), x, y, scope);
+    model.followShown(
+        shown -> {
+          Readout tube = shown.analysis().readout();
+          Pair pair = new Pair(x.get(), y.get(), scope.get());
+          Tile tile =
+              model.narrowed(
+                  Tile.of(
+                      LayoutPlots.idOf(pair.scope()),
+                      LayoutPlots.nameOf(tube, pair.x()),
+                      LayoutPlots.nameOf(tube, pair.y())));
+          CasePlots plots = shown.plots();
           maker.submit(
-              _ ->
-                  new Made(
-                      plots.scatter(pair), plots.histogram(pair.x()), plots.histogram(pair.y())),
+              _ -> new Made(shown.plot(tile), plots.histogram(pair.x()), plots.histogram(pair.y())),
               made -> {
                 dots.show(made.dots());
+                dots.editGates(TileGates.of(model, shown, tile));
                 across.show(made.across());
                 up.show(made.up());
               });

@@ -34,7 +34,10 @@ import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Category;
+import org.residua.engine.result.Edit;
 import org.residua.engine.result.MrdResult;
+import org.residua.engine.tree.Population;
+import org.residua.engine.tree.PopulationRole;
 
 /** What the present user can do next with a case, as buttons, a menu and keys. */
 final class CaseActions {
@@ -84,6 +87,7 @@ final class CaseActions {
     for (Correction correction : Correction.values()) {
       keys.add(Shortcut.of(correction.key, correction.title, () -> model.correct(correction)));
     }
+    keys.add(Shortcut.of("M", "Make a gate of the outline", model::keepOutline));
     keys.add(Shortcut.of("Esc", "Clear the selection", model.selection::clear));
     keys.add(Shortcut.of("Shortcut+Z", "Undo", open::undo));
     keys.add(Shortcut.of("Shortcut+Y", "Redo", open::redo));
@@ -94,6 +98,9 @@ final class CaseActions {
         Shortcut.of("N", "Near misses", () -> viewing.nearMisses.set(!viewing.nearMisses.get())));
     keys.add(Shortcut.of("C", "Colours off", () -> viewing.toggle(Colouring.OFF)));
     keys.add(Shortcut.of("D", "Density", () -> viewing.toggle(Colouring.DENSITY)));
+    keys.add(
+        Shortcut.of(
+            "Shift+T", "Statistics", () -> viewing.statistics.set(!viewing.statistics.get())));
     List<Viewing.Pane> panes = List.of(Viewing.Pane.values());
     keys.add(
         Shortcut.of(
@@ -120,10 +127,7 @@ final class CaseActions {
     boolean reviewer = workspace.session().user().has(Role.REVIEWER);
     return List.of(
         item("Change the category…", editable, this::changeCategory),
-        item(
-            "Reset to the automatic result",
-            editable && !open.analysis().edits().isEmpty(),
-            open::reset),
+        item("Reset to the automatic result", open.canReset(), open::reset),
         item("Screen again…", editable, this::screenAgain),
         item("Channel map…", editable, this::mapChannels),
         item("Matrix from CSV…", editable, new EventSheets(model)::replaceMatrix),
@@ -161,6 +165,17 @@ final class CaseActions {
     } else if (flags.contains(Flag.Kind.NO_MODEL)) {
       buttons.add(Controls.button("Set up an assay…", workspace.routes()::newAssay));
     }
+    List<Population> suspects = open.analysis().tree().with(PopulationRole.SUSPECT);
+    if (!suspects.isEmpty()) {
+      buttons.add(
+          Controls.button(
+              "Confirm as another clone",
+              () ->
+                  model.edit(
+                      List.of(
+                          new Edit.Confirm(
+                              suspects.getFirst().id(), PopulationRole.OTHER_CLONE)))));
+    }
     if (result.category() == Category.NEEDS_REVIEW) {
       buttons.add(Controls.button("Resolve…", this::changeCategory));
     }
@@ -193,7 +208,7 @@ final class CaseActions {
         .shell()
         .sheet(
             "Screen this case again",
-            Controls.paragraph("Any corrections are set aside.", "muted"),
+            Controls.paragraph("Any corrections are set aside. Drawn gates stay.", "muted"),
             new Form()
                 .field(
                     "Model",
@@ -219,7 +234,7 @@ final class CaseActions {
                 .rescreen(open.record(), recipe -> recipe.withChannels(map), Optional.empty()));
   }
 
-  private static MenuItem item(String text, boolean enabled, Runnable action) {
+  static MenuItem item(String text, boolean enabled, Runnable action) {
     MenuItem item = Controls.item(text, action);
     item.setDisable(!enabled);
     return item;

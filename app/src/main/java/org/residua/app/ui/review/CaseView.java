@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Map;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -45,7 +47,20 @@ final class CaseView extends BorderPane {
             stage.getChildren().setAll(panes.computeIfAbsent(model.viewing.pane.get(), this::make)),
         model.viewing.pane);
     setTop(new VBox(banner, tools()));
-    setCenter(new BorderPane(stage, null, null, new SelectionBar(model), null));
+    SplitPane split =
+        new SplitPane(new BorderPane(stage, null, null, new SelectionBar(model), null));
+    split.setOrientation(Orientation.VERTICAL);
+    StatisticsPane statistics = new StatisticsPane(model);
+    model.follow(
+        () -> {
+          split.getItems().remove(statistics);
+          if (model.viewing.statistics.get()) {
+            split.getItems().add(statistics);
+            split.setDividerPositions(0.6);
+          }
+        },
+        model.viewing.statistics);
+    setCenter(split);
     setRight(new ResultPanel(model, actions));
     setMinSize(0, 0);
   }
@@ -56,7 +71,7 @@ final class CaseView extends BorderPane {
 
   private Node make(Viewing.Pane pane) {
     return switch (pane) {
-      case PLOTS -> new StandardPlots(model);
+      case PLOTS -> new LayoutGrid(model);
       case PAIR -> new AnyPair(model);
       case HISTOGRAMS -> histograms();
       case LATENT -> new LatentPane(model);
@@ -91,6 +106,7 @@ final class CaseView extends BorderPane {
         Controls.row(
             Choices.segments(
                 copy(viewing.pane), List.of(Viewing.Pane.values()), Viewing.Pane::title),
+            Choices.toggle("Statistics", copy(viewing.statistics)),
             Controls.spacer(),
             Controls.named(
                 Choices.menu(

@@ -2,11 +2,11 @@ package org.residua.app.ui.review;
 
 import java.util.ArrayList;
 import java.util.List;
-import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Separator;
-import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -20,7 +20,6 @@ import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tone;
 import org.residua.app.ui.widget.Words;
 import org.residua.engine.prepare.Flag;
-import org.residua.engine.prepare.Gates;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.MrdResult;
@@ -39,7 +38,12 @@ final class ResultPanel extends VBox {
     this.model = model;
     this.actions = actions;
     getStyleClass().add("side-panel");
-    getChildren().addAll(Controls.grow(Controls.scrolling(facts)), buttons);
+    ScrollPane told = Controls.scrolling(facts);
+    PopulationPanel populations = Controls.grow(new PopulationPanel(model));
+    // The result and its flags come first; the tree has the room that they leave.
+    populations.setMinHeight(150);
+    told.prefViewportHeightProperty().bind(facts.heightProperty());
+    getChildren().addAll(told, populations, buttons);
     Controls.width(this, 324);
     model.follow(
         this::fill,
@@ -56,7 +60,7 @@ final class ResultPanel extends VBox {
     parts.addAll(notes(analysis));
     List<Node> remedies = actions.remedies();
     if (!remedies.isEmpty()) {
-      parts.add(Controls.styled(Controls.row(remedies.toArray(Node[]::new)), "small"));
+      parts.add(Controls.styled(new FlowPane(8, 6, remedies.toArray(Node[]::new)), "small"));
     }
     // A count of 0 and a limit of detection would read as a negative where no search was made.
     if (result.hasDenominator() && result.category() != Category.NOT_EVALUABLE) {
@@ -68,12 +72,17 @@ final class ResultPanel extends VBox {
             section(found.name(), Controls.paragraph(found.phenotype().description(), "small")));
       }
     }
-    parts.add(section("Gates", gates(analysis)));
+
+    int version = model.open.stored().template().number();
     String assay =
         model.open.stored().model().map(StoredModel::title).orElse("none approved for this panel");
     parts.add(
         Controls.paragraph(
-            "Model: " + assay + "\nFile: " + model.open.record().acquisition().fileName(),
+            "Model: "
+                + assay
+                + (version == 0 ? "" : "; template " + version)
+                + "\nFile: "
+                + model.open.record().acquisition().fileName(),
             "caption"));
     facts.getChildren().setAll(parts);
     buttons.getChildren().setAll(actions.buttons());
@@ -101,13 +110,13 @@ final class ResultPanel extends VBox {
     if (!record.amendment().isEmpty()) {
       notes.add(Controls.callout("Amended: " + record.amendment(), Tone.INFO));
     }
-    if (!analysis.edits().isEmpty()) {
+    if (!analysis.corrections().isEmpty()) {
       MrdResult automatic = analysis.automatic().result();
       notes.add(
           Controls.callout(
               "Changed by hand in %s%s. Automatic result: %s (%s)."
                   .formatted(
-                      Words.count(analysis.edits().size(), "step"),
+                      Words.count(analysis.corrections().size(), "step"),
                       result.overridden() ? " (" + result.overrideReason() + ")" : "",
                       CaseWords.result(automatic).replace("  ", ", "),
                       Words.count(automatic.cllCells(), "CLL cell")),
@@ -145,28 +154,6 @@ final class ResultPanel extends VBox {
     VBox tile = new VBox(1, Controls.label(name, "caption"), Controls.label(value, "strong"));
     GridPane.setHgrow(tile, Priority.ALWAYS);
     return tile;
-  }
-
-  private static Node gates(Analysis analysis) {
-    GridPane table = new GridPane(14, 3);
-    ColumnConstraints names = new ColumnConstraints();
-    names.setHgrow(Priority.ALWAYS);
-    ColumnConstraints figures = new ColumnConstraints();
-    figures.setHalignment(HPos.RIGHT);
-    figures.setMinWidth(USE_PREF_SIZE);
-    table.getColumnConstraints().addAll(names, figures, figures);
-    for (Gates.Step step : analysis.screening().sample().gates().steps(analysis.leukocytes())) {
-      String lost =
-          step.lost() == 0
-              ? ""
-              : (step.lost() > 0 ? "−" : "+") + ResultWording.count(Math.abs(step.lost()));
-      table.addRow(
-          table.getRowCount(),
-          Controls.label(step.name(), "small"),
-          Controls.label(lost, "caption"),
-          Controls.label(ResultWording.count(step.kept()), "small"));
-    }
-    return table;
   }
 
   private static Node section(String title, Node content) {

@@ -24,13 +24,17 @@ final class SelectionBar extends StackPane {
   private final CaseModel model;
   private final HBox legend = new HBox(14);
   private final HBox actions = Controls.row();
-  private final Label count = Controls.label("", "strong");
+  private final Label count = Tables.tipped("", "strong");
+  private final Button keep;
   private final Map<Correction, Button> buttons = new EnumMap<>(Correction.class);
 
   SelectionBar(CaseModel model) {
     this.model = model;
     legend.setAlignment(Pos.CENTER_LEFT);
-    actions.getChildren().addAll(count, Controls.spacer());
+    keep = Controls.button("Make gate…", model::keepOutline);
+    keep.setTooltip(new Tooltip("Keep this outline as a named gate (M)"));
+    actions.setSpacing(4);
+    actions.getChildren().addAll(count, Controls.spacer(), keep);
     for (Correction correction : Correction.values()) {
       Button button = Controls.button(correction.title, () -> model.correct(correction));
       button.setTooltip(new Tooltip(correction.meaning + " (" + correction.key + ")"));
@@ -82,17 +86,21 @@ final class SelectionBar extends StackPane {
       return "";
     }
     return switch (model.viewing.tool.get()) {
-      case LASSO, RECTANGLE -> "Draw to select; hold Shift to narrow on another plot";
+      case LASSO, RECTANGLE, ELLIPSE ->
+          "Draw to select or to gate; hold Shift to narrow on another plot";
+      case QUADRANT -> "Click where the lines are to cross";
       case POLYGON -> "Click each corner, and the first again to close";
-      case GATE -> "Drag a gate, or one of its corners";
+      case GATE -> "Drag a gate, or one of its corners; double-click to rename";
       case ZOOM -> "Drag over the part to enlarge";
     };
   }
 
   private void offer() {
     int selected = model.selection.rows().get().cardinality();
-    legend.setVisible(selected == 0);
-    actions.setVisible(selected > 0);
+    // An outline round no event is still a gate: the CLL gate of a clear tube.
+    actions.setVisible(selected > 0 || model.keepable().isPresent());
+    legend.setVisible(!actions.isVisible());
+    keep.setDisable(model.keepable().isEmpty());
     int cll = model.selected(model.open.analysis().cll()).cardinality();
     count.setText(
         Words.count(selected, "event") + " selected, " + ResultWording.count(cll) + " CLL");

@@ -33,20 +33,21 @@ final class Viewing {
   final ObjectProperty<Pane> pane = new SimpleObjectProperty<>(Pane.PLOTS);
   final ObjectProperty<Colouring> colouring = new SimpleObjectProperty<>(Colouring.POPULATIONS);
   final BooleanProperty bCellsOnly = new SimpleBooleanProperty();
+  final BooleanProperty statistics = new SimpleBooleanProperty();
   final BooleanProperty nearMisses = new SimpleBooleanProperty();
   final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.LASSO);
 
   Viewing() {
-    // The gates are on the standard plots of all events, and nowhere else.
+    // The gates are on the plots of their parents, and nowhere else.
     tool.subscribe(
         now -> {
           if (now == Tool.GATE) {
-            pane.set(Pane.PLOTS);
+            pane.set(pane.get() == Pane.PAIR ? Pane.PAIR : Pane.PLOTS);
             bCellsOnly.set(false);
           }
         });
 
-    pane.subscribe(now -> leaveGatesIf(now != Pane.PLOTS));
+    pane.subscribe(now -> leaveGatesIf(now != Pane.PLOTS && now != Pane.PAIR));
     bCellsOnly.subscribe(this::leaveGatesIf);
   }
 

@@ -49,7 +49,7 @@ public record LabelledFile(
   /** Takes the counted CLL cells of a result as the truth. */
   public static LabelledFile ofAnalysis(Analysis analysis) {
     String source =
-        analysis.edits().isEmpty()
+        analysis.corrections().isEmpty()
             ? "Residua's own uncorrected result, which favours Residua"
             : "Residua's result as a reviewer corrected it, which favours Residua";
     return new LabelledFile(

@@ -1,11 +1,15 @@
 package org.residua.app.workflow.lab;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.residua.app.records.CaseAction;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.Cases;
@@ -17,6 +21,7 @@ import org.residua.app.records.SourceFile;
 import org.residua.app.records.Store;
 import org.residua.app.records.StoredAnalysis;
 import org.residua.app.records.StoredModel;
+import org.residua.app.records.TemplateVersion;
 import org.residua.app.records.TubeStaining;
 import org.residua.app.workflow.screen.FileScreener;
 import org.residua.engine.compute.Device;
@@ -30,6 +35,7 @@ import org.residua.engine.result.EditWording;
 import org.residua.engine.result.Limits;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.screen.Screening;
+import org.residua.engine.tree.Gating;
 import org.residua.engine.tree.PopulationSummary;
 import org.residua.engine.work.Errand;
 import org.residua.engine.work.Progress;
@@ -69,14 +75,28 @@ public final class CaseWork {
     for (Flag flag : stored.controlFlags()) {
       screening = screening.withFlag(flag);
     }
-    List<AuthoredEdit> edits =
-        Optional.ofNullable(stored.editsHash())
-            .map(store.files()::verified)
-            .map(EditsFile::read)
-            .orElse(List.of());
+
+    List<AuthoredEdit> edits = historyOf(stored);
     Analysis analysis =
         Analysis.restored(screening, table, stored.automatic(), edits, now.result().orElseThrow());
-    return new OpenCase(now, analysis, model, recipe, file.header().diagnostic());
+    return withTemplate(now, analysis, model, recipe, file.header().diagnostic());
+  }
+
+  private OpenCase withTemplate(
+      CaseRecord now,
+      Analysis plain,
+      Optional<StoredModel> model,
+      Recipe recipe,
+      String diagnostic) {
+    TemplateVersion version = new AssayTemplates(store).of(now, model);
+    Gating gates = version.template().gatesFor(plain.screening().sample(), plain.readout());
+    return new OpenCase(
+        now,
+        version.number() == 0 ? plain : plain.withTemplate(gates),
+        model,
+        recipe,
+        diagnostic,
+        version);
   }
 
   /** Stores these edits in place of the case's own. That is also undo, redo and reset. */
@@ -85,19 +105,30 @@ public final class CaseWork {
     if (before.equals(edits)) {
       return open;
     }
+    List<Edit> matrix = open.analysis().matrixEdit();
+    if (!matrix.isEmpty() && !edits.stream().limit(1).toList().equals(matrix)) {
+      if (!edits.isEmpty()) {
+        throw new Refusal("undo the change of matrix by itself, and then edit the case");
+      }
+      return open(
+          MatrixEdit.undo(store, session, open.record(), (Edit.ChangeMatrix) matrix.getFirst())
+              .id(),
+          Progress.NONE);
+    }
     Analysis changed = open.analysis().withEdits(edits, session.user().name());
     String hash = store.files().put(out -> EditsFile.write(changed.history(), out));
-    MrdResult result = edits.isEmpty() ? null : changed.result();
+    MrdResult result = changed.corrections().isEmpty() ? null : changed.result();
     CaseRecord after =
         store
             .cases()
             .edited(session, open.record(), hash, result, EditWording.between(before, edits));
-    return new OpenCase(after, changed, open.model(), open.recipe(), open.diagnostic());
+    return new OpenCase(
+        after, changed, open.model(), open.recipe(), open.diagnostic(), open.template());
   }
 
   /**
-   * Screens a case again and sets its edits aside. A changed channel map is remembered for the
-   * panel's later files.
+   * Screens a case again and sets its edits aside, but for its drawn gates. A changed matrix is an
+   * edit that can be undone. A changed channel map is remembered for the panel's later files.
    *
    * @param model an approved model; if absent, the one that matches the file, or else the last used
    */
@@ -117,6 +148,11 @@ public final class CaseWork {
             .map(store.models()::get)
             .filter(used -> used.state() == StoredModel.State.APPROVED);
     List<SourceFile> sources = store.cases().sources(seen.id());
+    List<Edit> kept =
+        new ArrayList<>(
+            MatrixEdit.between(seen, recipeOf(seen), recipe, each -> events(seen, each)).stream()
+                .toList());
+    kept.addAll(gatesOf(seen, !kept.isEmpty()));
     Trial trial =
         trial(
             seen,
@@ -128,9 +164,42 @@ public final class CaseWork {
     if (remapped) {
       store.channelMaps().put(session, seen.acquisition().panel(), recipe.channels());
     }
-    return Objects.requireNonNull(after.analysis()).controlFlags().isEmpty()
-        ? new OpenCase(after, trial.analysis(), trial.model(), recipe, trial.diagnostic())
-        : open(after.id(), progress);
+    OpenCase anew =
+        Objects.requireNonNull(after.analysis()).controlFlags().isEmpty()
+            ? withTemplate(after, trial.analysis(), trial.model(), recipe, trial.diagnostic())
+            : open(after.id(), progress);
+    try {
+      return save(session, anew, kept);
+    } catch (IllegalArgumentException _) {
+      // A gate with a role lay under a population that the new screening lacks.
+      kept.removeIf(edit -> !(edit instanceof Edit.ChangeMatrix));
+      kept.addAll(gatesOf(seen, false));
+      return save(session, anew, kept);
+    }
+  }
+
+  /** A case's drawn gates and plots as they stand. Shapes outlast a screening, unlike lassos. */
+  private List<Edit> gatesOf(CaseRecord of, boolean withRoles) {
+    Map<Class<?>, Edit> last = new LinkedHashMap<>();
+    for (AuthoredEdit each : historyOf(of.analysis())) {
+      if (each.edit() instanceof Edit.SetGates(Gating gates, _)) {
+        last.put(
+            Edit.SetGates.class,
+            new Edit.SetGates(
+                withRoles ? gates : gates.withRoles(Map.of()), "kept the drawn gates"));
+      } else if (each.edit() instanceof Edit.SetLayout) {
+        last.put(Edit.SetLayout.class, each.edit());
+      }
+    }
+    return List.copyOf(last.values());
+  }
+
+  private List<AuthoredEdit> historyOf(@Nullable StoredAnalysis stored) {
+    return Optional.ofNullable(stored)
+        .map(StoredAnalysis::editsHash)
+        .map(store.files()::verified)
+        .map(EditsFile::read)
+        .orElse(List.of());
   }
 
   /** The recipe of a case's analysis or, before it has one, the lab's for its panel. */

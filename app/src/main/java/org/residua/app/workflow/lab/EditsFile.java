@@ -17,6 +17,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.residua.app.records.Refusal;
 import org.residua.engine.gate.Polygon;
+import org.residua.engine.layout.Layout;
 import org.residua.engine.result.AuthoredEdit;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.Edit;
@@ -75,6 +76,7 @@ final class EditsFile {
               .putPOJO("outline", outline);
       case Edit.SetGates(Gating gating, String what) ->
           entry("gates").put("what", what).putPOJO("gating", gating);
+      case Edit.SetLayout(Layout layout) -> entry("layout").putPOJO("layout", layout);
       case Edit.ChangeMatrix(String what, String before) ->
           entry("matrix").put("what", what).put("before", before);
       case Edit.SetCategory(Category to, String why) ->
@@ -98,6 +100,7 @@ final class EditsFile {
       case "gates" ->
           new Edit.SetGates(
               JSON.treeToValue(entry.path("gating"), Gating.class), entry.path("what").asText());
+      case "layout" -> new Edit.SetLayout(JSON.treeToValue(entry.path("layout"), Layout.class));
       case "matrix" ->
           new Edit.ChangeMatrix(entry.path("what").asText(), entry.path("before").asText());
       case "category" ->

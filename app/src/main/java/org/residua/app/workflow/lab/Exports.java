@@ -23,6 +23,7 @@ import org.residua.app.records.User;
 import org.residua.app.report.CohortTable;
 import org.residua.app.report.Csv;
 import org.residua.app.report.FileNames;
+import org.residua.app.report.PopulationTable;
 import org.residua.app.report.Product;
 import org.residua.app.workflow.Failures;
 import org.residua.app.workflow.files.Anonymous;
@@ -66,6 +67,12 @@ public final class Exports {
     session.require("export a report");
     Output.write(target(file), store.signatures().pdf(report));
     store.audit().note(session, "report exported", report.caseId(), "version " + report.version());
+  }
+
+  void statistics(Session session, List<Long> cases, PopulationTable table, Path file) {
+    session.require("export statistics");
+    Output.write(target(file), table::write);
+    cases.forEach(id -> store.audit().note(session, "statistics exported", id, ""));
   }
 
   public void preliminaryPdf(Session session, CaseRecord of, byte[] pdf, Path file) {

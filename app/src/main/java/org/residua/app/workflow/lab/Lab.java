@@ -118,6 +118,14 @@ public final class Lab implements AutoCloseable {
     return new QualityControl(store, cases);
   }
 
+  public AssayTemplates templates() {
+    return new AssayTemplates(store);
+  }
+
+  public CaseStatistics statistics() {
+    return new CaseStatistics(exports, cases);
+  }
+
   public CaseWork cases() {
     return cases;
   }

@@ -7,6 +7,8 @@ import org.residua.app.records.CaseRecord;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.StoredAnalysis;
 import org.residua.app.records.StoredModel;
+import org.residua.app.records.TemplateVersion;
+import org.residua.engine.layout.Layout;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Analysis;
 
@@ -15,13 +17,20 @@ import org.residua.engine.result.Analysis;
  *
  * @param analysis the stored automatic result, with the stored edits
  * @param diagnostic the accession of the diagnostic sample that guided the search, or empty
+ * @param template its gates are in the analysis already
  */
 public record OpenCase(
     CaseRecord record,
     Analysis analysis,
     Optional<StoredModel> model,
     Recipe recipe,
-    String diagnostic) {
+    String diagnostic,
+    TemplateVersion template) {
+
+  /** The plots that were kept with the case, or else its template's. */
+  public Layout layout() {
+    return analysis.layout().orElse(template.template().layout());
+  }
 
   /** The same events after a step that left the analysis alone, such as submitting. */
   public OpenCase at(CaseRecord later) {
@@ -32,7 +41,7 @@ public record OpenCase(
     if (later.id() != record.id() || !Objects.equals(later.analysis(), record.analysis())) {
       throw new Refusal("case " + later.id() + " was changed elsewhere; open it again");
     }
-    return new OpenCase(later, analysis, model, recipe, diagnostic);
+    return new OpenCase(later, analysis, model, recipe, diagnostic, template);
   }
 
   private static List<Flag> controlFlags(CaseRecord of) {

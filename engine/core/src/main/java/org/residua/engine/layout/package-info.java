@@ -1,4 +1,4 @@
-/** Which plots a case is shown in, by names that hold from tube to tube. */
+/** An assay's template: gates, plots and statistics, by names that hold from tube to tube. */
 @NullMarked
 package org.residua.engine.layout;
 

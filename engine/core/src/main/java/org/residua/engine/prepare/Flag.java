@@ -42,6 +42,7 @@ public record Flag(Kind kind, String message) {
     CD20_HIDDEN(Effect.NOTE),
     POOR_FIT(Effect.REVIEW),
     ABNORMAL_B_CELLS(Effect.REVIEW),
+    COUNTED_BY_HAND(Effect.REVIEW),
     STRAY_HIGH_SCORES(Effect.REVIEW),
     CLONE_OUTSIDE_GATES(Effect.REVIEW),
     CARRY_OVER(Effect.DOUBT),

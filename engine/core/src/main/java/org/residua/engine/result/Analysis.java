@@ -2,18 +2,18 @@ package org.residua.engine.result;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.residua.engine.gate.Gate;
 import org.residua.engine.gate.Readout;
+import org.residua.engine.layout.Layout;
 import org.residua.engine.panel.Markers;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Sample;
+import org.residua.engine.screen.LimitCheck;
 import org.residua.engine.screen.Screening;
 import org.residua.engine.tree.EventSets;
 import org.residua.engine.tree.FoundPopulation;
@@ -177,11 +177,22 @@ public final class Analysis {
     return gating;
   }
 
-  /** The roles that the assay's template has for those of its gates that are still here. */
-  public Map<String, PopulationRole> templateRoles() {
-    Map<String, PopulationRole> roles = new HashMap<>(ground.template().roles());
-    roles.keySet().removeIf(id -> !nameIn(gating, id).equals(nameIn(ground.template(), id)));
-    return roles;
+  /** Whether an edit has put other gates in the place of the template's. */
+  public boolean hasOwnGates() {
+    return edits().stream().anyMatch(Edit.SetGates.class::isInstance);
+  }
+
+  /** The plots that were kept with this case, if any were. */
+  public Optional<Layout> layout() {
+    return edits().stream()
+        .flatMap(
+            edit -> edit instanceof Edit.SetLayout(Layout kept) ? Stream.of(kept) : Stream.empty())
+        .reduce((_, later) -> later);
+  }
+
+  /** The change of matrix that this screening was made with. Going back to automatic keeps it. */
+  public List<Edit> matrixEdit() {
+    return edits().stream().limit(1).filter(Edit.ChangeMatrix.class::isInstance).toList();
   }
 
   /** The tube as gates and plots read it. It is shared by all edits of this screening. */
@@ -221,15 +232,28 @@ public final class Analysis {
     return result;
   }
 
-  private static Optional<String> nameIn(Gating gates, String id) {
-    return gates.strategy().gate(id).map(Gate::name);
-  }
-
   private MrdResult counted(List<BitSet> suspects) {
     Screening screening = ground.screening();
     List<Flag> flags = new ArrayList<>();
     suspects.stream().limit(MOST_FLAGGED).map(this::suspectFlag).forEach(flags::add);
     flags.addAll(screening.flags());
+    Optional<LimitCheck> check = screening.limitCheck();
+    if (gating.roles().containsValue(PopulationRole.CLL)) {
+      // A person's gate did the search's work, so a person can vouch for it where no model does.
+      boolean unvouched = check.filter(made -> !made.proven()).isPresent();
+      unvouched |=
+          flags.removeIf(
+              flag ->
+                  flag.kind() == Flag.Kind.NO_MODEL || flag.kind() == Flag.Kind.SIMULATED_MODEL);
+      if (unvouched) {
+        flags.add(
+            new Flag(
+                Flag.Kind.COUNTED_BY_HAND,
+                "CLL was counted in a gate that a person drew, and no automatic search supports"
+                    + " it."));
+      }
+      check = check.filter(LimitCheck::raised);
+    }
     Panel panel = screening.sample().panel();
     return MrdResult.of(
         new MrdResult.Counts(
@@ -240,7 +264,7 @@ public final class Analysis {
         ground.limits(),
         flags,
         new Reach(
-            screening.limitCheck().orElse(null),
+            check.orElse(null),
             !(panel.has(Markers.KAPPA) && panel.has(Markers.LAMBDA)),
             panel.markers().size() < MARKERS_FOR_MRD5));
   }

@@ -2,6 +2,7 @@ package org.residua.engine.result;
 
 import java.util.BitSet;
 import org.residua.engine.gate.Polygon;
+import org.residua.engine.layout.Layout;
 import org.residua.engine.tree.Gating;
 import org.residua.engine.tree.PopulationRole;
 
@@ -39,6 +40,9 @@ public sealed interface Edit {
    * @param what the change in words, as in "moved the gate B cells"
    */
   record SetGates(Gating gating, String what) implements Edit {}
+
+  /** Keeps the plots with a case that has gates of its own. It has no bearing on the result. */
+  record SetLayout(Layout layout) implements Edit {}
 
   /**
    * Tells that the screening was made with a person's matrix. It can only come first.

@@ -40,6 +40,7 @@ public final class EditWording {
                   lost.cardinality(),
                   gained.cardinality());
       case Edit.SetGates(_, String what) -> what;
+      case Edit.SetLayout _ -> "arranged the plots";
       case Edit.ChangeMatrix(String what, _) -> what;
       case Edit.SetCategory(Category to, String why) -> "set " + to.id() + " because: " + why;
     };

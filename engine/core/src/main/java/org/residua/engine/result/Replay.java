@@ -54,7 +54,8 @@ final class Replay {
     Gating decisive = Gating.NONE;
     for (Edit edit : edits) {
       Gating next = gatesOf(edit).map(Gating::decisive).orElse(decisive);
-      if (gatesOf(edit).isEmpty() || !next.equals(decisive)) {
+      boolean forLooking = edit instanceof Edit.SetGates || edit instanceof Edit.SetLayout;
+      if (!forLooking || !next.equals(decisive)) {
         bearing.add(edit);
       }
       decisive = next;
@@ -96,7 +97,7 @@ final class Replay {
         draft.exclude(lost);
         draft.include(gained);
       }
-      case Edit.SetCategory _, Edit.SetGates _, Edit.ChangeMatrix _ -> {}
+      case Edit.SetCategory _, Edit.SetGates _, Edit.SetLayout _, Edit.ChangeMatrix _ -> {}
     }
   }
 }

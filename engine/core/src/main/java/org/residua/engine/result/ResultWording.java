@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.screen.LimitCheck;
+import org.residua.engine.tree.Population;
 
 /** The one formatter of results, for screen, PDF and message. It never prints a percentage of 0. */
 public final class ResultWording {
@@ -81,6 +82,27 @@ public final class ResultWording {
     }
     double share = 100.0 * cells / result.leukocytes();
     return percent(cells == 0 ? 0 : Math.max(share, printedLloq(result).doubleValue()));
+  }
+
+  /** Whether a population is a clone too small for any of its shares to be printed. */
+  public static boolean unquantifiable(MrdResult result, Population population) {
+    int cells = population.cells();
+    return population.role().abnormal()
+        && cells > 0
+        && result.hasDenominator()
+        && !result.quantifies(cells);
+  }
+
+  /** A population's share of its parent, as in 61.3%; a dash if it has none. */
+  public static String ofParent(Analysis analysis, Population population) {
+    double share = analysis.tree().percentOfParent(population);
+    if (unquantifiable(analysis.result(), population)) {
+      return "<LLOQ";
+    }
+    if (share >= 1) {
+      return String.format(Locale.ROOT, "%.1f%%", share);
+    }
+    return share > 0 ? percent(share) : "–";
   }
 
   /** The limit check in one sentence; empty without one, or where it supports no statement. */

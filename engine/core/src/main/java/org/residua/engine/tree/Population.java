@@ -1,6 +1,7 @@
 package org.residua.engine.tree;
 
 import java.util.BitSet;
+import org.residua.engine.gate.Gate;
 
 /**
  * One node of the tree, as it stands after every edit.
@@ -27,6 +28,11 @@ public record Population(
     FOUND,
     /** A shape, or a Boolean of other populations. */
     DRAWN
+  }
+
+  /** The id of the population that a gate lies under. */
+  public static String parentOf(Gate gate) {
+    return gate.parent().equals(Gate.ALL_EVENTS) ? ALL : gate.parent();
   }
 
   public int cells() {
