@@ -1,6 +1,7 @@
 package org.residua.app.cli;
 
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -12,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.output.Output;
@@ -26,7 +28,7 @@ import org.residua.app.workflow.intake.Dates;
 import org.residua.app.workflow.screen.CellLabels;
 import org.residua.app.workflow.screen.FileScreener;
 import org.residua.app.workflow.screen.ScreenedFile;
-import org.residua.engine.assay.AssayModel;
+import org.residua.app.workflow.screen.SideBySide;
 import org.residua.engine.assay.ModelFile;
 import org.residua.engine.compute.Device;
 import org.residua.engine.metric.Confusion;
@@ -36,6 +38,7 @@ import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Limits;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
+import org.residua.engine.screen.Screening;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.FcsWriter;
@@ -111,59 +114,62 @@ final class ScreenCommand implements Callable<Integer> {
     Limits limits = limitOptions.limits(command);
     Identity typed =
         WrongCall.unless(command, () -> identity.over(Identity.UNKNOWN, Dates.Order.UNKNOWN));
-    CompletableFuture<Opened> ahead = open(files.getFirst());
-    Thread.ofPlatform().daemon().start(Pages::warmUp);
-    Optional<AssayModel> assay = Optional.ofNullable(model).map(ModelFile::read);
+    // The first files are read and gated while the model loads.
+    var ready = new CompletableFuture<FileScreener>();
     Device device = deviceOption.open();
-    Outputs.prepare(out);
-    int status = Cli.DONE;
-    try (FileScreener screener = new FileScreener(assay, device, limits)) {
+    var batch =
+        new SideBySide<>(
+            files,
+            cli.terminal().progress(),
+            (file, turn, progress) -> screen(file, ready::join, typed, device, turn, progress));
+    Thread.ofPlatform().daemon().start(Pages::warmUp);
+    try (FileScreener screener =
+        new FileScreener(Optional.ofNullable(model).map(ModelFile::read), device, limits)) {
+      Outputs.prepare(out);
       if (diagnostic != null) {
         screener.learn(Preparation.prepare(reading.read(diagnostic)), cli.terminal().progress());
       }
-      for (int i = 0; i < files.size(); i++) {
-        Progress part =
-            cli.terminal().progress().part(i / (double) files.size(), (i + 1.0) / files.size());
-        part.report("Reading " + files.get(i).getFileName(), 0);
-        CompletableFuture<Opened> current = ahead;
-        if (i + 1 < files.size()) {
-          Path next = files.get(i + 1);
-          ahead = current.handle((_, _) -> next).thenCompose(this::open);
-        }
-        try {
-          screen(files.get(i), current.join(), screener, typed, device, part);
-        } catch (RuntimeException | OutOfMemoryError e) {
-          cli.terminal().refuse(Failures.about(files.get(i), e));
-          status = Cli.REFUSED;
-        }
+      ready.complete(screener);
+      return tellEach(batch);
+    } finally {
+      ready.cancel(false);
+    }
+  }
+
+  private int tellEach(SideBySide<String> batch) {
+    int status = Cli.DONE;
+    for (Path file : files) {
+      try {
+        batch.next().lines().forEach(line -> cli.terminal().out().println(line));
+      } catch (RuntimeException | OutOfMemoryError e) {
+        cli.terminal().refuse(Failures.about(file, e));
+        status = Cli.REFUSED;
       }
     }
     return status;
   }
 
-  /** Reads and gates a file while the model loads, or while the file before it is screened. */
-  private CompletableFuture<Opened> open(Path file) {
-    return CompletableFuture.supplyAsync(
-        () -> {
-          EventTable table = reading.read(file);
-          if (labels == null) {
-            return new Opened(Preparation.prepare(table), Optional.empty());
-          }
-          BitSet truth = CellLabels.positives(table, labels, Optional.ofNullable(positive));
-          return new Opened(
-              Preparation.prepare(CellLabels.withheld(table, labels)), Optional.of(truth));
-        },
-        work -> Thread.ofPlatform().daemon().start(work));
+  private Opened open(Path file) {
+    EventTable table = reading.read(file);
+    if (labels == null) {
+      return new Opened(Preparation.prepare(table), Optional.empty());
+    }
+    BitSet truth = CellLabels.positives(table, labels, Optional.ofNullable(positive));
+    return new Opened(Preparation.prepare(CellLabels.withheld(table, labels)), Optional.of(truth));
   }
 
-  private void screen(
+  /** Writes a file's outputs, and gives what to say of it. */
+  private String screen(
       Path file,
-      Opened opened,
-      FileScreener screener,
+      Supplier<FileScreener> screener,
       Identity typed,
       Device device,
+      SideBySide.Turn turn,
       Progress progress) {
-    ScreenedFile done = screener.screen(opened.sample(), typed, progress.part(0.1, 0.7));
+    progress.report("Reading " + file.getFileName(), 0);
+    Opened opened = open(file);
+    Screening found = screener.get().search(opened.sample(), progress.part(0.1, 0.7));
+    ScreenedFile done = turn.take(() -> screener.get().conclude(found, typed));
     Optional<Confusion> scored =
         opened.truth().map(cll -> CellLabels.against(cll, done.analysis()));
     progress.report("Writing the report", 0.7);
@@ -175,10 +181,11 @@ final class ScreenCommand implements Callable<Integer> {
           bytes -> FcsWriter.write(events, bytes));
     }
     done.write(output, out, FileNames.stem(file), cells, scored, paper, device);
-    tell(cli.terminal().out(), done);
-    scored.ifPresent(
-        calls ->
-            cli.terminal().out().println("  Against the labels: " + ModelWording.rates(calls)));
+    StringWriter said = new StringWriter();
+    PrintWriter say = new PrintWriter(said);
+    tell(say, done);
+    scored.ifPresent(calls -> say.println("  Against the labels: " + ModelWording.rates(calls)));
+    return said.toString();
   }
 
   static void tell(PrintWriter out, ScreenedFile done) {

@@ -4,7 +4,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -13,10 +16,12 @@ import org.residua.app.records.Identity;
 import org.residua.app.report.FileNames;
 import org.residua.app.report.Paper;
 import org.residua.app.workflow.screen.FileScreener;
+import org.residua.app.workflow.screen.SideBySide;
 import org.residua.app.workflow.screen.Training;
 import org.residua.engine.assay.ModelFile;
 import org.residua.engine.prepare.Preparation;
 import org.residua.engine.result.Limits;
+import org.residua.engine.screen.Screening;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.Tube;
@@ -29,6 +34,7 @@ import org.residua.fcs.FcsWriter;
 final class FileRows {
   private static final int CONTROLS = 6;
   private static final int KNOWN_CLL = 4;
+  private static final int TUBES = 12;
   private static final Tube HEALTHY = Tube.of(Cocktail.ERIC_CD22_CD3);
   private static final Duration WARM_UP = Duration.ofMillis(500);
 
@@ -46,15 +52,36 @@ final class FileRows {
   }
 
   static void screen(Bench bench) {
-    if (!Files.exists(model(bench))) {
-      train(bench, cohort(bench, 50_000));
-    }
+    requireModel(bench);
     for (int size : bench.sizes()) {
       Tube tube = HEALTHY.withEvents(size).withClone(PlantedClone.of(99).withFraction(2e-4));
       Path file = write(bench, "patient-" + size, tube, 99);
       bench.report(row("read", size), Bench.millis(WARM_UP, 3, () -> read(file)));
       prepare(bench, read(file));
-      bench.report(row("screen", size), Bench.millis(WARM_UP, 3, () -> screen(bench, file)));
+      bench.report(row("screen", size), Bench.millis(WARM_UP, 3, () -> screen(bench, List.of(file))));
+    }
+  }
+
+  /** A day's tubes, of the smallest size. The first is clear, and every third holds a clone. */
+  static void batch(Bench bench) {
+    requireModel(bench);
+    int size = Collections.min(bench.sizes());
+    List<Path> files = new ArrayList<>();
+    for (int n = 1; n <= TUBES; n++) {
+      Tube tube = HEALTHY.withEvents(size);
+      if (n % 3 == 0) {
+        tube = tube.withClone(PlantedClone.of(100 + n).withFraction(2e-5 * Math.pow(10, n / 3.0)));
+      }
+      files.add(write(bench, String.format(Locale.ROOT, "tube-%02d", n), tube, 100 + n));
+    }
+    bench.report(
+        row("batch", size).put("files", TUBES),
+        Bench.millis(Duration.ZERO, 1, () -> screen(bench, files)));
+  }
+
+  private static void requireModel(Bench bench) {
+    if (!Files.exists(model(bench))) {
+      train(bench, cohort(bench, 50_000));
     }
   }
 
@@ -70,19 +97,28 @@ final class FileRows {
         row("prepare", table.events()), Bench.millis(WARM_UP, 3, () -> Preparation.prepare(table)));
   }
 
-  private static void screen(Bench bench, Path file) {
+  private static void screen(Bench bench, List<Path> files) {
     var model = Optional.of(ModelFile.read(model(bench)));
     try (var screener = new FileScreener(model, bench.device(), Limits.DEFAULT)) {
-      screener
-          .screen(EventFiles.read(file), Identity.UNKNOWN, Progress.NONE)
-          .write(
-              new Output(),
-              bench.folder(),
-              FileNames.stem(file),
-              false,
-              Optional.empty(),
-              Paper.A4,
-              bench.device());
+      var batch =
+          new SideBySide<>(
+              files,
+              Progress.NONE,
+              (file, turn, progress) -> {
+                Screening found =
+                    screener.search(Preparation.prepare(EventFiles.read(file)), progress);
+                turn.take(() -> screener.conclude(found, Identity.UNKNOWN))
+                    .write(
+                        new Output(),
+                        bench.folder(),
+                        FileNames.stem(file),
+                        false,
+                        Optional.empty(),
+                        Paper.A4,
+                        bench.device());
+                return file;
+              });
+      files.forEach(_ -> batch.next());
     }
   }
 

@@ -8,6 +8,7 @@ public enum Workload {
   COMPACT(NetworkRows::compact),
   TRAIN(FileRows::train),
   SCREEN(FileRows::screen),
+  BATCH(FileRows::batch),
   PLOTS(PlotRows::run),
   CLUSTER(ClusterRows::baselines),
   CONTRAST(ContrastRows::all);

@@ -31,7 +31,7 @@ import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventTable;
 
-/** Screens one file after another with one model, or with none. */
+/** Screens files with one model, or with none. */
 public final class FileScreener implements AutoCloseable {
   private static final int FRESH_DAYS = 2;
 
@@ -63,18 +63,25 @@ public final class FileScreener implements AutoCloseable {
   /** Screens a file outside any lab. Its keywords fill in what was not typed. */
   public ScreenedFile screen(EventTable table, Identity typed, Progress progress) {
     progress.report("Gating " + table.name(), 0);
-    return screen(Preparation.prepare(table), typed, progress.part(0.3, 1));
+    return conclude(search(Preparation.prepare(table), progress.part(0.3, 1)), typed);
   }
 
-  /** The same, for a file that is gated already. */
-  public ScreenedFile screen(Sample sample, Identity typed, Progress progress) {
-    EventTable table = sample.table();
+  /** The long part of screening, which any threads may do at once. */
+  public Screening search(Sample sample, Progress progress) {
+    return screener == null
+        ? Screener.withoutModel(sample, progress)
+        : screener.screen(sample, diagnosis, limits, progress);
+  }
+
+  /** The rest, for one file at a time, since an earlier tube may have left cells in this one. */
+  public ScreenedFile conclude(Screening found, Identity typed) {
+    EventTable table = found.sample().table();
     List<Claim> claims = new ArrayList<>(Claim.Voice.TYPED.says(typed));
     claims.addAll(KeywordFacts.of(table.keywords(), Dates.Order.UNKNOWN));
     Reconciled said = Reconciled.of(claims);
     Identity who = said.identity();
     Acquisition run = RunFacts.of(table, Dates.Order.UNKNOWN);
-    Analysis analysis = screen(sample, who, run, progress);
+    Analysis analysis = flagged(found, who, run);
     List<String> mismatches =
         said.conflicts(run, LocalDate.now(ZoneId.systemDefault())).stream()
             .map(Mismatch::words)
@@ -84,10 +91,10 @@ public final class FileScreener implements AutoCloseable {
 
   /** The automatic result, with the flags that only the sample's circumstances can raise. */
   public Analysis screen(Sample sample, Identity who, Acquisition run, Progress progress) {
-    Screening found =
-        screener == null
-            ? Screener.withoutModel(sample, progress)
-            : screener.screen(sample, diagnosis, limits, progress);
+    return flagged(search(sample, progress), who, run);
+  }
+
+  private Analysis flagged(Screening found, Identity who, Acquisition run) {
     Screening flagged = CarryOver.after(runs, found);
     ranEarlier(found);
     return Analysis.of(age(who, run).map(flagged::withFlag).orElse(flagged), limits);
