@@ -63,5 +63,56 @@
         </dependency>
       </dependencies>
     </profile>
+    <profile>
+      <!-- The libraries and the Java runtime of app/bench/device-check/pack. -->
+      <id>device-check</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.junit.platform</groupId>
+          <artifactId>junit-platform-console</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>libraries</id>
+                <phase>package</phase>
+                <goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <excludeGroupIds>net.bytebuddy</excludeGroupIds>
+                  <outputDirectory>${project.build.directory}/device-check/lib</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>package</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>jlink</executable>
+                  <arguments>
+                    <argument>--add-modules=java.management,java.sql,jdk.incubator.vector,jdk.unsupported</argument>
+                    <argument>--output=${project.build.directory}/device-check/runtime</argument>
+                    <argument>--no-header-files</argument>
+                    <argument>--no-man-pages</argument>
+                    <argument>--strip-java-debug-attributes</argument>
+                    <argument>--ignore-modified-runtime</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -58,7 +58,8 @@ final class FileRows {
       Path file = write(bench, "patient-" + size, tube, 99);
       bench.report(row("read", size), Bench.millis(WARM_UP, 3, () -> read(file)));
       prepare(bench, read(file));
-      bench.report(row("screen", size), Bench.millis(WARM_UP, 3, () -> screen(bench, List.of(file))));
+      bench.report(
+          row("screen", size), Bench.millis(WARM_UP, 3, () -> screen(bench, List.of(file))));
     }
   }
 

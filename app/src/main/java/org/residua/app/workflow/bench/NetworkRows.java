@@ -1,5 +1,6 @@
 package org.residua.app.workflow.bench;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.residua.engine.compute.CounterNoise;
@@ -24,6 +25,11 @@ final class NetworkRows {
   private static final Duration WARM_UP = Duration.ofSeconds(3);
 
   private NetworkRows() {}
+
+  /** The device check's bundle, which has no room for the whole command line, starts here. */
+  public static void main(String[] device) {
+    published(new Bench(Devices.open(device[0]), Path.of(""), List.of(), IO::println));
+  }
 
   /** The rows that the PyTorch peer also prints. */
   static void published(Bench bench) {

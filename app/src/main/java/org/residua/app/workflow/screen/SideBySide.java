@@ -58,7 +58,12 @@ public final class SideBySide<T> {
 
   /** With a file for each core and one more, as far as half of the memory allows. */
   public SideBySide(List<Path> files, Progress progress, FileWork<T> work) {
-    this(files, progress, Runtime.getRuntime().availableProcessors() + 1, Runtime.getRuntime().maxMemory() / 2, work);
+    this(
+        files,
+        progress,
+        Runtime.getRuntime().availableProcessors() + 1,
+        Runtime.getRuntime().maxMemory() / 2,
+        work);
   }
 
   SideBySide(List<Path> files, Progress progress, int most, long room, FileWork<T> work) {
