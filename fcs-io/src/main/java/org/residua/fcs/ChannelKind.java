@@ -15,12 +15,27 @@ public enum ChannelKind {
   private static final int LARGEST_CLASS = 64;
   private static final int FEWEST_TO_TELL = 10;
   private static final Pattern STAIN = Pattern.compile("(?i)CD.?\\d");
-  private static final String SUFFIX = "\\d?([ahw]|lin|log|int|peak|area|height|width)?( .*)?";
   private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}]+");
+
+  /** Before a scatter's name may stand its laser, and after it its number, measure and scale. */
+  private static final String LASER =
+      "(x?\\d{3}(nm)? ?(\\d\\d )?|(violet|blue|red|yellow|uv|[vbry]) ?)?";
+
+  private static final String SUFFIX =
+      "\\d{0,3}([ahw]|[ahw]?(lin|log)[ahw]?|int|peak|tof|area|height|width)?( .*)?";
   private static final Pattern FORWARD =
-      Pattern.compile("((fj)?comp )?(\\d{3} )?(fsc?|fals|forward ?scatter)" + SUFFIX);
+      Pattern.compile(
+          LASER
+              + "(fsc?|fals|sals|fws|(forward|fwd|forw) ?(light )?(scatter|scat|sc)|forward)"
+              + SUFFIX);
+
+  /** Sony calls its side scatter back scatter, and Apogee large-angle light scatter. */
   private static final Pattern SIDE =
-      Pattern.compile("((fj)?comp )?(\\d{3} |violet |blue |v)?(ssc?|rals|side ?scatter)" + SUFFIX);
+      Pattern.compile(
+          LASER
+              + "(ssc?|bsc|rals|lals|sws|(side(ward)?|back|orthogonal) ?(light )?(scatter|scat|sc))"
+              + SUFFIX);
+
   private static final Pattern CLOCK =
       Pattern.compile("(time ?(stamp)?|zeit|temps|tiempo)( (?!msw).*)?|hdr t");
   private static final Pattern HOUSEKEEPING =
@@ -29,7 +44,9 @@ public enum ChannelKind {
               + "|gates?( .*)?|(row|event|cell|sample|file) ?(id|no|nr|n|num|number|index|count"
               + "|names?|identifier|length)?|id|index|unnamed.*|unused.*|residua .*"
               + "|time ?(\\d|msw)|computed time|hdr (?!t$).*|doublet|(pulse )?width|ratio|prism|ev"
-              + "|sort .*|(tsne|umap) ?[xy\\d].*|original ?id");
+              + "|sort .*|(opt ?|fit ?)?(t ?sne|umap|trimap) ?[xy\\d].*|original( ?id| frame)?"
+              + "|(flowsom|phenograph|metacluster|omiq).*|orig row number|(event|cell) ?info"
+              + "|trigger pulse width|(tl|tm)sw|drop phase|roi bits.*|lut .*|tray [xy]");
 
   /** Gate flags and class numbers go by any name, and must never pass for a marker. */
   static ChannelKind of(Channel channel, float[] values) {
@@ -50,7 +67,9 @@ public enum ChannelKind {
       // R and some converters leave the name empty, or a bare letter, and fill in the label.
       return name.isBlank() && !label.isBlank() ? of(label) : named;
     }
-    return of(label);
+    ChannelKind labelled = of(label);
+    // A label of punctuation alone, as in "-", leaves a detector a detector.
+    return label.chars().anyMatch(Character::isLetterOrDigit) ? labelled : FLUORESCENCE;
   }
 
   private static ChannelKind of(String text) {

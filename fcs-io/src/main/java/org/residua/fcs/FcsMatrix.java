@@ -17,13 +17,24 @@ final class FcsMatrix {
   private final List<Channel> channels;
 
   /** What one keyword gave. */
-  private record Found(SpilloverStatus status, Optional<Spillover> matrix, boolean rejoined) {
+  private record Found(
+      SpilloverStatus status, Optional<Spillover> matrix, boolean rejoined, String fault) {
     static Found none(SpilloverStatus why) {
-      return new Found(why, Optional.empty(), false);
+      return none(
+          why,
+          switch (why) {
+            case UNKNOWN_CHANNELS -> "names channels that the file lacks";
+            case SINGULAR -> "cannot be inverted";
+            default -> "is incomplete or garbled";
+          });
+    }
+
+    static Found none(SpilloverStatus why, String fault) {
+      return new Found(why, Optional.empty(), false, fault);
     }
 
     static Found of(Spillover matrix, boolean rejoined) {
-      return new Found(matrix.status(), Optional.of(matrix), rejoined);
+      return new Found(matrix.status(), Optional.of(matrix), rejoined, "cannot be inverted");
     }
   }
 
@@ -48,23 +59,14 @@ final class FcsMatrix {
               "The compensation matrix was written with decimal commas, and was rejoined."));
     }
     if (found.status().unusable()) {
-      String fault =
-          switch (found.status()) {
-            case UNKNOWN_CHANNELS -> "names channels that the file lacks";
-            case SINGULAR -> "cannot be inverted";
-            default -> "is incomplete or garbled";
-          };
       table.warning(
           new FileWarning(
               Kind.MATRIX_UNUSABLE,
-              "The compensation matrix " + fault + ", so the values are uncompensated."));
+              "The compensation matrix " + found.fault() + ", so the values are uncompensated."));
     }
   }
 
   private Found find(boolean raw) {
-    if (channels.stream().anyMatch(Channel::namedCompensated)) {
-      return Found.none(SpilloverStatus.ALREADY_APPLIED);
-    }
     List<Found> named =
         Stream.of("$SPILLOVER", "SPILL", "SPILLOVER", "$SPILL")
             .filter(keywords::containsKey)
@@ -92,7 +94,7 @@ final class FcsMatrix {
 
   /** The standard's form: n, then n names, then n rows of n numbers. */
   private Found named(String value) {
-    List<String> pieces = pieces(value);
+    List<String> pieces = pieces(value.replace("%", ""));
     long stated = pieces.isEmpty() ? 0 : FcsDataset.offset(pieces.getFirst());
     if (stated < 1 || stated >= pieces.size()) {
       return Found.none(SpilloverStatus.MALFORMED);
@@ -101,7 +103,9 @@ final class FcsMatrix {
     List<String> numbers = pieces.subList(1 + size, pieces.size());
     boolean commas = numbers.size() == 2L * size * size;
     if (!commas && numbers.size() != (long) size * size) {
-      return Found.none(SpilloverStatus.MALFORMED);
+      return Found.none(
+          SpilloverStatus.MALFORMED,
+          "has %s numbers for %s detectors".formatted(numbers.size(), size));
     }
     Optional<double[][]> matrix =
         square(
@@ -109,16 +113,26 @@ final class FcsMatrix {
     if (matrix.isEmpty()) {
       return Found.none(SpilloverStatus.MALFORMED);
     }
-    List<Integer> positions = positions(pieces.subList(1, 1 + size));
+    List<String> names = pieces.subList(1, 1 + size);
+    List<Integer> positions = positions(names);
     return positions.size() == size
         ? Found.of(new Spillover(positions, matrix.get()), commas)
-        : Found.none(SpilloverStatus.UNKNOWN_CHANNELS);
+        : Found.none(SpilloverStatus.UNKNOWN_CHANNELS, absent(names));
+  }
+
+  private String absent(List<String> names) {
+    ChannelNames known = new ChannelNames(channels);
+    return names.stream()
+        .filter(name -> known.findDetector(name, List.of()).isEmpty())
+        .findFirst()
+        .map(name -> "names channels that the file lacks, such as " + BadFileException.quote(name))
+        .orElse("names a channel twice");
   }
 
   private List<Integer> positions(List<String> names) {
     ChannelNames known = new ChannelNames(channels);
     List<Integer> positions = new ArrayList<>();
-    names.forEach(name -> known.find(name, positions).ifPresent(positions::add));
+    names.forEach(name -> known.findDetector(name, positions).ifPresent(positions::add));
     if (positions.size() == names.size()) {
       return positions;
     }

@@ -42,6 +42,8 @@ public final class FcsWriter {
               + "|"
               + COMPENSATION
               + "|"
+              + EventFiles.FIRST_READING
+              + "|"
               + Acquisitions.KEYWORD
               + "|"
               + NOTE

@@ -27,6 +27,7 @@ public record FileWarning(Kind kind, String message) {
     MATRIX_REPLACED(true),
     NOT_FINITE_VALUES(true),
     ALREADY_TRANSFORMED(false),
+    ALREADY_COMPENSATED(true),
     COLUMNS_ASSUMED(true),
     CHANNELS_CORRECTED(false),
     MERGED(false),

@@ -2,7 +2,6 @@ package org.residua.fcs;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -24,7 +23,11 @@ public final class MatrixFile {
   public static EventTable replaceIn(EventTable table, Spillover matrix, String origin) {
     if (table.spilloverStatus() == SpilloverStatus.ALREADY_APPLIED) {
       throw new BadFileException(
-          table.name(), "its values are already compensated, so no other matrix can be used");
+          table.name(),
+          (table.scale().isLinear()
+                  ? "its values are already compensated"
+                  : "its values are already compensated and transformed")
+              + ", so no other matrix can be used");
     }
     String message = "The compensation matrix was replaced " + origin + ".";
     return table.toBuilder()
@@ -44,16 +47,19 @@ public final class MatrixFile {
         + ")";
   }
 
-  /** The file's matrix, on the table's channels. */
+  /**
+   * The file's matrix, on the table's channels.
+   *
+   * @throws BadFileException also if the cells show that it has been applied to them already
+   */
   public static Spillover read(Path csv, EventTable table) {
-    Sheet sheet =
-        Sheet.read(csv, table.channels().stream().map(Channel::name).toArray(String[]::new));
     ChannelNames known = new ChannelNames(table.channels());
+    Sheet sheet = Sheet.read(csv, MatrixFile::namesDetector);
     List<Integer> columns = new ArrayList<>();
     List<Integer> detectors = new ArrayList<>();
     List<Integer> others = new ArrayList<>();
     for (int column = 0; column < sheet.names().size(); column++) {
-      OptionalInt channel = known.find(sheet.names().get(column), detectors);
+      OptionalInt channel = known.findDetector(sheet.names().get(column), detectors);
       (channel.isPresent() ? columns : others).add(column);
       channel.ifPresent(detectors::add);
     }
@@ -70,19 +76,35 @@ public final class MatrixFile {
             .orElse(detectors);
     double[][] matrix = new double[size][];
     for (int row = 0; row < size; row++) {
-      matrix[detectors.indexOf(sources.get(row))] = row(sheet, row, columns);
+      int own = detectors.indexOf(sources.get(row));
+      matrix[own] = row(sheet, row, columns, columns.get(own));
     }
     Spillover spillover = new Spillover(detectors, asFractions(csv, matrix));
     if (spillover.status().unusable()) {
       throw new BadFileException(csv, "the matrix cannot be inverted");
     }
-    return spillover;
+    Spillover fitted = MatrixFit.onEveryPulse(spillover, table);
+    if (table.scale().isLinear() && MatrixFit.isApplied(table, fitted)) {
+      throw new BadFileException(
+          csv,
+          "would push negative cells of %s far below zero: its values are already compensated, or the matrix is another tube's"
+              .formatted(table.name()));
+    }
+    return fitted;
+  }
+
+  /** The header is the row with the most words: each row below it has one, or two with a note. */
+  private static boolean namesDetector(String cell) {
+    return !cell.isBlank() && !NumberStyle.isNumber(cell.replaceFirst("%$", ""));
   }
 
   private static String mismatch(Sheet sheet, List<Integer> others, EventTable table) {
     int found = sheet.names().size() - others.size();
+    if (sheet.names().stream().noneMatch(MatrixFile::namesDetector)) {
+      return "has no header that names the detectors";
+    }
     return others.reversed().stream()
-        .filter(column -> sheet.rows() > found && NumberStyle.isNumber(sheet.text(0, column)))
+        .filter(column -> sheet.rows() > found && !namesDetector(sheet.text(0, column)))
         .findFirst()
         .map(
             column ->
@@ -97,14 +119,19 @@ public final class MatrixFile {
   private static List<Integer> named(Sheet sheet, int column, ChannelNames known) {
     List<Integer> channels = new ArrayList<>();
     for (int row = 0; row < sheet.rows(); row++) {
-      known.find(sheet.text(row, column), channels).ifPresent(channels::add);
+      known.findDetector(sheet.text(row, column), channels).ifPresent(channels::add);
     }
     return channels;
   }
 
-  private static double[] row(Sheet sheet, int row, List<Integer> columns) {
+  /** Acquisition programs that list percentages leave a dye's own cell empty, or put a dash. */
+  private static double[] row(Sheet sheet, int row, List<Integer> columns, int own) {
     return columns.stream()
-        .mapToDouble(c -> sheet.number(row, c, sheet.text(row, c).replaceFirst("%$", "")))
+        .mapToDouble(
+            c ->
+                c == own && sheet.text(row, c).matches("[-–xX]*")
+                    ? 100
+                    : sheet.number(row, c, sheet.text(row, c).replaceFirst("%$", "")))
         .toArray();
   }
 
@@ -115,8 +142,6 @@ public final class MatrixFile {
       throw new BadFileException(
           csv, "is not a spillover matrix: each detector's own value must be 1, or 100 percent");
     }
-    return Arrays.stream(matrix)
-        .map(row -> Arrays.stream(row).map(value -> value / unit).toArray())
-        .toArray(double[][]::new);
+    return MatrixFit.divided(matrix, unit);
   }
 }

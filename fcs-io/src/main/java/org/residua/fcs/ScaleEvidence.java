@@ -17,10 +17,6 @@ final class ScaleEvidence {
   private static final int SHORTEST_AXIS = 1_024;
   private static final int LONGEST_AXIS = 16_384;
 
-  /** No arcsinh or log of a 24-bit value gets this far. */
-  private static final float LARGEST_TRANSFORMED = 20;
-
-  private static final double LIFTED = 0.08;
   private static final double AT_THE_FOOT = 0.04;
 
   /** Sorted samples of the channels. */
@@ -42,7 +38,11 @@ final class ScaleEvidence {
   static EventTable settleText(Path file, EventTable table, ReadOptions options) {
     ScaleEvidence evidence = new ScaleEvidence(table);
     ValueScale scale =
-        options.scale().or(evidence::verdict).orElseThrow(() -> evidence.question(file));
+        options
+            .scale()
+            .or(() -> evidence.isWide() ? ChannelScales.ofStains(table, true) : Optional.empty())
+            .or(evidence::verdict)
+            .orElseThrow(() -> evidence.question(file));
     EventTable.Builder settled = withScale(table, scale);
     // Compensation overshoots an instrument's range, so the axes follow the bulk of the values.
     int shared = scale.isDisplay() ? scale.top() : linearAxis(axis(evidence.measured()));
@@ -65,13 +65,24 @@ final class ScaleEvidence {
   }
 
   /**
-   * FCS values are linear, unless this program's writer or the user says otherwise, or they were
-   * plainly converted from a transformed table: no cytometer, matrix or log amplifier is named.
+   * FCS values are linear, unless this program's writer or the user says otherwise, or their shape
+   * shows that an analysis program has transformed them.
+   *
+   * @param unscaled whether no channel has a log amplifier
    */
   static EventTable settleFcs(EventTable table, boolean unscaled, ReadOptions options) {
-    // An option given for a batch's text files must not stop another file from being compensated.
-    boolean raw = table.spilloverStatus() == SpilloverStatus.OK;
-    Optional<ValueScale> stated = options.scale().filter(_ -> !raw).or(() -> written(table));
+    ValueScale given = options.scale().orElse(ValueScale.LINEAR);
+    // An option that was meant for a batch's text files must not leave raw values uncompensated.
+    if (!given.isLinear()
+        && table.spilloverStatus() == SpilloverStatus.OK
+        && table.channels().stream().noneMatch(Channel::namedCompensated)
+        && !ChannelScales.couldBe(table, given)) {
+      throw new BadFileException(
+          table.name(),
+          "cannot be read as %s: its values lie far beyond that scale, and are linear ones with a matrix to apply"
+              .formatted(given.id()));
+    }
+    Optional<ValueScale> stated = options.scale().or(() -> written(table));
     if (stated.isPresent()) {
       return withScale(table, stated.get()).build();
     }
@@ -80,9 +91,19 @@ final class ScaleEvidence {
             && table.spilloverStatus() == SpilloverStatus.NONE
             && table.keyword("$CYT").isEmpty();
     boolean rewritten = table.keywords().keySet().stream().anyMatch(k -> k.startsWith("FLOWCORE"));
-    Optional<ValueScale> seen =
-        converted || rewritten ? new ScaleEvidence(table).verdict() : Optional.empty();
-    return seen.filter(scale -> converted || !scale.isDisplay())
+    // An instrument's integers are what its keywords say.
+    boolean floats = !"I".equalsIgnoreCase(table.keyword("$DATATYPE").orElse(""));
+    if (!floats && !converted && !rewritten) {
+      return table;
+    }
+    ScaleEvidence evidence = new ScaleEvidence(table);
+    return ChannelScales.ofStains(table, evidence.isWide() || rewritten || converted)
+        .filter(_ -> unscaled)
+        .or(
+            () ->
+                converted || rewritten
+                    ? evidence.verdict().filter(scale -> converted || !scale.isDisplay())
+                    : Optional.empty())
         .map(scale -> withScale(table, scale).build())
         .orElse(table);
   }
@@ -116,7 +137,9 @@ final class ScaleEvidence {
       return Optional.of(ValueScale.LINEAR);
     }
     boolean whole = valueShare(fluorescence, value -> value != Math.rint(value)) == 0;
-    if (!whole && valueShare(fluorescence, value -> Math.abs(value) > LARGEST_TRANSFORMED) == 0) {
+    if (!whole
+        && valueShare(fluorescence, value -> Math.abs(value) > ChannelScales.LARGEST_TRANSFORMED)
+            == 0) {
       return Optional.of(ValueScale.TRANSFORMED);
     }
     int top = axis(measured());
@@ -124,11 +147,13 @@ final class ScaleEvidence {
     if (top > LONGEST_AXIS) {
       // Display values on a long axis, or beside linear scatter, are too rare to be assumed.
       boolean doubtful =
-          fluorescence.size() >= 4 && !negatives && medianShare(LIFTED * axis(fluorescence)) == 1;
+          fluorescence.size() >= 4
+              && !negatives
+              && medianShare(ChannelScales.LIFTED * axis(fluorescence)) == 1;
       return doubtful ? Optional.empty() : Optional.of(ValueScale.LINEAR);
     }
     // One or two bright stains look the same on a linear axis.
-    boolean lifted = fluorescence.size() > 2 && medianShare(LIFTED * top) >= 0.7;
+    boolean lifted = fluorescence.size() > 2 && medianShare(ChannelScales.LIFTED * top) >= 0.7;
     if (lifted && !negatives && (whole || !scatter.isEmpty())) {
       return Optional.of(ValueScale.display(top));
     }
@@ -144,6 +169,10 @@ final class ScaleEvidence {
         "the values could be linear intensities or display positions up to " + (top - 1),
         AmbiguousFileException.Question.SCALE,
         medianShare(AT_THE_FOOT * top) > 0.5 ? scales : scales.reversed());
+  }
+
+  private boolean isWide() {
+    return axis(measured()) > LONGEST_AXIS || (!scatter.isEmpty() && axis(scatter) > LONGEST_AXIS);
   }
 
   private List<float[]> measured() {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,11 @@ public final class Sheet {
    *     first row that is more than half filled is the header
    */
   public static Sheet read(Path file, String... knownColumns) {
+    return read(file, among(knownColumns));
+  }
+
+  /** Reads a sheet whose header is the first row with the most cells that pass a test. */
+  static Sheet read(Path file, Predicate<String> heading) {
     return InputFile.read(
         file,
         input -> {
@@ -52,7 +58,7 @@ public final class Sheet {
           if (text.rows().isEmpty() || input.isFcs()) {
             throw input.refuse("is not a table");
           }
-          return new Sheet(input, text, header(text, knownColumns));
+          return new Sheet(input, text, header(text, heading));
         });
   }
 
@@ -67,17 +73,21 @@ public final class Sheet {
           TextRows text = TextRows.preview(input);
           return text.rows().isEmpty()
               ? List.of()
-              : text.rows().get(header(text, knownColumns)).cells();
+              : text.rows().get(header(text, among(knownColumns))).cells();
         });
   }
 
-  private static int header(TextRows text, String... knownColumns) {
+  private static Predicate<String> among(String... knownColumns) {
     Set<String> known = Arrays.stream(knownColumns).map(Sheet::key).collect(Collectors.toSet());
+    return cell -> known.contains(key(cell));
+  }
+
+  private static int header(TextRows text, Predicate<String> heading) {
     int best = -1;
     long bestCount = 0;
     List<TextRows.Row> rows = text.rows();
     for (int i = 0; i < Math.min(rows.size(), 100); i++) {
-      long count = rows.get(i).cells().stream().map(Sheet::key).filter(known::contains).count();
+      long count = rows.get(i).cells().stream().filter(heading).count();
       if (count > bestCount) {
         best = i;
         bestCount = count;

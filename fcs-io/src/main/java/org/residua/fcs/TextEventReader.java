@@ -29,15 +29,12 @@ final class TextEventReader {
 
     read.textColumns().forEach(column -> table.text(column.name(), column.values()));
     for (int i = 0; i < read.names().size(); i++) {
-      Channel channel = channel(read.names().get(i));
+      Channel channel = ChannelNames.called(read.names().get(i));
       float[] values = read.columns().get(i);
       if (channel.kind() == ChannelKind.BOOKKEEPING && hasGaps(values)) {
         table.text(channel.name(), Numbers.asText(values));
       } else {
         table.channel(channel, values);
-      }
-      if (channel.namedCompensated()) {
-        table.noSpillover(SpilloverStatus.ALREADY_APPLIED);
       }
     }
     // FlowJo can list the source file's keywords above the header.
@@ -48,17 +45,10 @@ final class TextEventReader {
     return ScaleEvidence.settleText(input.path(), table.build(), options);
   }
 
-  /** FlowJo writes "Comp-APC-A :: CD5", and R makes that "Comp.APC.A....CD5". */
-  private static Channel channel(String header) {
-    String[] parts = header.split("::|\\.{4}", 2);
-    String label = parts.length > 1 ? parts[1].strip() : "";
-    return new Channel(parts[0].strip(), "null".equals(label) ? "" : label, 1);
-  }
-
   private static Cells cells(TableLayout layout, int column, String name) {
     long words = layout.words(column);
     long numbers = layout.numbers(column);
-    if (channel(name).kind() == ChannelKind.BOOKKEEPING) {
+    if (ChannelNames.called(name).kind() == ChannelKind.BOOKKEEPING) {
       return words > 0 || numbers == 0 ? Cells.TEXT : Cells.NUMBERS_OR_GAPS;
     }
     return words > numbers || numbers == 0 ? Cells.TEXT : Cells.NUMBERS;

@@ -154,14 +154,6 @@ class FcsQuirksTest {
   }
 
   @Test
-  void aFileWithAMatrixStaysLinearWhateverIsSaidOfTheBatch() throws IOException {
-    Path raw = new RawFcs().with("SPILL=2,FL1-A,FL2-A,1,0.2,0,1").save(dir);
-    EventTable table =
-        EventFiles.read(raw, ReadOptions.DEFAULTS.withScale(ValueScale.display(1024)));
-    assertThat(table.spilloverStatus()).isEqualTo(SpilloverStatus.OK);
-  }
-
-  @Test
   void ofSeveralSamplesInOneFileNoneIsChosenUnasked() throws IOException {
     Path plate =
         new RawFcs()

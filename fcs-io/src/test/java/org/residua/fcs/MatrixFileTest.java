@@ -26,6 +26,9 @@ class MatrixFileTest {
         "FL1-A,FL2-A/1,0.125/0.5,1",
         "FL1-A,Note,FL2-A,Source/0.5,new lot,1,FL2-A/1,,0.125,FL1-A",
         ",FL1-A :: CD5,FL2-A :: CD19/FL2-A :: CD19,0.5,1/FL1-A :: CD5,1,0.125",
+        ",FL1-A :: CD5FITC,FL2-A :: CD19 PE/FL1-A,1,0.125/FL2-A,0.5,1",
+        "FL1-A :: CD5,FL2-A :: CD19/1,0.125/0.5,1",
+        "Dye,<FL1-H>,<FL2-H>/FL1,-,12.5/FL2,50,",
         "Matrix of 3 May//;fl1.a;fl2.a/FITC;100;12,5/PE;50%;100"
       })
   void replacesTheFilesMatrixAndSaysSo(String matrix) throws IOException {
@@ -45,6 +48,8 @@ class MatrixFileTest {
       textBlock =
           """
           FL1-A,FL7-A/1,0/0,1 > tube.001 has no channel "FL7-A"
+          ,FL1-A :: a,FL7-A :: b/FL1-A,1,0.3/FL7-A,0,1 > has no channel "FL7-A :: b"
+          1,0.1/0.2,1 > has no header
           FL1-A,FL2-A/1,1/1,1 > cannot be inverted
           FL1-A,FL2-A/1.07,-0.13/-0.53,1.07 > must be 1
           FL1-A,FL2-A/1,0/0,1/0,0 > not a square matrix

@@ -53,7 +53,7 @@ class RoundTripTest {
     Path file = Files.createTempFile("round-trip", "");
     try {
       write.accept(file);
-      check.accept(EventFiles.read(file, ReadOptions.DEFAULTS.withScale(ValueScale.LINEAR)));
+      check.accept(EventFiles.asWritten(file, ReadOptions.DEFAULTS.withScale(ValueScale.LINEAR)));
     } finally {
       Files.delete(file);
     }

@@ -24,6 +24,9 @@ public final class Tables {
                     ? Math.exp(random.nextGaussian(9, 0.5))
                     : random.nextGaussian(60, 120));
       }
+      float green = values[3][i];
+      values[3][i] += 0.02f * values[4][i];
+      values[4][i] += 0.25f * green;
     }
     return EventTable.builder("stained")
         .channel("Time", "", values[0])

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.residua.app.workflow.files.FileWording;
 import org.residua.app.workflow.files.Inspection;
+import org.residua.engine.panel.ChannelQuestion;
 import org.residua.engine.panel.PanelChannel;
 import org.residua.fcs.AmbiguousFileException;
 import org.residua.fcs.EventTable;
@@ -97,8 +98,16 @@ final class InspectCommand implements Callable<Integer> {
               : "");
     }
     channels.print(out);
-    if (!table.warnings().isEmpty()) {
+    if (!table.warnings().isEmpty() || !inspection.questions().isEmpty()) {
       out.println();
+    }
+    for (ChannelQuestion question : inspection.questions()) {
+      out.println("Question: " + question.text());
+    }
+    if (!inspection.questions().isEmpty()) {
+      out.println(
+          "Answer with --map CHANNEL=USE, or once for the lab with: residua assay map FILE"
+              + " CHANNEL=USE");
     }
     for (FileWarning warning : table.warnings()) {
       out.println((warning.kind().serious() ? "Warning: " : "Note: ") + warning.message());

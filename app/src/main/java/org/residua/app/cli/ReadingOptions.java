@@ -5,11 +5,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.workflow.Failures;
 import org.residua.engine.panel.ChannelMap;
 import org.residua.fcs.AmbiguousFileException;
 import org.residua.fcs.BadFileException;
+import org.residua.fcs.Channel;
 import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.NumericTable;
@@ -30,7 +32,8 @@ final class ReadingOptions {
   @Option(
       names = "--map",
       paramLabel = "CHANNEL=USE",
-      description = "Read a channel, by name or label, as a marker, a scatter, Time or Unused.")
+      description =
+          "Read a channel, by name, label or #place, as a marker, a scatter, Time or Unused.")
   private Map<String, String> uses = new LinkedHashMap<>();
 
   /** Reads a file; where it is ambiguous, the refusal names the option to give. */
@@ -66,15 +69,40 @@ final class ReadingOptions {
     Map<String, String> corrections = new HashMap<>();
     uses.forEach(
         (name, use) -> {
-          int channel =
-              table
-                  .indexOf(name)
-                  .orElseThrow(
-                      () ->
-                          new BadFileException(table.name(), "has no channel " + name + " to map"));
-          corrections.put(keys.get(channel), use);
+          corrections.put(keys.get(channel(table, name)), use);
         });
     return new ChannelMap(corrections);
+  }
+
+  /** By name or label, or as in #7 by its place, which alone can tell two of one name apart. */
+  private static int channel(EventTable table, String name) {
+    List<Channel> all = table.channels();
+    if (name.matches("#[1-9]\\d{0,3}") && Integer.parseInt(name.substring(1)) <= all.size()) {
+      return Integer.parseInt(name.substring(1)) - 1;
+    }
+    int first =
+        table
+            .indexOf(name)
+            .orElseThrow(
+                () -> new BadFileException(table.name(), "has no channel " + name + " to map"));
+    boolean byName = all.get(first).name().equalsIgnoreCase(name.strip());
+    List<String> places =
+        IntStream.range(0, all.size())
+            .filter(
+                i ->
+                    (byName ? all.get(i).name() : all.get(i).label())
+                        .equalsIgnoreCase(name.strip()))
+            .mapToObj(i -> "#" + (i + 1))
+            .toList();
+    if (places.size() > 1) {
+      throw new BadFileException(
+          table.name(),
+          "has several channels called "
+              + name
+              + "; map one by its place: "
+              + String.join(" or ", places));
+    }
+    return first;
   }
 
   ReadOptions options() {

@@ -3,7 +3,9 @@ package org.residua.app.records;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
 
@@ -159,13 +161,28 @@ public final class Cases {
 
   /** A case that was screened for want of a model, and not touched since, may have one now. */
   static void requeueWithoutModel(Change change) {
-    String untouched =
-        "c.state = 'ANALYSED' AND a.model_id IS NULL AND a.edited IS NULL AND c.analyst = ''";
-    for (CaseRecord each : CaseRows.where(change.handle(), untouched)) {
-      change.run(
-          "UPDATE lab_case SET state = 'IMPORTED', analysis_id = NULL WHERE id = ?", each.id());
-      change.audit("queued again", each.id(), "a model was approved");
-      CaseRows.revise(change, each.id());
+    requeue(change, "a.model_id IS NULL", _ -> true, "a model was approved");
+  }
+
+  /** One that waited for a question about its panel's channels may have its answer. */
+  static void requeueUnclear(Change change, String panel) {
+    requeue(
+        change,
+        "a.automatic LIKE '%" + Flag.Kind.CHANNELS_UNCLEAR + "%'",
+        each -> each.acquisition().panel().equals(panel),
+        "a channel map was set");
+  }
+
+  private static void requeue(
+      Change change, String condition, Predicate<CaseRecord> wanted, String why) {
+    String untouched = "c.state = 'ANALYSED' AND a.edited IS NULL AND c.analyst = '' AND ";
+    for (CaseRecord each : CaseRows.where(change.handle(), untouched + condition)) {
+      if (wanted.test(each)) {
+        change.run(
+            "UPDATE lab_case SET state = 'IMPORTED', analysis_id = NULL WHERE id = ?", each.id());
+        change.audit("queued again", each.id(), why);
+        CaseRows.revise(change, each.id());
+      }
     }
   }
 

@@ -23,7 +23,10 @@ public final class ChannelMaps {
         .orElse(ChannelMap.NONE);
   }
 
-  /** Holds for every later screening. Analyses already made keep the map that they used. */
+  /**
+   * Holds for every later screening. Analyses already made keep the map that they used, but
+   * untouched cases that waited for it are queued again.
+   */
   public void put(Session session, String panel, ChannelMap map) {
     session.require("change a channel map");
     database.apply(
@@ -32,6 +35,7 @@ public final class ChannelMaps {
           change.run("DELETE FROM channel_map WHERE panel = ?", panel);
           change.run("INSERT INTO channel_map VALUES (?, ?)", panel, Json.write(map));
           change.audit("channel map set", panel + ": " + map.uses());
+          Cases.requeueUnclear(change, panel);
         });
   }
 }

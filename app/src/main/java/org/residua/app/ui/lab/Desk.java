@@ -105,7 +105,11 @@ public final class Desk {
                               model,
                               progress)
                           .record(),
-                  _ -> workspace.refresh());
+                  _ -> {
+                    workspace.refresh();
+                    // A channel map may have answered other cases too.
+                    workspace.intake().screenWaiting();
+                  });
           Opening screening = new Opening(now, Optional.of(job));
           content.set(screening);
           job.active()

@@ -21,7 +21,6 @@ import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
 import org.residua.app.records.Role;
 import org.residua.app.records.StoredModel;
-import org.residua.app.ui.files.ChannelMapSheet;
 import org.residua.app.ui.files.FileDetailsSheet;
 import org.residua.app.ui.lab.CaseInHand;
 import org.residua.app.ui.lab.CaseSteps;
@@ -160,7 +159,10 @@ final class CaseActions {
     MrdResult result = open.analysis().result();
     List<Flag.Kind> flags = result.flags().stream().map(Flag::kind).toList();
     List<Node> buttons = new ArrayList<>();
-    if (flags.contains(Flag.Kind.WRONG_PANEL) || flags.contains(Flag.Kind.TOO_FEW_MARKERS)) {
+    if (ChannelPrompt.isUnclear(open)
+        || flags.contains(Flag.Kind.OLDER_READING)
+        || flags.contains(Flag.Kind.WRONG_PANEL)
+        || flags.contains(Flag.Kind.TOO_FEW_MARKERS)) {
       buttons.add(Controls.button("Channel map…", this::mapChannels));
     } else if (flags.contains(Flag.Kind.NO_MODEL)) {
       buttons.add(Controls.button("Set up an assay…", workspace.routes()::newAssay));
@@ -224,14 +226,7 @@ final class CaseActions {
   }
 
   private void mapChannels() {
-    ChannelMapSheet.show(
-        model.shell(),
-        open.channels().table(),
-        "The case is then screened again, and any corrections are set aside.",
-        map ->
-            workspace
-                .desk()
-                .rescreen(open.record(), recipe -> recipe.withChannels(map), Optional.empty()));
+    ChannelPrompt.show(workspace, open);
   }
 
   static MenuItem item(String text, boolean enabled, Runnable action) {

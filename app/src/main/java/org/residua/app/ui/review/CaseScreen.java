@@ -12,6 +12,7 @@ import org.residua.app.ui.shell.Shortcut;
 public final class CaseScreen implements Screen {
   private final Viewing viewing = new Viewing();
   private final DeskView view;
+  private final ChannelPrompt prompt;
   private @Nullable CaseModel model;
   private @Nullable CaseView shown;
 
@@ -19,6 +20,8 @@ public final class CaseScreen implements Screen {
     // Subscribed first, so that the last case is put away before the next is laid out.
     workspace.desk().content().subscribe((_, _) -> putAway());
     view = new DeskView(workspace, open -> take(new CaseModel(workspace, open, viewing)));
+    prompt = new ChannelPrompt(workspace);
+    workspace.desk().whileShowing(view, prompt::askIfUnclear);
   }
 
   @Override
@@ -29,6 +32,7 @@ public final class CaseScreen implements Screen {
   @Override
   public void shown() {
     view.requestFocus();
+    prompt.askIfUnclear();
   }
 
   @Override

@@ -7,10 +7,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.residua.engine.panel.ChannelMap;
+import org.residua.engine.panel.ChannelQuestion;
 import org.residua.engine.panel.Markers;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.panel.PanelChannel;
 import org.residua.engine.panel.Role;
+import org.residua.engine.prepare.OpenQuestions;
+import org.residua.engine.prepare.Preparation;
+import org.residua.engine.prepare.Sample;
 import org.residua.fcs.EventTable;
 
 /** A channel map in the making: what the user has typed, one use per channel, and what is amiss. */
@@ -18,9 +22,28 @@ public final class ChannelMapDraft {
   private final EventTable table;
   private final List<PanelChannel> channels;
 
+  private final List<ChannelQuestion> questions;
+
+  /** Gates the table, since some questions come from its cells. */
   public ChannelMapDraft(EventTable table) {
     this.table = table;
-    channels = Panel.of(table).channels();
+    Sample sample = Preparation.prepare(table);
+    channels = sample.panel().channels();
+    questions = OpenQuestions.of(sample);
+  }
+
+  public List<ChannelQuestion> questions() {
+    return questions;
+  }
+
+  /** Whether a channel's use is in question, so that it must be chosen and is always kept. */
+  public boolean asksAbout(int channel) {
+    return questions.stream().anyMatch(question -> question.channels().contains(channel));
+  }
+
+  /** Whether every channel in question has been given a use. */
+  public boolean answeredBy(List<String> uses) {
+    return IntStream.range(0, uses.size()).noneMatch(i -> asksAbout(i) && uses.get(i).isBlank());
   }
 
   /** The channels as they are read before this draft. */
@@ -34,18 +57,22 @@ public final class ChannelMapDraft {
     List<String> keys = ChannelMap.keys(table);
     for (PanelChannel channel : channels) {
       String use = use(uses, channel.index());
-      if (!use.equalsIgnoreCase(channel.use())) {
+      if (asksAbout(channel.index()) || !use.equalsIgnoreCase(channel.use())) {
         corrections.put(keys.get(channel.index()), use);
       }
     }
     return new ChannelMap(corrections);
   }
 
-  /** Why the draft cannot be saved: a channel would be put to no use, though it was given one. */
+  /** Why the draft cannot be saved: two channels would be read as one thing. */
   public Optional<String> conflict(List<String> uses) {
     Panel panel = Panel.of(table, map(uses));
     return IntStream.range(0, channels.size())
-        .filter(i -> panel.channel(i).role() == Role.OTHER)
+        .filter(
+            i ->
+                panel.channel(i).role() == Role.OTHER
+                    || panel.questions().stream()
+                        .anyMatch(q -> q.channels().size() > 1 && q.channels().contains(i)))
         .mapToObj(i -> use(uses, i))
         .filter(use -> !use.equalsIgnoreCase(Role.OTHER.title()))
         .findFirst()

@@ -8,9 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import org.residua.engine.panel.ChannelQuestion;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.panel.PanelChannel;
 import org.residua.engine.panel.Role;
+import org.residua.engine.prepare.OpenQuestions;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.FileWarning;
 import org.residua.fcs.Source;
@@ -18,7 +20,8 @@ import org.residua.fcs.Spillover;
 import org.residua.fcs.TextColumn;
 
 /** What a file holds, channel by channel, as it was understood. */
-public record Inspection(EventTable table, List<Inspection.Summary> channels) {
+public record Inspection(
+    EventTable table, List<Inspection.Summary> channels, List<ChannelQuestion> questions) {
   /**
    * One channel's scaled values.
    *
@@ -32,7 +35,10 @@ public record Inspection(EventTable table, List<Inspection.Summary> channels) {
         Panel.of(table).channels().parallelStream()
             .map(c -> summarise(c, table.column(c.index())))
             .toList();
-    return new Inspection(table, table.spillover().map(m -> compensated(plain, m)).orElse(plain));
+    return new Inspection(
+        table,
+        table.spillover().map(m -> compensated(plain, m)).orElse(plain),
+        OpenQuestions.of(table));
   }
 
   private static Summary summarise(PanelChannel channel, float[] values) {
@@ -86,6 +92,11 @@ public record Inspection(EventTable table, List<Inspection.Summary> channels) {
         json.writeBooleanField("serious", warning.kind().serious());
         json.writeStringField("message", warning.message());
         json.writeEndObject();
+      }
+      json.writeEndArray();
+      json.writeArrayFieldStart("questions");
+      for (ChannelQuestion question : questions) {
+        json.writeString(question.text());
       }
       json.writeEndArray();
       json.writeArrayFieldStart("channels");

@@ -104,9 +104,9 @@ public final class Assays {
     return store.models().recordValidation(session, id, figures);
   }
 
-  /** Keeps a channel map for the later files of a panel. */
+  /** Adds to the channel map that is kept for the later files of a panel. */
   public void rememberChannels(Session session, String panel, ChannelMap map) {
-    store.channelMaps().put(session, panel, map);
+    store.channelMaps().put(session, panel, store.channelMaps().of(panel).with(map));
   }
 
   public AssayModel load(StoredModel model) {

@@ -1,5 +1,7 @@
 package org.residua.app.workflow.lab;
 
+import java.nio.file.Path;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.SourceFile;
@@ -13,14 +15,25 @@ final class CaseFiles {
   private CaseFiles() {}
 
   static Stream<EventTable> of(Store store, CaseRecord held) {
-    return store.cases().sources(held.id()).stream().map(file -> read(store, held, file));
+    return store.cases().sources(held.id()).stream()
+        .map(file -> read(store, held, file, EventFiles::read));
   }
 
-  private static EventTable read(Store store, CaseRecord held, SourceFile file) {
+  /** For an analysis that the first release stored, whose calls rest on its reading. */
+  static Stream<EventTable> asFirstReleased(Store store, CaseRecord held) {
+    return store.cases().sources(held.id()).stream()
+        .map(file -> read(store, held, file, EventFiles::readAsFirstReleased));
+  }
+
+  private static EventTable read(
+      Store store,
+      CaseRecord held,
+      SourceFile file,
+      BiFunction<Path, ReadOptions, EventTable> reader) {
     ReadOptions options = store.filing().reading(held.id(), file).options();
     return store
         .files()
-        .read(file.hash(), path -> EventFiles.read(path, options), CaseFiles::hashOf)
+        .read(file.hash(), path -> reader.apply(path, options), CaseFiles::hashOf)
         .named(file.name());
   }
 

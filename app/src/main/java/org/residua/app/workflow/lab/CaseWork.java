@@ -68,7 +68,10 @@ public final class CaseWork {
     progress.report("Opening the case", 0);
     ScreeningFile file = ScreeningFile.read(store.files().verified(stored.screeningHash()));
     Recipe recipe = file.header().recipe();
-    EventTable table = events(now, recipe);
+    EventTable table =
+        file.header().format() == 1
+            ? recipe.applyTo(CaseFiles.asFirstReleased(store, now).toList())
+            : events(now, recipe);
     progress.report("Opening the case", 0.4);
     Optional<StoredModel> model = Optional.ofNullable(stored.modelId()).map(store.models()::get);
     Screening screening = file.on(Preparation.prepare(table), model.map(assays::load));

@@ -47,6 +47,6 @@ public record AssayModel(
 
   /** Whether it may be chosen for a sample unasked: markers, dyes and cytometer all match. */
   public boolean matches(Sample sample) {
-    return reagents.equals(Reagents.of(sample)) && origin.simulated() == sample.simulated();
+    return reagents.areThoseOf(sample) && origin.simulated() == sample.simulated();
   }
 }

@@ -95,16 +95,15 @@ public record Axes(List<List<String>> detectors, int inputs) {
         && Markers.DISTINGUISHING.stream().filter(this::has).count() >= 2;
   }
 
-  /** The channel of a panel that measures an axis. */
+  /** The channel of a panel that measures an axis, by its name today or in the first release. */
   public OptionalInt channel(Panel panel, int axis) {
     return switch (axis) {
       case FORWARD -> panel.forwardScatter();
       case SIDE -> panel.sideScatter();
-      default ->
-          panel.markerChannels().stream()
-              .filter(channel -> markersOf(channel).equals(markers(axis)))
-              .mapToInt(PanelChannel::index)
-              .findFirst();
+      default -> {
+        OptionalInt own = panel.indexOfAll(markers(axis));
+        yield own.isPresent() ? own : panel.asFirstReleased().indexOfAll(markers(axis));
+      }
     };
   }
 

@@ -1,6 +1,7 @@
 package org.residua.engine.assay;
 
 import java.util.List;
+import org.residua.engine.panel.Panel;
 import org.residua.engine.prepare.Sample;
 
 /**
@@ -15,8 +16,18 @@ public record Reagents(List<String> stains, String cytometer) {
   }
 
   public static Reagents of(Sample sample) {
+    return of(sample, sample.panel());
+  }
+
+  /** Whether they are the sample's, as its labels are read today or were by the first release. */
+  public boolean areThoseOf(Sample sample) {
+    return cytometer.equals(sample.cytometer())
+        && (equals(of(sample)) || equals(of(sample, sample.panel().asFirstReleased())));
+  }
+
+  private static Reagents of(Sample sample, Panel panel) {
     return new Reagents(
-        sample.panel().markerChannels().stream()
+        panel.markerChannels().stream()
             .map(channel -> (channel.use() + " " + channel.dye()).strip())
             .sorted()
             .toList(),

@@ -40,6 +40,13 @@ public record ChannelMap(Map<String, String> uses) {
     return new ChannelMap(uses);
   }
 
+  /** These corrections and later ones, which win. */
+  public ChannelMap with(ChannelMap later) {
+    Map<String, String> both = new TreeMap<>(uses);
+    both.putAll(later.uses);
+    return new ChannelMap(both);
+  }
+
   /** A name for each channel that holds in any file of the panel, whatever the channel order. */
   public static List<String> keys(EventTable table) {
     List<String> keys = new ArrayList<>();

@@ -4,21 +4,30 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import org.residua.fcs.Channel;
 import org.residua.fcs.EventTable;
+import org.residua.fcs.Pulse;
 
 /**
  * What one channel says about itself, before it is weighed against the others.
  *
  * @param corrected whether the user has said what it is
+ * @param understood whether its markers are known ones, and not just the words of its label
  */
-record ChannelReading(PanelChannel channel, Pulse pulse, boolean corrected) {
-  /** The measures of a pulse, from the most useful to the least. */
-  enum Pulse {
-    AREA,
-    HEIGHT,
-    WIDTH
+record ChannelReading(PanelChannel channel, Pulse pulse, boolean corrected, boolean understood) {
+  /** One way to read labels. */
+  record Dialect(Function<String, List<String>> markers, Dyes dyes) {
+    static final Dialect CURRENT = new Dialect(Markers::in, Dyes.KNOWN);
+
+    static Dialect first() {
+      return new Dialect(FirstSpellings::find, FirstSpellings.DYES);
+    }
+
+    String dye(Channel channel) {
+      String labelled = dyes.find(channel.label());
+      return labelled.isEmpty() ? dyes.find(channel.detector()) : labelled;
+    }
   }
 
   /** Of two channels for one thing, the better comes first, whatever the file's order. */
@@ -31,44 +40,31 @@ record ChannelReading(PanelChannel channel, Pulse pulse, boolean corrected) {
           .thenComparingInt(reading -> reading.name().length())
           .thenComparing(ChannelReading::name);
 
-  private static final Pattern HEIGHT = measure("H", "HEIGHT|PEAK");
-  private static final Pattern WIDTH = measure("W", "WIDTH|\\bTOF");
-  private static final Pattern AREA = Pattern.compile("(?i)[-_. ]A\\b");
-
-  /** The words of a channel's name that describe the instrument, and no stain. */
-  private static final Pattern HARDWARE =
-      Pattern.compile(
-          "(?i)(?<![\\p{L}\\d])(?:[AHW]|INT|PEAK|TOF|AREA|HEIGHT|WIDTH|[AH]?(?:LIN|LOG)[AH]?|LINEAR|LOGICAL|LOGICLE|(?:FL|UV|YG|[BVRY]L?|L|P|PMT|CH|COLUMN)"
-              + " ?\\d*|\\d+(?:NM|LP|[AHW])?|BLUE|RED"
-              + "|GREEN|GRN|YELLOW|YEL|VIOLET|FLUORESCENCE|BLANK|EMPTY|NONE|NULL|UNSTAINED|NA|AF)"
-              + "(?![\\p{L}\\d])");
-
-  private static Pattern measure(String letter, String words) {
-    return Pattern.compile(
-        "(?i)(?:[-_. ]|^[FS]SC|LIN|LOG)" + letter + "(?:LIN|LOG)?(?![A-Z\\d])|" + words);
-  }
-
-  static ChannelReading of(EventTable table, int index) {
-    Channel channel = table.channels().get(index);
+  static ChannelReading of(EventTable table, int index, Dialect dialect) {
     return ChannelMap.correction(table, index)
-        .map(use -> asCorrected(index, channel, use))
-        .orElseGet(() -> asNamed(table, index, channel));
+        .map(use -> asCorrected(index, table.channels().get(index), use, dialect))
+        .orElseGet(() -> asNamed(table, index, dialect));
   }
 
-  private static ChannelReading asCorrected(int index, Channel channel, String use) {
+  private static ChannelReading asCorrected(
+      int index, Channel channel, String use, Dialect dialect) {
     Role role =
         Arrays.stream(Role.values())
             .filter(candidate -> candidate.title().equalsIgnoreCase(use))
             .findFirst()
             .orElse(Role.MARKER);
-    List<String> known = Markers.in(use);
+    List<String> known = dialect.markers().apply(use);
     List<String> markers = role != Role.MARKER ? List.of() : known.isEmpty() ? List.of(use) : known;
     return new ChannelReading(
-        new PanelChannel(index, channel, role, markers, dye(channel)), Pulse.AREA, true);
+        new PanelChannel(index, channel, role, markers, dialect.dye(channel)),
+        Pulse.AREA,
+        true,
+        true);
   }
 
-  private static ChannelReading asNamed(EventTable table, int index, Channel channel) {
-    Pulse pulse = pulseOf(channel);
+  private static ChannelReading asNamed(EventTable table, int index, Dialect dialect) {
+    Channel channel = table.channels().get(index);
+    Pulse pulse = channel.pulse();
     Role role =
         switch (table.kind(index)) {
           case FORWARD_SCATTER -> List.of(Role.FSC_A, Role.FSC_H, Role.FSC_W).get(pulse.ordinal());
@@ -77,65 +73,86 @@ record ChannelReading(PanelChannel channel, Pulse pulse, boolean corrected) {
           case BOOKKEEPING -> Role.OTHER;
           case FLUORESCENCE -> pulse == Pulse.WIDTH ? Role.OTHER : Role.MARKER;
         };
-    List<String> markers = role == Role.MARKER ? markers(channel) : List.of();
+    List<String> known = role == Role.MARKER ? known(channel, dialect) : List.of();
+    boolean unknown = role == Role.MARKER && known.isEmpty();
+    List<String> markers = unknown ? ownWords(channel, dialect) : known;
     PanelChannel read =
-        new PanelChannel(index, channel, role, markers, role.isScatter() ? "" : dye(channel));
+        new PanelChannel(
+            index, channel, role, markers, role.isScatter() ? "" : dialect.dye(channel));
     return new ChannelReading(
-        role == Role.MARKER && markers.isEmpty() ? read.unused() : read, pulse, false);
+        unknown && markers.isEmpty() ? read.unused() : read, pulse, false, !unknown);
   }
 
-  private static Pulse pulseOf(Channel channel) {
-    for (String text : List.of(channel.detector(), channel.label())) {
-      if (WIDTH.matcher(text).find()) {
-        return Pulse.WIDTH;
-      } else if (HEIGHT.matcher(text).find()) {
-        return Pulse.HEIGHT;
-      } else if (AREA.matcher(text).find()) {
-        break;
-      }
-    }
-    return Pulse.AREA;
-  }
-
-  private static List<String> markers(Channel channel) {
-    String name = channel.detector();
-    boolean labelled = !channel.label().isEmpty() && !channel.label().equalsIgnoreCase(name);
-    List<String> known = labelled ? Markers.in(channel.label()) : List.of();
+  private static List<String> known(Channel channel, Dialect dialect) {
+    boolean labelled = isLabelled(channel);
+    List<String> known = labelled ? dialect.markers().apply(channel.label()) : List.of();
     if (!known.isEmpty()) {
       return known;
     }
     // A detector that is merely called DAPI-A says nothing of what was in the tube.
-    boolean detector = name.matches("(?i).*[-.][AHW]");
-    boolean stain = name.matches("(?i).*(?:LIVE|DEAD|VIAB).*");
-    known =
-        Markers.in(name).stream()
-            .filter(marker -> !Markers.VIABILITY.equals(marker) || stain || !(detector || labelled))
-            .toList();
-    if (!known.isEmpty() || (detector && !labelled)) {
-      return known;
+    boolean stain =
+        channel.detector().matches("(?i).*(?:LIVE|DEAD|VIAB).*")
+            || !(isDetector(channel) || labelled);
+    return dialect.markers().apply(channel.detector()).stream()
+        .filter(marker -> stain || !Markers.VIABILITY.equals(marker))
+        .toList();
+  }
+
+  /** A marker that is in no table goes by its label, less the dye. */
+  private static List<String> ownWords(Channel channel, Dialect dialect) {
+    if (isDetector(channel) && !isLabelled(channel)) {
+      return List.of();
     }
-    String text = Dyes.remove(labelled ? channel.label() : name);
-    boolean worded = HARDWARE.matcher(text).replaceAll("").chars().anyMatch(Character::isLetter);
+    String text = dialect.dyes().remove(wording(channel));
+    boolean worded =
+        Label.HARDWARE.matcher(text).replaceAll("").chars().anyMatch(Character::isLetter);
     String word = text.replaceAll("[-. ][AHW]$|;.*", "").replaceAll("^[-_:,./ ]+|[-_:,./ ]+$", "");
     return worded && !word.isEmpty() ? List.of(word) : List.of();
   }
 
-  private static String dye(Channel channel) {
-    String labelled = Dyes.find(channel.label());
-    return labelled.isEmpty() ? Dyes.find(channel.detector()) : labelled;
+  /** The text that says what a channel holds. */
+  static String wording(Channel channel) {
+    return isLabelled(channel) ? channel.label() : channel.detector();
   }
 
-  private String name() {
+  private static boolean isLabelled(Channel channel) {
+    return !channel.label().isEmpty() && !channel.label().equalsIgnoreCase(channel.detector());
+  }
+
+  private static boolean isDetector(Channel channel) {
+    return channel.detector().matches("(?i).*[-.][AHW]");
+  }
+
+  String name() {
     return channel.channel().name().toLowerCase(Locale.ROOT);
   }
 
   /** Whether the other adds nothing to this one: the same signal, measured or stored less well. */
-  boolean shadows(ChannelReading other) {
+  boolean shadows(ChannelReading other, EventTable table) {
+    if (!channel.use().equals(other.channel.use())) {
+      return false;
+    }
+    boolean copy =
+        !name().equals(other.name())
+            && (channel.role() != Role.MARKER
+                || sameDetector(other)
+                || (pulse != other.pulse && !isDetector(channel.channel())));
+    return copy
+        || corrected != other.corrected
+        || Arrays.equals(table.column(channel.index()), table.column(other.channel.index()));
+  }
+
+  /** The first release also took two channels of one dye, or of none, for copies. */
+  boolean shadowedAtFirst(ChannelReading other) {
     boolean sameSignal =
         channel.role() != Role.MARKER
             || corrected != other.corrected
             || pulse != other.pulse
             || channel.dye().equals(other.channel.dye());
     return sameSignal && channel.use().equals(other.channel.use());
+  }
+
+  boolean sameDetector(ChannelReading other) {
+    return channel.channel().signal().equals(other.channel.channel().signal());
   }
 }

@@ -36,6 +36,6 @@ public final class Markers {
 
   /** The canonical names in a label, such as CD4 and CD20 in "cd4+CD20:PB-A". */
   public static List<String> in(String label) {
-    return MarkerSpellings.find(label);
+    return Label.of(label).markers();
   }
 }

@@ -26,6 +26,16 @@ public record PanelChannel(
     return role == Role.OTHER ? channel.title() : use();
   }
 
+  /** For a message, as in FL3-A ("CD19 ECD"). */
+  public String described() {
+    return channel.labelled() ? channel.name() + " (\"" + channel.label() + "\")" : channel.name();
+  }
+
+  /** A question about it alone, whose first sentence goes on from its name. */
+  public ChannelQuestion question(String doubt) {
+    return new ChannelQuestion(List.of(index), described() + " " + doubt);
+  }
+
   PanelChannel unused() {
     return new PanelChannel(index, channel, Role.OTHER, List.of(), dye);
   }

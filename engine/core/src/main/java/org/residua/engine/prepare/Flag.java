@@ -25,7 +25,7 @@ public record Flag(Kind kind, String message) {
     WRONG_PANEL(Effect.FAILED),
     TOO_FEW_MARKERS(Effect.DOUBT),
     CHANNELS_UNCLEAR(Effect.DOUBT),
-    OLDER_READING(Effect.REVIEW),
+    OLDER_READING(Effect.DOUBT),
     NO_MODEL(Effect.DOUBT),
     SIMULATED_MODEL(Effect.REVIEW),
     OTHER_REAGENTS(Effect.NOTE),

@@ -12,6 +12,9 @@ final class LeukocyteGate {
   private static final List<String> WHITE_CELL_MARKERS =
       List.of("CD43", "CD81", "CD19", "CD20", "CD22", "CD79b", "CD5", "CD3");
 
+  /** In model units: more of a marker than dead cells and debris take up. */
+  private static final double B_CELL = 2;
+
   private final Signals signals;
   private final Lymphocytes lymphocytes;
   private final float[] forward;
@@ -54,8 +57,13 @@ final class LeukocyteGate {
     double leastSmall = 0.55 * lymphocytes.forward();
     double leastGranular =
         granular.length < 30 ? leastSmall : 0.52 * Columns.median(forward, granular);
+    IntPredicate dying = dying(tCells);
     return select(
-        among, e -> forward[e] > (myeloid(e) ? leastGranular : leastSmall) && white.test(e));
+        among,
+        e ->
+            forward[e] > (myeloid(e) ? leastGranular : leastSmall)
+                && white.test(e)
+                && !dying.test(e));
   }
 
   private IntPredicate byCd45(float[] cd45, int[] landmark) {
@@ -68,7 +76,62 @@ final class LeukocyteGate {
     double margin = Math.max(3.5 * Columns.spread(levels), 0.8);
     double leastGranular =
         signals.scale().valueOf(Math.max(Columns.median(levels) - margin, 0.15 * bright));
-    return e -> cd45[e] > (myeloid(e) ? leastGranular : leastSmall);
+    // Granulocytes have little CD45, and a small error in compensation can hide it.
+    IntPredicate cd43 = likeMost("CD43", granular, 1);
+    return e -> myeloid(e) ? cd45[e] > leastGranular || cd43.test(e) : cd45[e] > leastSmall;
+  }
+
+  /**
+   * Without a dye, dead cells show in two ways at once: they have shrunk and scatter more to the
+   * side, and they take up a little of every antibody but are bright in none.
+   */
+  private IntPredicate dying(int[] tCells) {
+    boolean pan = stained("CD43", tCells) || stained("CD45", tCells);
+    if (!pan || signals.panel().has("Viability") || tCells.length < Lymphocytes.LEAST_T_CELLS) {
+      return _ -> false;
+    }
+    float[] shapes = new float[tCells.length];
+    for (int i = 0; i < shapes.length; i++) {
+      shapes[i] = side[tCells[i]] / forward[tCells[i]];
+    }
+    double rough = Columns.quantiles(shapes, 0.8)[0];
+    double shrunk = 1.15 * lymphocytes.forward();
+    // Only CD43 is bright on granulocytes.
+    double shrunkGranular =
+        stained("CD43", granular) ? 0.85 * Columns.median(forward, granular) : 0;
+    IntPredicate bright = above("CD19", B_CELL).or(above("CD20", B_CELL + 1));
+    for (String marker : List.of("CD3", "CD5", "CD43", "CD45")) {
+      bright = bright.or(likeMost(marker, tCells, 0.5));
+    }
+    IntPredicate alive = bright.or(likeMost("CD43", granular, 0.8));
+    return e ->
+        side[e] > rough * forward[e]
+            && forward[e] < (myeloid(e) ? shrunkGranular : shrunk)
+            && !alive.test(e);
+  }
+
+  /** Events nearly as bright in a marker as these cells; none unless they are well stained. */
+  private IntPredicate likeMost(String marker, int[] cells, double margin) {
+    return stained(marker, cells) ? above(marker, level(marker, cells) - margin) : _ -> false;
+  }
+
+  private boolean stained(String marker, int[] cells) {
+    return level(marker, cells) > B_CELL;
+  }
+
+  private double level(String marker, int[] cells) {
+    return signals
+        .marker(marker)
+        .map(column -> signals.level(column, Columns.draw(cells, 1000)))
+        .orElse(0.0);
+  }
+
+  private IntPredicate above(String marker, double level) {
+    double least = signals.scale().valueOf(level);
+    return signals
+        .marker(marker)
+        .<IntPredicate>map(column -> e -> column[e] > least)
+        .orElse(_ -> false);
   }
 
   /** Red cells overlap small lymphocytes in scatter, so a small event must also be stained. */
@@ -85,7 +148,7 @@ final class LeukocyteGate {
     // Red-cell precursors stain a little; of events as small as they are, only B cells are kept.
     double tiny = 0.64 * lymphocytes.forward();
     float[] cd19 = signals.marker("CD19").orElse(null);
-    double bCell = signals.scale().valueOf(2);
+    double bCell = signals.scale().valueOf(B_CELL);
     return e -> {
       if (forward[e] < tiny) {
         return cd19 != null && cd19[e] > bCell;

@@ -33,7 +33,23 @@ public record Lymphocytes(double forward, double side, BitSet tCells) {
 
   static Lymphocytes find(Signals signals, BitSet singlets) {
     int[] rows = Columns.draw(singlets, SAMPLED);
-    double[] mode = scatterMode(signals, brightest(signals, rows));
+    float[] lineage = lineage(signals, rows);
+    // Where lymphocytes are scarce, the richest few percent of events are mostly debris.
+    for (double rank : new double[] {0.97, 0.997}) {
+      Lymphocytes found = around(signals, singlets, rows, brightest(signals, rows, lineage, rank));
+      if (found.tCells.cardinality() >= LEAST_T_CELLS) {
+        return found;
+      }
+    }
+    float[] white = stain(signals, signals.panel().has("CD45") ? "CD45" : "CD43", rows);
+    for (int i = 0; i < white.length; i++) {
+      white[i] = Math.max(white[i], lineage[i]);
+    }
+    return around(signals, singlets, rows, brightest(signals, rows, white, 0.97));
+  }
+
+  private static Lymphocytes around(Signals signals, BitSet singlets, int[] rows, int[] seeds) {
+    double[] mode = scatterMode(signals, seeds);
     IntPredicate near = around(signals, mode[0], mode[1]);
     int[] lymphocytes = Columns.filter(rows, near);
     IntPredicate stained = tCellTest(signals, lymphocytes);
@@ -56,22 +72,30 @@ public record Lymphocytes(double forward, double side, BitSet tCells) {
             && sides[event] < MYELOID_SIDE * side;
   }
 
-  /** The events richest in lymphocyte markers; side scatter counts against them, for its glow. */
-  private static int[] brightest(Signals signals, int[] rows) {
+  /** How rich each event is in lymphocyte markers. */
+  private static float[] lineage(Signals signals, int[] rows) {
     float[] cd3 = stain(signals, "CD3", rows);
     float[] cd5 = stain(signals, "CD5", rows);
     float[] cd19 = stain(signals, "CD19", rows);
+    float[] stained = new float[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      // Junk takes up every antibody, so it must not gain by having both lineages' markers.
+      stained[i] = Math.max(0, cd5[i]) + Math.max(0, Math.max(cd3[i], 0.6f * cd19[i]));
+    }
+    return stained;
+  }
+
+  /** The events above a rank in staining; side scatter counts against them, for its glow. */
+  private static int[] brightest(Signals signals, int[] rows, float[] stained, double rank) {
     float[] side = Columns.pick(signals.side(), rows);
     double[] marks = Columns.quantiles(side, 0.1, 0.999);
     double lowSide = Math.max(marks[0], Math.max(0.01 * marks[1], 1e-3));
     float[] richness = new float[rows.length];
     for (int i = 0; i < rows.length; i++) {
-      // Junk takes up every antibody, so it must not gain by having both lineages' markers.
-      double stained = Math.max(0, cd5[i]) + Math.max(0, Math.max(cd3[i], 0.6 * cd19[i]));
       double glow = 1.2 * StrictMath.log(Math.max(1, side[i] / lowSide));
-      richness[i] = side[i] > 0.98 * marks[1] ? -100 : (float) (stained - glow);
+      richness[i] = side[i] > 0.98 * marks[1] ? -100 : (float) (stained[i] - glow);
     }
-    double least = Columns.quantiles(richness, 0.97)[0];
+    double least = Columns.quantiles(richness, rank)[0];
     return IntStream.range(0, rows.length)
         .filter(i -> richness[i] >= least)
         .map(i -> rows[i])

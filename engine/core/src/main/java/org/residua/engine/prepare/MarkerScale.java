@@ -3,9 +3,12 @@ package org.residua.engine.prepare;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.residua.engine.mixture.Columns;
+import org.residua.engine.panel.Panel;
+import org.residua.engine.panel.PanelChannel;
 import org.residua.engine.scale.Arcsinh;
 import org.residua.engine.scale.DisplayScale;
 import org.residua.engine.scale.Linear;
+import org.residua.fcs.ChannelScales;
 import org.residua.fcs.EventTable;
 
 /**
@@ -17,10 +20,15 @@ public record MarkerScale(boolean linear, double zero, double unit) {
   private static final double UNITS_ON_DISPLAY = 6.83;
 
   /** An arcsinh cofactor of 500 suits the range of 262,144. */
-  private static final double RANGE_PER_COFACTOR = 262_144 / 500.0;
+  static final double RANGE_PER_COFACTOR = 262_144 / 500.0;
 
-  /** The scale that suits the given channels of a compensated table. */
-  static MarkerScale of(EventTable table, int[] channels) {
+  /** The scale that suits the markers of a compensated table. */
+  static MarkerScale of(EventTable table, Panel panel) {
+    int[] channels =
+        panel.markerChannels().stream()
+            .mapToInt(PanelChannel::index)
+            .filter(c -> ChannelScales.of(table, c).equals(table.scale()))
+            .toArray();
     int[] rows = Columns.draw(table.events(), 8192);
     float[][] values =
         Arrays.stream(channels)
@@ -30,7 +38,7 @@ public record MarkerScale(boolean linear, double zero, double unit) {
         median(Arrays.stream(values).mapToDouble(MarkerScale::lowQuartile).toArray());
     return switch (table.scale().kind()) {
       case DISPLAY -> new MarkerScale(false, unstained, table.scale().top() / UNITS_ON_DISPLAY);
-      case TRANSFORMED -> new MarkerScale(false, unstained, 1);
+      case TRANSFORMED -> new MarkerScale(false, unstained, transformedUnit(values));
       case LINEAR -> {
         double range =
             median(
@@ -57,6 +65,12 @@ public record MarkerScale(boolean linear, double zero, double unit) {
 
   private DisplayScale curve() {
     return linear ? Arcsinh.unstretched(unit) : new Linear(zero, zero + unit);
+  }
+
+  /** An arcsinh is in model units already. An axis from 0 to 1 is a display's. */
+  private static double transformedUnit(float[][] values) {
+    boolean unitAxis = Arrays.stream(values).allMatch(v -> Columns.quantiles(v, 0.999)[0] < 1.2);
+    return unitAxis ? 1 / UNITS_ON_DISPLAY : 1;
   }
 
   /** Ranges say little on instruments with 22 bits or more, so the noise around 0 has a say. */

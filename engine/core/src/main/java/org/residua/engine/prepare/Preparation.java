@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.panel.Panel;
-import org.residua.engine.panel.PanelChannel;
 import org.residua.engine.scale.Compensation;
 import org.residua.fcs.Acquisitions;
 import org.residua.fcs.EventTable;
@@ -27,9 +27,21 @@ public final class Preparation {
   }
 
   public static Sample prepare(EventTable raw, Panel panel) {
-    EventTable table = Compensation.apply(raw);
-    int[] markers = panel.markerChannels().stream().mapToInt(PanelChannel::index).toArray();
-    MarkerScale scale = MarkerScale.of(table, markers);
+    Sample gated = gated(raw, panel);
+    return new Sample(
+        gated.table(),
+        panel,
+        gated.scale(),
+        gated.gates(),
+        gated.lymphocytes(),
+        gated.matrixKnown(),
+        Stream.concat(OpenQuestions.flags(gated), gated.flags().stream()).toList(),
+        gated.runs());
+  }
+
+  private static Sample gated(EventTable raw, Panel panel) {
+    EventTable table = CommonScale.of(Compensation.apply(raw), panel);
+    MarkerScale scale = MarkerScale.of(table, panel);
     boolean matrixKnown =
         raw.spilloverStatus() == SpilloverStatus.OK
             || raw.spilloverStatus() == SpilloverStatus.ALREADY_APPLIED;

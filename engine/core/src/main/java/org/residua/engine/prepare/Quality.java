@@ -3,6 +3,7 @@ package org.residua.engine.prepare;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.residua.engine.mixture.Columns;
 import org.residua.fcs.SpilloverStatus;
@@ -11,10 +12,16 @@ import org.residua.fcs.SpilloverStatus;
 record Quality(Signals signals, Gates gates, Lymphocytes lymphocytes) {
   private static final int LEAST_T_CELLS = 30;
 
+  /** Without a matrix, a leak above this is taken for raw values. */
+  private static final double RAW_LEAK = 0.04;
+
+  /** A stale matrix or a decayed tandem dye leaves less than this, over all pairs together. */
+  private static final double FAILED_LEAKS = 0.2;
+
   List<Flag> flags(SpilloverStatus matrix) {
     List<Flag> flags = new ArrayList<>();
     int[] tCells = Columns.draw(lymphocytes.tCells(), 4000);
-    Stream.of(flow(), compensation(matrix, tCells), viability(), lineages(tCells))
+    Stream.of(flow(), compensation(matrix), viability(), lineages(tCells), cd19(), cd5(tCells))
         .flatMap(Optional::stream)
         .forEach(flags::add);
     for (String marker : Lymphocytes.T_MARKERS) {
@@ -46,7 +53,7 @@ record Quality(Signals signals, Gates gates, Lymphocytes lymphocytes) {
         .filter(_ -> lost >= 0.5);
   }
 
-  private Optional<Flag> compensation(SpilloverStatus matrix, int[] tCells) {
+  private Optional<Flag> compensation(SpilloverStatus matrix) {
     if (matrix.unusable()) {
       return Optional.of(
           Flag.of(
@@ -54,16 +61,26 @@ record Quality(Signals signals, Gates gates, Lymphocytes lymphocytes) {
               "The file's spillover matrix cannot be used (%s), so its values are uncompensated.",
               matrix.id().replace('-', ' ')));
     }
-    if (matrix != SpilloverStatus.NONE && matrix != SpilloverStatus.IDENTITY) {
+    List<Leak> leaks = Leaks.of(signals, gates.leukocytes(), lymphocytes);
+    if (leaks.isEmpty()) {
       return Optional.empty();
     }
-    return Spill.worst(signals, tCells)
-        .map(
-            spill ->
-                Flag.of(
-                    Flag.Kind.UNCOMPENSATED,
-                    "The values look uncompensated (%s), and the file has no matrix to correct it.",
-                    spill));
+    String worst = leaks.stream().limit(3).map(Leak::words).collect(Collectors.joining("; "));
+    boolean none = matrix == SpilloverStatus.NONE || matrix == SpilloverStatus.IDENTITY;
+    if (none && leaks.getFirst().error() > RAW_LEAK) {
+      return Optional.of(
+          Flag.of(
+              Flag.Kind.UNCOMPENSATED,
+              "The values look uncompensated (%s), and the file has no matrix to correct it.",
+              worst));
+    }
+    return Optional.of(
+        leaks.stream().mapToDouble(leak -> Math.abs(leak.error())).sum() > FAILED_LEAKS
+            ? Flag.of(
+                Flag.Kind.UNCOMPENSATED,
+                "The compensation has failed: %s. Correct the matrix.",
+                worst)
+            : Flag.of(Flag.Kind.COMPENSATION_OFF, "The compensation is off: %s.", worst));
   }
 
   private Optional<Flag> viability() {
@@ -71,6 +88,45 @@ record Quality(Signals signals, Gates gates, Lymphocytes lymphocytes) {
     return Optional.of(
             Flag.of(Flag.Kind.LOW_VIABILITY, "The viability dye marks %.0f%% of the cells.", dead))
         .filter(_ -> dead > 40);
+  }
+
+  /** Lymphocytes with two other B markers are B cells, and most of those have CD19. */
+  private Optional<Flag> cd19() {
+    double bright = signals.scale().valueOf(2);
+    List<float[]> others =
+        Stream.of("CD20", "CD22", "CD79b").map(signals::marker).flatMap(Optional::stream).toList();
+    int[] bCells =
+        Columns.filter(
+            smallCells(),
+            e ->
+                !lymphocytes.tCells().get(e)
+                    && others.stream().filter(c -> c[e] > bright).count()
+                        >= Math.clamp(others.size(), 1, 2));
+    return signals
+        .marker("CD19")
+        .filter(_ -> bCells.length >= LEAST_T_CELLS)
+        .filter(cd19 -> Columns.quantiles(signals.levels(cd19, bCells), 0.9)[0] < 1)
+        .map(_ -> new Flag(Flag.Kind.FAILED_STAIN, "CD19 did not stain the B cells."));
+  }
+
+  /** Without CD3 no T cell can be found to show it, so here the evidence is that none was. */
+  private Optional<Flag> cd5(int[] tCells) {
+    if (tCells.length >= LEAST_T_CELLS) {
+      return Optional.empty();
+    }
+    int[] small = smallCells();
+    return signals
+        .marker("CD5")
+        .filter(_ -> small.length >= 1000)
+        .filter(cd5 -> Columns.quantiles(signals.levels(cd5, small), 0.99)[0] < 2)
+        .map(_ -> new Flag(Flag.Kind.FAILED_STAIN, "CD5 did not stain any lymphocytes."));
+  }
+
+  private int[] smallCells() {
+    float[] side = signals.side();
+    return Columns.filter(
+        Columns.draw(gates.leukocytes(), 20_000),
+        e -> side[e] < Lymphocytes.MYELOID_SIDE * lymphocytes.side());
   }
 
   /** Even the most heavily involved blood holds some T cells or granulocytes. */

@@ -11,6 +11,7 @@ import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Axes;
 import org.residua.engine.assay.Normals;
+import org.residua.engine.assay.OlderReading;
 import org.residua.engine.assay.Reagents;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.model.Scorer;
@@ -28,6 +29,7 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Census c
     Stream.of(
             simulated(),
             reagents(),
+            olderReading(),
             compensation(),
             drift().or(this::likelihood),
             myeloid(),
@@ -58,9 +60,13 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Census c
             && !trained.cytometer().isEmpty()
             && !own.cytometer().equals(trained.cytometer());
     return when(
-        otherCytometer || own.differsInDyeFrom(trained),
+        otherCytometer || (own.differsInDyeFrom(trained) && !trained.areThoseOf(sample())),
         Flag.Kind.OTHER_REAGENTS,
         "The dyes or the cytometer differ from those that the model was trained on.");
+  }
+
+  private Optional<Flag> olderReading() {
+    return OlderReading.of(model.axes(), model.reagents(), sample());
   }
 
   private Optional<Flag> compensation() {

@@ -28,7 +28,11 @@ final class Cohort {
 
   /** A file with one of these would teach the model its fault. */
   private static final Set<Flag.Kind> UNFIT =
-      Set.of(Flag.Kind.WRONG_PANEL, Flag.Kind.UNCOMPENSATED, Flag.Kind.FAILED_STAIN);
+      Set.of(
+          Flag.Kind.WRONG_PANEL,
+          Flag.Kind.CHANNELS_UNCLEAR,
+          Flag.Kind.UNCOMPENSATED,
+          Flag.Kind.FAILED_STAIN);
 
   private final List<Donor> controls = new ArrayList<>();
   private final List<Donor> patients = new ArrayList<>();

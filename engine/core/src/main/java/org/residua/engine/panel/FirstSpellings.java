@@ -9,8 +9,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds marker names in labels such as "cd19-PC7", "PE CD79B" and "CD56+IgK:PE-A". */
-final class MarkerSpellings {
+/**
+ * Labels as the first release read them, mistakes included. Its models and analyses name their
+ * channels so, and nothing here may change while those are to open.
+ */
+final class FirstSpellings {
+  static final Dyes DYES =
+      new Dyes(
+          NameTable.rows("dyes.txt").stream().filter(row -> row.get(2).isEmpty()).toList(), "");
+
   /** What may touch the end of a name: another marker, or "purified" or "biotin". */
   private static final String END = "(?=$|[^A-Z0-9]|PUR|BIO|CD\\d)";
 
@@ -26,30 +33,31 @@ final class MarkerSpellings {
 
   /** In upper case, Greek too. */
   private static final List<Spelling> NAMED =
-      Spelling.table(
-          "(?<![A-Z])",
-          END,
-          "Kappa=(?:S|SM|CY|M)?(?:IG )?(?:KAPPA|Κ)|(?:S|SM|CY)?IG K|^K",
-          "Lambda=(?:S|SM|CY|M)?(?:IG )?(?:LAMB?DA|Λ)|(?:S|SM|CY)?IG L|^L(?! D)",
-          "ROR1=ROR 1",
-          "CD200=OX 2",
-          "CD81=TAPA 1",
-          "HLA-DR=HLA DR",
-          "FMC7=FMC 7",
-          "IgM=(?:S|SM)?IG M",
-          "IgD=(?:S|SM)?IG D",
-          "TCRgd=TCR (?:G D|Γ Δ|GAMMA DELTA)",
-          "TCRab=TCR (?:A B|Α Β|ALPHA BETA)",
-          "Viability=VIAB[A-Z]*|VITAL[A-Z]*|LIVE(?: DEAD)?|DEAD|L D|ZOMBIE|GHOST|SYTOX|VIAKROME"
-              + "|FV[SD] \\d*[A-Z]?|7 AAD|DAPI|PI|PROPIDIUM|DRAQ 7");
+      Stream.of(
+              "Kappa=(?:S|SM|CY|M)?(?:IG )?(?:KAPPA|Κ)|(?:S|SM|CY)?IG K|^K",
+              "Lambda=(?:S|SM|CY|M)?(?:IG )?(?:LAMB?DA|Λ)|(?:S|SM|CY)?IG L|^L(?! D)",
+              "ROR1=ROR 1",
+              "CD200=OX 2",
+              "CD81=TAPA 1",
+              "HLA-DR=HLA DR",
+              "FMC7=FMC 7",
+              "IgM=(?:S|SM)?IG M",
+              "IgD=(?:S|SM)?IG D",
+              "TCRgd=TCR (?:G D|Γ Δ|GAMMA DELTA)",
+              "TCRab=TCR (?:A B|Α Β|ALPHA BETA)",
+              "Viability=VIAB[A-Z]*|VITAL[A-Z]*|LIVE(?: DEAD)?|DEAD|L D|ZOMBIE|GHOST|SYTOX|VIAKROME"
+                  + "|FV[SD] \\d*[A-Z]?|7 AAD|DAPI|PI|PROPIDIUM|DRAQ 7")
+          .map(entry -> entry.split("=", 2))
+          .map(parts -> Spelling.of(parts[0], "(?<![A-Z])", parts[1], END))
+          .toList();
 
   private static final Pattern BETA = Pattern.compile("(?<=CD79)(?:[- ]?(?:Β|BETA)| B\\b)");
 
-  private MarkerSpellings() {}
+  private FirstSpellings() {}
 
   /** In the label's order. */
   static List<String> find(String label) {
-    String text = BETA.matcher(Dyes.remove(label).toUpperCase(Locale.ROOT)).replaceAll("B").strip();
+    String text = BETA.matcher(DYES.remove(label).toUpperCase(Locale.ROOT)).replaceAll("B").strip();
     SortedMap<Integer, String> found = new TreeMap<>();
     Matcher cluster = CLUSTER.matcher(text);
     while (cluster.find()) {
@@ -69,10 +77,8 @@ final class MarkerSpellings {
     return found.values().stream().distinct().toList();
   }
 
-  /** A chain is lower case (CD79b, CD11c); an isoform or a selectin is not (CD45RA, CD62L). */
   private static String cluster(String number, String suffix) {
-    boolean chain = suffix.matches("[A-F]") && !"62".equals(number);
-    String name = "CD" + number + (chain ? suffix.toLowerCase(Locale.ROOT) : suffix);
+    String name = Vocabulary.cluster(number, suffix);
     return SYNONYMS.getOrDefault(name, name);
   }
 }
