@@ -102,6 +102,11 @@ public final class Sheet {
             .orElse(0);
   }
 
+  /** One tab of a workbook. */
+  static Sheet of(InputFile input, TextRows tab, String... knownColumns) {
+    return new Sheet(input, tab, header(tab, among(knownColumns)));
+  }
+
   /** A column's name as it is compared. */
   public static String key(String name) {
     return ChannelNames.loose(name);
