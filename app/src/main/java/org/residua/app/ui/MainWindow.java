@@ -77,7 +77,7 @@ public final class MainWindow {
         List.of(
             Shortcut.of("Shortcut+O", "Open files", () -> intake(Intake::chooseFiles)),
             Shortcut.of("Shortcut+Shift+O", "Import a folder", () -> intake(Intake::chooseFolder)),
-            Shortcut.of("Shortcut+L", "Lock, or switch user", () -> lock.run()));
+            Shortcut.of("Shortcut+L", "Lock, or switch user", () -> lock.run()).evenInDialogs());
     Scene scene = new Chrome(shell, keys, files -> intake(door -> door.take(files))).scene();
     scene.addEventFilter(InputEvent.ANY, this::noticeUser);
     stage.setScene(scene);

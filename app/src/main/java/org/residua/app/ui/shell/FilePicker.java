@@ -11,7 +11,8 @@ public interface FilePicker {
     public static final Filter EVENTS =
         new Filter(
             "Cytometry files",
-            List.of("*.fcs", "*.FCS", "*.lmd", "*.LMD", "*.csv", "*.tsv", "*.txt", "*.gz"));
+            List.of(
+                "*.fcs", "*.FCS", "*.lmd", "*.LMD", "*.csv", "*.tsv", "*.txt", "*.gz", "*.xlsx"));
 
     public static Filter of(String name, String... patterns) {
       return new Filter(name, List.of(patterns));

@@ -2,6 +2,7 @@ package org.residua.app.ui.shell;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -73,9 +74,11 @@ final class Keyboard {
     boolean repeated = key.getCode() == held;
     held = key.getCode();
     spent &= repeated;
-    if (!shell.sheets().getChildren().isEmpty()) {
+    if (shell.locked()) {
+      keepToLock(key);
       return;
     }
+    boolean dialog = !shell.sheets().getChildren().isEmpty();
     boolean typing =
         key.getTarget() instanceof TextInputControl
             || key.getTarget() instanceof Spinner
@@ -87,7 +90,7 @@ final class Keyboard {
             : !key.getCode().isFunctionKey();
     if (!(typing && editingKey)) {
       Stream.concat(here().stream(), general().stream())
-          .filter(shortcut -> shortcut.keys().match(key))
+          .filter(shortcut -> shortcut.keys().match(key) && (!dialog || shortcut.overDialogs()))
           .findFirst()
           .ifPresent(
               shortcut -> {
@@ -97,6 +100,16 @@ final class Keyboard {
                   shortcut.action().run();
                 }
               });
+    }
+  }
+
+  /** Work that ends behind the lock may take the focus, and the password would follow it. */
+  private void keepToLock(KeyEvent key) {
+    Node lock = shell.sheets().getChildren().getLast();
+    if (key.getTarget() instanceof Node target
+        && Stream.iterate(target, Objects::nonNull, Node::getParent).noneMatch(lock::equals)) {
+      key.consume();
+      Sheet.focus(lock);
     }
   }
 

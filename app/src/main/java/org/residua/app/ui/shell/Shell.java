@@ -18,6 +18,8 @@ import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
 import org.kordamp.ikonli.Ikon;
 import org.residua.app.output.Output;
 import org.residua.app.plot.Palette;
@@ -85,8 +87,11 @@ public final class Shell {
         .anyMatch(veil -> veil.getStyleClass().contains(Sheet.LOCKING));
   }
 
-  /** Dismisses every open dialog, with whatever was typed into it. */
+  /** Dismisses every open dialog and menu, with whatever was typed into it. */
   public void closeSheets() {
+    List.copyOf(Window.getWindows()).stream()
+        .filter(PopupWindow.class::isInstance)
+        .forEach(Window::hide);
     List.copyOf(sheets.getChildren())
         .reversed()
         .forEach(veil -> ((Sheet) veil.getUserData()).close());
