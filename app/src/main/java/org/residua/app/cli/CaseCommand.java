@@ -50,6 +50,8 @@ final class CaseCommand {
   int details(
       @Parameters(paramLabel = "CASE") long id,
       @Mixin IdentityOptions typed,
+      @Option(names = "--this-tube", description = "Leave the sample's other tubes as they are.")
+          boolean alone,
       @Option(names = "--reason", paramLabel = "TEXT", defaultValue = "", description = REASON)
           String reason)
       throws IOException {
@@ -64,8 +66,27 @@ final class CaseCommand {
               was.patientId().isEmpty() || patient.equalsIgnoreCase(was.patientId())
                   ? was
                   : was.with(Field.PATIENT_NAME, "").with(Field.BORN, "");
-          return lab.flow().correct(session, now, typed.over(kept, order), reason);
+          Identity wanted = typed.over(kept, order);
+          return alone
+              ? lab.flow().correctTube(session, now, wanted, reason)
+              : lab.flow().correct(session, now, wanted, reason);
         });
+  }
+
+  @Command(
+      name = "merge-patient",
+      description = "As a reviewer, merge a case's patient into another who is the same person.")
+  int mergePatient(
+      @Parameters(paramLabel = "CASE") long id,
+      @Option(
+              names = "--into",
+              required = true,
+              paramLabel = "ID",
+              description = "The patient ID that stays.")
+          String into,
+      @Mixin Reason why)
+      throws IOException {
+    return step(id, (lab, session, now) -> lab.flow().mergePatient(session, now, into, why.text));
   }
 
   @Command(description = "As a reviewer, accept a case's details in spite of a mismatch.")
@@ -79,7 +100,11 @@ final class CaseCommand {
         id,
         (lab, session, _) -> {
           OpenCase open = lab.cases().open(id, cli.terminal().progress());
-          return lab.cases().save(session, open, edits.appliedTo(open.analysis())).record();
+          CaseRecord edited =
+              lab.cases().save(session, open, edits.appliedTo(open.analysis())).record();
+          return edits.reason().isBlank()
+              ? edited
+              : lab.flow().explain(session, edited, edits.reason());
         });
   }
 

@@ -54,8 +54,15 @@ final class EditOptions {
   @Option(names = "--category", paramLabel = "CATEGORY", description = "Set it, with --reason.")
   private String category = "";
 
-  @Option(names = "--reason", paramLabel = "TEXT", description = "Why the category is changed.")
+  @Option(
+      names = "--reason",
+      paramLabel = "TEXT",
+      description = "Why, for the report. A category needs it.")
   private String reason = "";
+
+  String reason() {
+    return reason;
+  }
 
   /** The case's edits, with these after them. */
   List<Edit> appliedTo(Analysis analysis) {

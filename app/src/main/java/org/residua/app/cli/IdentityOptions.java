@@ -119,10 +119,6 @@ final class IdentityOptions {
 
   /** The given facts with the typed ones in their place. An empty value clears a fact. */
   Identity over(Identity known, Dates.Order order) {
-    Identity who = known;
-    for (Map.Entry<Field, String> fact : typed.entrySet()) {
-      who = who.with(fact.getKey(), Spellings.value(fact.getKey(), fact.getValue(), order));
-    }
-    return who;
+    return Spellings.typedOver(known, typed, order);
   }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
@@ -71,7 +72,26 @@ final class ImportCommand implements Callable<Integer> {
                   .run(session, request, terminal.progress(), each -> tell(terminal, each));
           status =
               all.stream().anyMatch(Imported.Refused.class::isInstance) ? Cli.REFUSED : Cli.DONE;
-          if (!noScreen) {
+          if (noScreen) {
+            all.stream()
+                .flatMap(
+                    each ->
+                        each instanceof Imported.Kept kept
+                            ? Stream.of(kept.into().id())
+                            : Stream.empty())
+                .distinct()
+                .map(lab.index()::get)
+                .forEach(
+                    filed ->
+                        filed
+                            .mismatches()
+                            .forEach(
+                                each ->
+                                    terminal
+                                        .out()
+                                        .println(
+                                            "case " + filed.id() + ": " + Listing.plain(each))));
+          } else {
             screen(lab, all);
           }
         });

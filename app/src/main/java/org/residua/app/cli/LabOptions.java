@@ -63,6 +63,11 @@ final class LabOptions {
     }
   }
 
+  /** Opens the lab for something that needs no login. */
+  Lab open() {
+    return Lab.open(LabFolders.openable(folder()));
+  }
+
   private Session logIn(Terminal terminal, Accounts accounts) throws IOException {
     String login = user == null ? System.getenv("RESIDUA_USER") : user;
     Optional<Session> anyone = user == null ? accounts.withoutLogin() : Optional.empty();

@@ -6,6 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.records.Role;
 import org.residua.app.records.User;
+import org.residua.app.workflow.lab.Lab;
 import org.residua.app.workflow.office.Accounts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -95,5 +96,23 @@ final class UserCommand {
         cli,
         (lab, session) ->
             lab.accounts().setPassword(session, login, cli.terminal().newPassword(login)));
+  }
+
+  @Command(
+      description = "As the owner of the lab's folder, set a forgotten administrator's password.")
+  int recover(
+      @Parameters(paramLabel = "LOGIN") String login,
+      @Option(
+              names = "--reason",
+              required = true,
+              paramLabel = "TEXT",
+              description = "Kept in the audit trail.")
+          String reason)
+      throws IOException {
+    try (Lab lab = options.open()) {
+      lab.accounts().recover(login, cli.terminal().newPassword(login), reason);
+    }
+    cli.terminal().out().println("The password is set, and the audit trail records it.");
+    return Cli.DONE;
   }
 }

@@ -5,6 +5,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.Session;
@@ -61,12 +64,30 @@ final class WatchCommand implements Callable<Integer> {
     }
   }
 
-  /** A share that is down, or a bad sheet, may be mended while this runs. */
+  /** A share that is down may be mended while this runs, and holds up no screening or message. */
   private static String round(Lab lab, WatchedFolder watched, Terminal terminal) {
+    String importing =
+        attempt(
+            () -> {
+              watched.poll().forEach(each -> ImportCommand.tell(terminal, each));
+              return "";
+            });
+    String reporting =
+        attempt(
+            () -> {
+              lab.screening()
+                  .runWaiting(terminal.progress(), each -> ImportCommand.tell(terminal, each));
+              return lab.exports().deliver().orElse("");
+            });
+    return Stream.of(importing, reporting)
+        .filter(each -> !each.isEmpty())
+        .distinct()
+        .collect(Collectors.joining("; "));
+  }
+
+  private static String attempt(Supplier<String> work) {
     try {
-      watched.poll().forEach(each -> ImportCommand.tell(terminal, each));
-      lab.screening().runWaiting(terminal.progress(), each -> ImportCommand.tell(terminal, each));
-      return lab.exports().deliver().orElse("");
+      return work.get();
     } catch (Refusal | BadFileException | UncheckedIOException e) {
       return Failures.describe(e);
     }

@@ -47,16 +47,7 @@ final class Admission {
         name,
         arrival.fingerprint(),
         Json.write(arrival.reading()));
-    for (Claim claim : arrival.said().claims().stream().filter(Claim::checked).toList()) {
-      change.insert(
-          "claim",
-          "case_id, voice, origin, field, content",
-          id,
-          claim.voice().name(),
-          claim.origin(),
-          claim.field().name(),
-          claim.text());
-    }
+    arrival.said().claims().forEach(claim -> keep(change, id, claim, claim.origin()));
     String undone =
         open.filter(held -> held.analysis() != null)
             .map(held -> ". The case was " + held.state() + ", and is to be screened anew")
@@ -114,6 +105,44 @@ final class Admission {
         && first.simulated() == next.simulated()
         && held.mismatches().isEmpty()
         && arrival.said().conflicts(next, today).isEmpty();
+  }
+
+  static void dispute(Change change, long id, String copy, List<Claim> said) {
+    String whose = " for " + copy + ", which is the same file,";
+    String held = "SELECT count(*) FROM claim WHERE case_id = ? AND origin = ? AND content = ?";
+    List<Claim> fresh =
+        said.stream()
+            .filter(Claim::checked)
+            .filter(
+                c ->
+                    change
+                            .handle()
+                            .select(held, id, c.origin() + whose, c.text())
+                            .mapTo(int.class)
+                            .one()
+                        == 0)
+            .toList();
+    if (!fresh.isEmpty()) {
+      fresh.forEach(claim -> keep(change, id, claim, claim.origin() + whose));
+      change.audit(
+          "copy refused",
+          id,
+          copy + ": " + Reconciled.of(said).identity().changesFrom(Identity.UNKNOWN));
+      Mismatches.recheck(change, List.of(CaseRows.get(change.handle(), id)));
+    }
+  }
+
+  private static void keep(Change change, long id, Claim claim, String origin) {
+    if (claim.checked()) {
+      change.insert(
+          "claim",
+          "case_id, voice, origin, field, content",
+          id,
+          claim.voice().name(),
+          origin,
+          claim.field().name(),
+          claim.text());
+    }
   }
 
   static Optional<String> fileOfLine(Handle handle, String line) {

@@ -18,6 +18,9 @@ final class Chronology {
   private static final int OLDEST = 115;
   private static final int LONGEST_STORAGE_YEARS = 40;
 
+  /** Short of a year, since a wrong clock most often has the wrong year. */
+  private static final int WRONG_YEAR_DAYS = 300;
+
   private Chronology() {}
 
   static List<Mismatch> doubts(Identity who, Acquisition run, LocalDate today) {
@@ -40,6 +43,14 @@ final class Chronology {
   private static List<Mismatch> unlikely(Identity who, Acquisition run, LocalDate today) {
     List<Mismatch> found = new ArrayList<>();
     LocalDateTime time = run.time();
+    if (time != null && time.toLocalDate().isAfter(today.plusDays(WRONG_YEAR_DAYS))) {
+      found.add(
+          new Mismatch(
+              Mismatch.Reach.CASE,
+              "clock " + time,
+              "The tube was run on %s, so the cytometer's clock or this PC's is wrong"
+                  .formatted(time.toLocalDate())));
+    }
     for (Field field : List.of(Field.COLLECTED, Field.RECEIVED)) {
       LocalDate day = who.date(field).orElse(null);
       if (day != null && time != null && day.isAfter(time.toLocalDate()) && found.isEmpty()) {

@@ -62,6 +62,14 @@ public final class Filing {
     database.apply(session.login(), change -> Admission.spend(change, line, hash));
   }
 
+  /**
+   * Holds against a case what was said of a copy of its file, as a mismatch if it is still open.
+   */
+  public void dispute(Session session, long caseId, String copy, List<Claim> said) {
+    session.require("import a file");
+    database.apply(session.login(), change -> Admission.dispute(change, caseId, copy, said));
+  }
+
   /** The open cases that a file with these details could join. */
   public List<CaseRecord> joinable(Identity who, Acquisition run) {
     return database.read(handle -> Admission.sameSample(handle, who, run)).stream()

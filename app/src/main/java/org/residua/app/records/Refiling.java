@@ -3,6 +3,7 @@ package org.residua.app.records;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -75,7 +76,7 @@ final class Refiling {
       if (moved || regrouped || !details.equals(was.details())) {
         CaseAction action =
             cause == CaseAction.MERGE ? cause : actionOn(was, details, moved || regrouped, subject);
-        Policy.require(user, action, was.seen());
+        require(action, was.seen(), subject);
         change.audit(
             entryOf(action, moved),
             now.id(),
@@ -92,6 +93,14 @@ final class Refiling {
       }
     }
     Mismatches.recheckAround(change, changed);
+  }
+
+  private void require(CaseAction action, CaseRecord reached, long subject) {
+    Optional<String> objection = Policy.objection(user, action, reached);
+    if (objection.isPresent()) {
+      String also = reached.id() == subject ? "" : "that would change another case as well: ";
+      throw new Refusal(also + objection.get());
+    }
   }
 
   private CaseAction actionOn(Before was, Identity now, boolean moved, long subject) {

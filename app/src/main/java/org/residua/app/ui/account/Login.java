@@ -45,6 +45,13 @@ public final class Login {
                 Controls.paragraph(shell.statement().get(), "caption")));
     VBox content =
         new VBox(16, product, new Form().field("Login", login).field("Password", password));
+    content
+        .getChildren()
+        .add(
+            Controls.paragraph(
+                "An administrator can set a forgotten password anew. For the administrator's own,"
+                    + " see \"A forgotten password\" in the manual.",
+                "caption"));
     if (!hint.isEmpty()) {
       content.getChildren().add(Controls.callout(hint, Tone.INFO));
     }

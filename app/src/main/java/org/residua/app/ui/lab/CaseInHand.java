@@ -180,7 +180,8 @@ public final class CaseInHand implements Desk.Content {
       OpenCase before = stored;
       OpenCase after = change.apply(session, before);
       stored = after;
-      if (!after.record().identity().equals(before.record().identity())) {
+      if (after.record().patient() != before.record().patient()
+          || !after.record().identity().equals(before.record().identity())) {
         prior = priorTo(after.record());
       }
       Platform.runLater(

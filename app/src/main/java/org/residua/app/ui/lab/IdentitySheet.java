@@ -6,13 +6,20 @@ import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
 import org.residua.app.records.Purpose;
+import org.residua.app.records.Role;
 import org.residua.app.records.Specimen;
+import org.residua.app.ui.shell.Sheet;
 import org.residua.app.ui.widget.Choices;
+import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
+import org.residua.app.workflow.intake.Dates;
+import org.residua.app.workflow.intake.Spellings;
+import org.residua.app.workflow.office.CaseFlow;
 
 /** Says or corrects whose sample a case is. */
 public final class IdentitySheet {
@@ -34,20 +41,40 @@ public final class IdentitySheet {
     IdentitySheet sheet = new IdentitySheet(open.record().identity());
     TextField reason = new TextField();
     reason.setPromptText("Needed only to change what was already there");
-
-    workspace
-        .shell()
-        .sheet("Patient and sample", sheet.form.field("Reason", reason))
-        .width(520)
+    sheet.form.field("Reason", reason);
+    CheckBox alone = new CheckBox("Only this tube is mislabelled");
+    int tubes = open.record().membership().tubes();
+    if (tubes > 1) {
+      sheet.form.field("Sample of " + tubes + " tubes", alone);
+    }
+    Dates.Order order = Dates.Order.of(workspace.settings());
+    CaseFlow flow = workspace.lab().flow();
+    Sheet dialog =
+        workspace.shell().sheet("Patient and sample", Controls.scrolling(sheet.form)).width(560);
+    if (workspace.session().user().has(Role.REVIEWER)) {
+      dialog.extra(
+          Controls.button(
+              "Merge with another patient…",
+              () -> {
+                dialog.close();
+                MergeSheet.show(workspace, open);
+              }));
+    }
+    dialog
         .submit(
             "Save details",
             () -> {
               Map<Field, String> typed = new EnumMap<>(Field.class);
               sheet.facts.forEach((field, fact) -> typed.put(field, fact.get()));
               String why = reason.getText();
+              boolean oneTube = alone.isSelected();
               return open.step(
-                  (session, seen) ->
-                      workspace.lab().flow().correct(session, seen, new Identity(typed), why));
+                  (session, seen) -> {
+                    Identity wanted = Spellings.typedOver(seen.identity(), typed, order);
+                    return oneTube
+                        ? flow.correctTube(session, seen, wanted, why)
+                        : flow.correct(session, seen, wanted, why);
+                  });
             },
             _ -> {})
         .show();

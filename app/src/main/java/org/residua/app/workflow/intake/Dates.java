@@ -45,38 +45,61 @@ public final class Dates {
 
   private Dates() {}
 
-  /** The order that some dates of one source give away, as 25/02/2027 does; else the fallback. */
-  static Order orderOf(Collection<String> texts, Order fallback) {
-    Set<Order> shown = EnumSet.noneOf(Order.class);
-    for (String text : texts) {
+  /**
+   * The order of a sheet's dates: the lab's, or else what some give away, as 25/02/2027 does. It is
+   * unknown if they disagree with each other or with the lab.
+   */
+  static Order orderOf(Collection<String> texts, Order lab) {
+    Set<Order> shown = EnumSet.of(lab);
+    shown.remove(Order.UNKNOWN);
+    for (String text : Set.copyOf(texts)) {
       boolean dayFirst = read(text, Order.DMY).isPresent();
-      if (dayFirst != read(text, Order.MDY).isPresent()) {
+      if (dayFirst != read(text, Order.MDY).isPresent()
+          && (lab != Order.UNKNOWN || !dotted(text))) {
         shown.add(dayFirst ? Order.DMY : Order.MDY);
       }
-    }
-    if (shown.isEmpty()) {
-      return fallback;
     }
     return shown.size() == 1 ? shown.iterator().next() : Order.UNKNOWN;
   }
 
-  /** The date, or a refusal that says what is wrong with it. */
+  /** The date, or a refusal that says what is wrong with it. A known order is never overridden. */
   public static LocalDate parse(String text, Order order) {
     Optional<LocalDate> dayFirst = read(text, Order.DMY);
     Optional<LocalDate> monthFirst = read(text, Order.MDY);
-    if (dayFirst.isPresent() && monthFirst.isPresent() && !dayFirst.equals(monthFirst)) {
-      return switch (order) {
-        case DMY -> dayFirst.get();
-        case MDY -> monthFirst.get();
-        case UNKNOWN ->
-            throw new Refusal(
-                "'%s' could be %s or %s; write it as one of those, or set the lab's date-order"
-                    .formatted(text, dayFirst.get(), monthFirst.get()));
-      };
+    if (dayFirst.isEmpty() && monthFirst.isEmpty()) {
+      throw new Refusal("'" + text + "' is not a date; write it as 2027-01-31");
     }
-    return dayFirst
-        .or(() -> monthFirst)
-        .orElseThrow(() -> new Refusal("'" + text + "' is not a date; write it as 2027-01-31"));
+    if (order == Order.UNKNOWN && !dotted(text)) {
+      if (twoWays(text)) {
+        throw new Refusal(
+            "'%s' could be %s or %s; write it as one of those, or set the lab's date-order"
+                .formatted(text, dayFirst.orElseThrow(), monthFirst.orElseThrow()));
+      }
+      return dayFirst.or(() -> monthFirst).orElseThrow();
+    }
+    String first = order == Order.MDY ? "month" : "day";
+    return (order == Order.MDY ? monthFirst : dayFirst)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "'%s' is not a date with the %s first, as the lab's date-order reads it; write it as 2027-01-31"
+                        .formatted(text, first)));
+  }
+
+  /** A cytometer keeps to its own order, so the lab's settles only what could be either. */
+  static LocalDate ofKeyword(String text, Order lab) {
+    return parse(text, twoWays(text) ? lab : orderOf(List.of(text), Order.UNKNOWN));
+  }
+
+  static boolean twoWays(String text) {
+    Optional<LocalDate> dayFirst = read(text, Order.DMY);
+    return dayFirst.isPresent()
+        && read(text, Order.MDY).filter(other -> !other.equals(dayFirst.get())).isPresent();
+  }
+
+  /** Unless a lab says otherwise, dots mean that the day comes first. */
+  static boolean dotted(String text) {
+    return DOTTED.matcher(CLOCK.matcher(text.strip()).replaceAll("")).matches();
   }
 
   private static Optional<LocalDate> read(String typed, Order order) {
@@ -95,11 +118,9 @@ public final class Dates {
       } else if (parts.getFirst().matches("\\d{4}")) {
         return Optional.of(date(parts.get(0), parts.get(1), parts.get(2)));
       }
-      // Nobody writes the month first with dots between.
-      boolean dayFirst =
-          isWord(parts.get(1))
-              || DOTTED.matcher(text).matches()
-              || (order == Order.DMY && !isWord(parts.get(0)));
+
+      boolean dayFirst = isWord(parts.get(1)) || (order == Order.DMY && !isWord(parts.get(0)));
+
       return Optional.of(
           date(parts.get(2), parts.get(dayFirst ? 1 : 0), parts.get(dayFirst ? 0 : 1)));
     } catch (DateTimeException | NumberFormatException _) {

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.residua.fcs.BadFileException;
+import org.residua.fcs.Workbook;
 
 /** The event files and sample sheets in what a person dropped or named. */
 public record EventFileFinder(List<Path> events, List<Path> sheets) {
@@ -43,6 +44,11 @@ public record EventFileFinder(List<Path> events, List<Path> sheets) {
     return List.copyOf(files);
   }
 
+  /** An open spreadsheet leaves a lock file beside itself, whose name starts with ~ or a dot. */
+  private static boolean isWanted(Path file, String name) {
+    return WANTED.matcher(name).matches() || (Workbook.isOne(file) && name.matches("[^.~].*"));
+  }
+
   private static void search(Path folder, int depth, Set<Path> found) {
     try (Stream<Path> entries = Files.list(folder)) {
       for (Path entry : entries.sorted().toList()) {
@@ -51,7 +57,7 @@ public record EventFileFinder(List<Path> events, List<Path> sheets) {
           if (depth < DEEPEST && !name.startsWith(".") && Files.isReadable(entry)) {
             search(entry, depth + 1, found);
           }
-        } else if (WANTED.matcher(name).matches() && Files.isRegularFile(entry)) {
+        } else if (isWanted(entry, name) && Files.isRegularFile(entry)) {
           found.add(entry.normalize());
         }
         if (found.size() > MOST_FILES) {

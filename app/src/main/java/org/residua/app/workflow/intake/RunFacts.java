@@ -1,7 +1,7 @@
 package org.residua.app.workflow.intake;
 
 import java.nio.ByteBuffer;
-import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -33,7 +33,7 @@ public final class RunFacts {
         printable(table.name()),
         ChannelMap.panelId(table),
         printable(cytometer),
-        day(table, order).map(day -> day.atTime(clock(table))).orElse(null),
+        start(table, order).orElse(null),
         SimulatedSample.isSimulated(table));
   }
 
@@ -45,16 +45,26 @@ public final class RunFacts {
     return Sha256.of(first.array());
   }
 
-  private static Optional<LocalDate> day(EventTable table, Dates.Order order) {
+  /** FCS 3.2 gives the day and the time in one keyword, by the cytometer's own clock. */
+  private static Optional<LocalDateTime> start(EventTable table, Dates.Order order) {
+    return Stream.of("$BEGINDATETIME", "$ENDDATETIME")
+        .flatMap(keyword -> table.keyword(keyword).stream())
+        .map(text -> text.strip().split("[Tt ]", 2))
+        .flatMap(parts -> at(parts[0], parts[parts.length - 1], order).stream())
+        .findFirst()
+        .or(() -> at(table.keyword("$DATE").orElse(""), table.keyword("$BTIM").orElse(""), order));
+  }
+
+  private static Optional<LocalDateTime> at(String day, String time, Dates.Order order) {
     try {
-      return table.keyword("$DATE").map(text -> Dates.parse(text, order));
+      return Optional.of(Dates.ofKeyword(day, order).atTime(clock(time)));
     } catch (Refusal _) {
       return Optional.empty();
     }
   }
 
-  private static LocalTime clock(EventTable table) {
-    Matcher time = CLOCK.matcher(table.keyword("$BTIM").orElse("").strip());
+  private static LocalTime clock(String text) {
+    Matcher time = CLOCK.matcher(text.strip());
     return time.matches()
         ? LocalTime.of(
             Integer.parseInt(time.group(1)),

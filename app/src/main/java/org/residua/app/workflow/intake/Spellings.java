@@ -2,10 +2,12 @@ package org.residua.app.workflow.intake;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.residua.app.records.Field;
+import org.residua.app.records.Identity;
 import org.residua.app.records.Placeholders;
 import org.residua.app.records.Purpose;
 import org.residua.app.records.Refusal;
@@ -22,6 +24,9 @@ public final class Spellings {
   /** What is left of a letter that was read, or saved, in the wrong character set. */
   private static final Pattern GARBLED =
       Pattern.compile("[\\x{FFFD}\\x{80}-\\x{9F}]|[ÃÂÅÐÑ][\\x{A1}-\\x{BF}]|\\?\\p{L}");
+
+  /** How exports keep a spreadsheet from dropping leading zeros: ="0012345". */
+  private static final Pattern QUOTED = Pattern.compile("^=\"(.*)\"$");
 
   private Spellings() {}
 
@@ -100,11 +105,12 @@ public final class Spellings {
 
   /** A typed value in the form that {@link Identity} keeps, or a refusal that says why not. */
   public static String value(Field field, String typed, Dates.Order order) {
-    String text = typed.replace('\u00a0', ' ').strip();
+    String text = QUOTED.matcher(typed.replace('\u00a0', ' ').strip()).replaceFirst("$1");
     if (Placeholders.isOne(field, text)) {
       return "";
     }
-    if (field != Field.THERAPY && GARBLED.matcher(text).find()) {
+    if (field != Field.THERAPY
+        && (GARBLED.matcher(text).find() || (field == Field.PATIENT_NAME && text.contains("?")))) {
       throw new Refusal("'" + text + "' has lost a letter to the wrong character set");
     }
     return switch (field) {
@@ -115,6 +121,17 @@ public final class Spellings {
       case PATIENT_ID, ACCESSION -> text.replaceAll("\\p{Pd}", "-");
       default -> text;
     };
+  }
+
+  /** The known facts with the typed ones in their place. An empty value clears a fact. */
+  public static Identity typedOver(Identity known, Map<Field, String> typed, Dates.Order order) {
+    Identity who = known;
+    for (Map.Entry<Field, String> fact : typed.entrySet()) {
+      if (!fact.getValue().equals(known.get(fact.getKey()))) {
+        who = who.with(fact.getKey(), value(fact.getKey(), fact.getValue(), order));
+      }
+    }
+    return who;
   }
 
   public static Specimen specimen(String text) {

@@ -258,16 +258,24 @@ public final class CaseWork {
   }
 
   private String learnDiagnosis(FileScreener screener, CaseRecord of, Progress progress) {
-    CaseRecord first = PatientHistory.of(store, of.patient()).diagnosis(of).orElse(null);
-    if (first == null || of.identity().purpose() != Purpose.FOLLOW_UP) {
+    if (of.identity().purpose() != Purpose.FOLLOW_UP) {
       return "";
     }
+    for (CaseRecord tube : PatientHistory.of(store, of.patient()).diagnoses(of)) {
+      if (learns(screener, tube, progress)) {
+        return (tube.identity().accession() + " " + mention(tube)).strip();
+      }
+    }
+    return "";
+  }
+
+  private boolean learns(FileScreener screener, CaseRecord diagnostic, Progress progress) {
     try {
-      screener.learn(prepared(first, recipeOf(first), progress), progress);
-      return (first.identity().accession() + " " + mention(first)).strip();
+      screener.learn(prepared(diagnostic, recipeOf(diagnostic), progress), progress);
+      return true;
     } catch (BadFileException _) {
-      // Another panel, or no clone: the report then names no diagnostic sample.
-      return "";
+      // Another panel, or no clone. Unless another tube serves, the report names no diagnosis.
+      return false;
     }
   }
 

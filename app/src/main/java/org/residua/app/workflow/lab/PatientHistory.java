@@ -41,14 +41,21 @@ public record PatientHistory(List<CaseRecord> cases, List<ExternalResult> extern
     return before(current).cases().reversed().stream().findFirst();
   }
 
-  /** The latest other sample, marked as the diagnosis, in which CLL was found. */
+  /** The other sample, marked as the diagnosis, that best shows the patient's clone. */
   public Optional<CaseRecord> diagnosis(CaseRecord current) {
+    return diagnoses(current).stream().findFirst();
+  }
+
+  /** All such samples: those of the case's own panel first, and the latest first among them. */
+  List<CaseRecord> diagnoses(CaseRecord current) {
+    String panel = current.acquisition().panel();
     return cases.reversed().stream()
         .filter(each -> each.id() != current.id() && each.mismatches().isEmpty())
         .filter(each -> each.identity().purpose() == Purpose.DIAGNOSIS)
         .filter(
             each -> each.result().filter(r -> r.category() != Category.NOT_EVALUABLE).isPresent())
-        .findFirst();
+        .sorted(Comparator.comparing(each -> !each.acquisition().panel().equals(panel)))
+        .toList();
   }
 
   /** The results that have a level or a limit, as a report lists them. */

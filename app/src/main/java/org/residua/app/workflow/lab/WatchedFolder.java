@@ -10,12 +10,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.residua.app.records.Identity;
 import org.residua.app.records.Session;
 import org.residua.app.records.Store;
+import org.residua.app.workflow.Failures;
+import org.residua.app.workflow.intake.Dates;
 import org.residua.app.workflow.intake.EventFileFinder;
 import org.residua.app.workflow.intake.SampleSheet;
+import org.residua.app.workflow.intake.SheetLine;
+import org.residua.app.workflow.intake.SheetLines;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.ReadOptions;
 import org.residua.fcs.Sha256;
@@ -46,7 +54,12 @@ public final class WatchedFolder {
   private final Path folder;
   private final InstantSource clock;
   private final Map<Path, Watch> watches = new HashMap<>();
-  private final Set<Path> sheets = new TreeSet<>();
+  private final Map<Path, List<SheetLine>> sheets = new TreeMap<>();
+
+  /** The files that are finished with, and that a sheet has come after. */
+  private final Set<Path> listedLate = new TreeSet<>();
+
+  private Dates.Order order = Dates.Order.UNKNOWN;
 
   WatchedFolder(Store store, Session session, Path folder, InstantSource clock) {
     this.store = store;
@@ -62,54 +75,105 @@ public final class WatchedFolder {
     }
     List<Path> present = EventFileFinder.filesIn(List.of(folder));
     watches.keySet().retainAll(Set.copyOf(present));
-    sheets.retainAll(watches.keySet());
+    sheets.keySet().retainAll(watches.keySet());
+    listedLate.retainAll(watches.keySet());
+    List<Imported> news = new ArrayList<>();
     List<Path> ready = new ArrayList<>();
+    Dates.Order before = order;
+    order = Dates.Order.of(store.settings().read());
     for (Path file : present) {
-      if (isQuiet(file)) {
-        if (SampleSheet.isOne(file)) {
-          sheets.add(file);
-          finish(file);
-        } else {
-          ready.add(file);
-        }
+      boolean quiet = isQuiet(file);
+      if ((quiet && SampleSheet.isOne(file)) || (order != before && sheets.containsKey(file))) {
+        news.addAll(read(file, present));
+      } else if (quiet) {
+        sheets.remove(file);
+        ready.add(file);
       }
     }
-    return ready.isEmpty() || sheetIsArriving(present) ? List.of() : take(ready, present);
-  }
-
-  private List<Imported> take(List<Path> ready, List<Path> present) {
-    SampleSheet sheet = Importer.sheet(List.copyOf(sheets), store.settings().read());
-    Map<SampleSheet.Row, List<Path>> named = sheet.filesOfRows(present);
-    List<Imported> taken = new ArrayList<>();
-    for (Path file : ready) {
-      // What was imported before, even if since voided, must not come back at each start.
-      if (seenBefore(file)) {
-        finish(file);
-        continue;
-      }
-      Imported fate =
-          new Importer(store)
-              .take(session, file, ReadOptions.DEFAULTS, () -> sheet.about(file, named), () -> {});
-      if (fate instanceof Imported.Kept || quietFor(file, PATIENCE)) {
-        finish(file);
-        taken.add(fate);
-      }
+    if (!ready.isEmpty() || !listedLate.isEmpty()) {
+      take(ready, present, news);
     }
-    return taken;
+    return news;
   }
 
-  private boolean seenBefore(Path file) {
+  /** Reads a sheet, and gives what is wrong with it. */
+  private List<Imported> read(Path sheet, List<Path> present) {
+    finish(sheet);
     try {
-      return store.filing().lastHolderOf(Sha256.of(file)).isPresent();
+      List<SheetLine> lines = SampleSheet.read(sheet, order);
+      sheets.put(sheet, lines);
+      SheetLines own = new SheetLines(lines, present, _ -> SheetLines.Scope.FOLDER);
+      present.stream()
+          .filter(file -> !own.candidates(file).isEmpty() && watches.containsKey(file))
+          .filter(file -> watch(file).done())
+          .forEach(listedLate::add);
+      return lines.stream()
+          .flatMap(line -> line.fault().stream())
+          .limit(1)
+          .<Imported>map(
+              fault ->
+                  new Imported.Refused(
+                      sheet, Failures.describe(fault) + ". The files of such lines wait"))
+          .toList();
+    } catch (BadFileException e) {
+      sheets.put(sheet, List.of());
+      return List.of(new Imported.Refused(sheet, Failures.describe(e)));
+    }
+  }
+
+  private void take(List<Path> ready, List<Path> present, List<Imported> news) {
+    SheetLines lines =
+        new SheetLines(
+            sheets.values().stream().flatMap(List::stream).toList(),
+            present.stream().filter(file -> !sheets.containsKey(file)).toList(),
+            _ -> SheetLines.Scope.FOLDER);
+    Reception reception = new Reception(store, session, lines, Identity.UNKNOWN);
+    List<Path> arriving =
+        present.stream().filter(file -> !watch(file).done() && SampleSheet.isOne(file)).toList();
+    listedLate.removeIf(file -> !watch(file).done());
+    for (Path file : Stream.concat(listedLate.stream(), ready.stream()).toList()) {
+      // Files that come with their sheet wait for it, and for it to be mended.
+      boolean waits =
+          arriving.stream().anyMatch(sheet -> covers(sheet, file))
+              || lines.candidates(file).stream().anyMatch(line -> line.fault().isPresent());
+      if (!waits) {
+        news.addAll(take(reception, file));
+        listedLate.remove(file);
+      }
+    }
+  }
+
+  private List<Imported> take(Reception reception, Path file) {
+    // What was imported before, even if since voided, must not come back at each start.
+    Optional<List<Imported>> known =
+        hashOf(file)
+            .flatMap(
+                hash ->
+                    store
+                        .filing()
+                        .lastHolderOf(hash)
+                        .map(held -> reception.seenAgain(file, hash, held)));
+    List<Imported> fate =
+        known.orElseGet(() -> reception.take(file, ReadOptions.DEFAULTS, () -> {}));
+    if (known.isPresent() || fate.getFirst() instanceof Imported.Kept || quietFor(file, PATIENCE)) {
+      finish(file);
+      return fate;
+    }
+    return List.of();
+  }
+
+  private static boolean covers(Path sheet, Path file) {
+    Path above = sheet.getParent();
+    return above == null || file.startsWith(above);
+  }
+
+  private static Optional<String> hashOf(Path file) {
+    try {
+      return Optional.of(Sha256.of(file));
     } catch (BadFileException _) {
       // Locked by its writer, or gone: importing it will say which.
-      return false;
+      return Optional.empty();
     }
-  }
-
-  /** Files that come with their sheet wait for it. */
-  private boolean sheetIsArriving(List<Path> present) {
-    return present.stream().anyMatch(file -> !watch(file).done() && SampleSheet.isOne(file));
   }
 
   private boolean isQuiet(Path file) {

@@ -46,6 +46,11 @@ public final class Accounts {
     store.users().update(session, user);
   }
 
+  /** Sets an administrator's password without a login, for the owner of the lab's folder alone. */
+  public void recover(String login, char[] password, String reason) {
+    store.recover(login, password, reason);
+  }
+
   public void setPassword(Session session, String login, char[] password) {
     store.users().setPassword(session, login, password);
   }

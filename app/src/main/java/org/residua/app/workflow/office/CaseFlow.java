@@ -1,5 +1,6 @@
 package org.residua.app.workflow.office;
 
+import java.util.List;
 import org.residua.app.records.CaseAction;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.Identity;
@@ -35,6 +36,33 @@ public final class CaseFlow {
 
   public CaseRecord correct(Session session, CaseRecord seen, Identity wanted, String reason) {
     return store.filing().correct(session, seen, wanted, reason);
+  }
+
+  /** Corrects one mislabelled tube, and leaves the other tubes of its sample as they are. */
+  public CaseRecord correctTube(Session session, CaseRecord seen, Identity wanted, String reason) {
+    return store.filing().correctTube(session, seen, wanted, reason);
+  }
+
+  /** The latest case of each patient who may be the same person as this case's. */
+  public List<CaseRecord> lookAlikes(CaseRecord of) {
+    return store.patients().lookAlikes(of);
+  }
+
+  /** Gives all that one case's patient has to the patient with this ID. */
+  public CaseRecord mergePatient(Session session, CaseRecord seen, String intoId, String reason) {
+    return store.patients().merge(session, seen, store.patients().latestCaseOf(intoId), reason);
+  }
+
+  /** The other way round: the case's own patient stays. */
+  public CaseRecord mergeIntoPatient(
+      Session session, CaseRecord seen, String otherId, String reason) {
+    store.patients().merge(session, store.patients().latestCaseOf(otherId), seen, reason);
+    return store.cases().get(seen.id());
+  }
+
+  /** Records why this user changed a result. */
+  public CaseRecord explain(Session session, CaseRecord seen, String reason) {
+    return store.cases().explain(session, seen, reason);
   }
 
   /** Accepts a case's details in spite of a mismatch. */

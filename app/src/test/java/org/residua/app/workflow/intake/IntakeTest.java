@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -78,8 +79,7 @@ class IntakeTest {
             + "C:\\Data\\Tube_1.fcs\t007\tAmes, Ann\tBone Marrow\t3-Nov-26\tN/A\n"
       })
   void aSheetAsPeopleSaveIt(String text) throws IOException {
-    SampleSheet sheet = sheet(text);
-    assertThat(sheet.about(TUBE, sheet.filesOfRows(List.of(TUBE)))).isEqualTo(ANN);
+    assertThat(about(TUBE, sheet(text), TUBE)).isEqualTo(ANN);
   }
 
   @Test
@@ -100,27 +100,25 @@ class IntakeTest {
     Path legacy =
         Files.writeString(
             folder.resolve("l.csv"), "file,name\na,Müller\n", StandardCharsets.ISO_8859_1);
-    assertThatThrownBy(() -> SampleSheet.readAll(List.of(legacy), Dates.Order.UNKNOWN))
-        .hasMessageContainingAll("line 2", "UTF-8");
+    assertThatThrownBy(() -> sound(legacy)).hasMessageContainingAll("line 2", "UTF-8");
     assertThatThrownBy(() -> sheet("file,mrn,MRN\na,1,2\n"))
         .hasMessageContaining("more than one column");
   }
 
   @Test
   void aFooterIsNoFileAndADashIsAHyphen() throws IOException {
-    assertThat(sheet("file,mrn\na,P–1\nPrinted on Monday\n").rows())
-        .containsExactly(new SampleSheet.Row("a", Identity.UNKNOWN.with(Field.PATIENT_ID, "P-1")));
+    assertThat(sheet("file,mrn\na,P–1\nPrinted on Monday\n"))
+        .extracting(SheetLine::identity)
+        .containsExactly(Identity.UNKNOWN.with(Field.PATIENT_ID, "P-1"));
   }
 
   @Test
   void aLineThatFitsTwoFilesNamesNeither() throws IOException {
     Path twin = Path.of("/data/run 2/Tube_1.fcs");
-    SampleSheet vague = sheet("file,mrn\nTube_1.fcs,1\n");
-    assertThatThrownBy(() -> vague.about(TUBE, vague.filesOfRows(List.of(TUBE, twin))))
-        .hasMessageContaining("several files");
-    SampleSheet exact = sheet("file,mrn\nrun 1/Tube_1.fcs,1\nrun 2\\Tube_1.fcs,2\n");
-    assertThat(exact.about(twin, exact.filesOfRows(List.of(TUBE, twin))).patientId())
-        .isEqualTo("2");
+    List<SheetLine> vague = sheet("file,mrn\nTube_1.fcs,1\n");
+    assertThatThrownBy(() -> about(TUBE, vague, TUBE, twin)).hasMessageContaining("several files");
+    List<SheetLine> exact = sheet("file,mrn\nrun 1/Tube_1.fcs,1\nrun 2\\Tube_1.fcs,2\n");
+    assertThat(about(twin, exact, TUBE, twin).patientId()).isEqualTo("2");
   }
 
   @Test
@@ -153,9 +151,27 @@ class IntakeTest {
             Map.of(Field.PATIENT_ID, "7", Field.ACCESSION, "A27-0012", Field.SPECIMEN, "BLOOD"));
   }
 
-  private SampleSheet sheet(String text) throws IOException {
+  private List<SheetLine> sheet(String text) throws IOException {
     Path file = Files.writeString(folder.resolve("s.csv"), text);
     assertThat(SampleSheet.isOne(file)).isTrue();
-    return SampleSheet.readAll(List.of(file), Dates.Order.UNKNOWN);
+    return sound(file);
+  }
+
+  private static List<SheetLine> sound(Path file) {
+    List<SheetLine> lines = SampleSheet.read(file, Dates.Order.UNKNOWN);
+    for (SheetLine line : lines) {
+      if (line.fault().isPresent()) {
+        throw line.fault().get();
+      }
+    }
+    return lines;
+  }
+
+  private static Identity about(Path file, List<SheetLine> lines, Path... all) {
+    return new SheetLines(lines, List.of(all), _ -> SheetLines.Scope.ANYWHERE)
+        .of(file, "hash", _ -> Optional.empty())
+        .line()
+        .orElseThrow()
+        .identity();
   }
 }

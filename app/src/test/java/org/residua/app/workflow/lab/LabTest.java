@@ -42,6 +42,8 @@ import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.Edit;
 import org.residua.engine.scale.Compensation;
+import org.residua.engine.simulate.Cocktail;
+import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.Tube;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.EventTable;
@@ -164,6 +166,21 @@ class LabTest {
     assertThat(anew.diagnostic()).isEmpty();
     assertThat(lab.reports().obstacles(staff.reviewer(), anew, "x"))
         .noneMatch(each -> each.contains("screen it again"));
+  }
+
+  @Test
+  void aDiagnosticTubeOnASecondPanelDoesNotEndTheGuidanceFromTheFirst() {
+    Tubes.equip(lab, staff);
+    take(Tubes.named(6_000, "P1", "A1").withKeyword("PURPOSE", "diagnosis"));
+    Tube other =
+        Tube.of(Cocktail.ERIC_CD45)
+            .withLeukocytes(4_000)
+            .withClone(PlantedClone.of(7).withCells(1_000));
+    CaseRecord second =
+        take(other.withKeyword("PATIENT ID", "P1").withKeyword("PURPOSE", "diagnosis"));
+    assertThat(lab.history(second.patient()).diagnoses(take(Tubes.named(80, "P1", "A2"))))
+        .hasSize(2);
+    assertThat(open(lab.index().get(3)).diagnostic()).isEqualTo("A1 (case 1)");
   }
 
   @Test
@@ -328,6 +345,37 @@ class LabTest {
     assertThat(kept.into().identity().patientId()).isEqualTo("P9");
     assertThat(after.apply(200)).singleElement().isInstanceOf(Imported.Refused.class);
     assertThat(after.apply(200)).isEmpty();
+  }
+
+  @Test
+  void aBadSheetHoldsOnlyItsOwnFilesUntilItIsMended() throws IOException {
+    Path inbox = Files.createDirectory(folder.resolve("inbox"));
+    AtomicReference<Instant> now = new AtomicReference<>(Instant.EPOCH);
+    WatchedFolder watched = new WatchedFolder(lab.store(), staff.technician(), inbox, now::get);
+    Supplier<List<String>> news =
+        () -> {
+          watched.poll();
+          now.set(now.get().plusSeconds(40));
+          return watched.poll().stream().map(Imported::describe).toList();
+        };
+    TinyTube.write(inbox.resolve("a.fcs"), 1, 200, "CD43");
+    TinyTube.write(inbox.resolve("b.fcs"), 2, 200, "CD43");
+    TinyTube.write(inbox.resolve("tue/b.fcs"), 3, 200, "CD43");
+    Files.writeString(inbox.resolve("sheet.csv"), "file,mrn,dob\na,P1,31/31/1950\nb,P2,\n");
+    assertThat(news.get())
+        .satisfiesExactly(
+            line -> assertThat(line).contains("sheet.csv", "line 2", "wait"),
+            line -> assertThat(line).isEqualTo("b.fcs: case 1"),
+            line -> assertThat(line).isEqualTo("b.fcs: case 2"),
+            line -> assertThat(line).contains("case 2 has no details", "folder"));
+    assertThat(news.get()).isEmpty();
+    Files.writeString(inbox.resolve("sheet.csv"), "file,mrn\na,P1\nb,P2\ntue/b,P3\n");
+    assertThat(news.get())
+        .satisfiesExactly(
+            line -> assertThat(line).contains("is in case 2 already", "import it"),
+            line -> assertThat(line).isEqualTo("a.fcs: case 3"));
+    assertThat(Stream.of(1, 2, 3).map(id -> lab.index().get(id).identity().patientId()))
+        .containsExactly("P2", "", "P1");
   }
 
   private CaseRecord take(Tube tube) {

@@ -1,0 +1,212 @@
+package org.residua.app.workflow.lab;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.residua.app.records.Acquisition;
+import org.residua.app.records.CaseAction;
+import org.residua.app.records.CaseRecord;
+import org.residua.app.records.CaseState;
+import org.residua.app.records.Claim;
+import org.residua.app.records.Filing;
+import org.residua.app.records.Identity;
+import org.residua.app.records.LabSettings;
+import org.residua.app.records.Policy;
+import org.residua.app.records.Reconciled;
+import org.residua.app.records.Refusal;
+import org.residua.app.records.Session;
+import org.residua.app.records.Setting;
+import org.residua.app.records.Store;
+import org.residua.app.records.StoredReading;
+import org.residua.app.workflow.Failures;
+import org.residua.app.workflow.intake.Dates;
+import org.residua.app.workflow.intake.KeywordFacts;
+import org.residua.app.workflow.intake.NamePattern;
+import org.residua.app.workflow.intake.RunFacts;
+import org.residua.app.workflow.intake.SheetLine;
+import org.residua.app.workflow.intake.SheetLines;
+import org.residua.engine.work.Errand;
+import org.residua.fcs.AmbiguousFileException;
+import org.residua.fcs.BadFileException;
+import org.residua.fcs.EventFiles;
+import org.residua.fcs.EventTable;
+import org.residua.fcs.Overlap;
+import org.residua.fcs.ReadOptions;
+import org.residua.fcs.Sha256;
+
+/** Gathers what is said about each file of an import or a watched folder, and files it. */
+final class Reception {
+  private final Store store;
+  private final Session session;
+  private final SheetLines sheets;
+  private final Identity typed;
+  private final Dates.Order order;
+  private final NamePattern names;
+
+  Reception(Store store, Session session, SheetLines sheets, Identity typed) {
+    this.store = store;
+    this.session = session;
+    this.sheets = sheets;
+    this.typed = typed;
+    LabSettings settings = store.settings().read();
+    order = Dates.Order.of(settings);
+    names = new NamePattern(settings.get(Setting.NAME_PATTERN));
+  }
+
+  /**
+   * The file's fate, and after it a word on any line of a sheet that was passed over.
+   *
+   * @param alive runs between the slow steps, where cancelling leaves nothing filed
+   */
+  List<Imported> take(Path file, ReadOptions reading, Runnable alive) {
+    try {
+      return read(file, reading, alive);
+    } catch (BadFileException e) {
+      return List.of(new Imported.Refused(file, Failures.describe(e)));
+    }
+  }
+
+  /**
+   * What there is to say when a watched folder holds a file that the lab has had. Its case is left
+   * alone, as a new sheet may be meant for a file that is about to take this one's place.
+   */
+  List<Imported> seenAgain(Path file, String hash, CaseRecord held) {
+    try {
+      Optional<SheetLine> line = pairing(file, hash).line();
+      if (line.flatMap(each -> store.filing().fileOfLine(each.key())).isPresent()) {
+        return List.of();
+      }
+      if (held.state() == CaseState.VOIDED) {
+        if (line.filter(each -> held.identity().speaksOfAnother(each.identity())).isPresent()) {
+          throw new BadFileException(
+              file,
+              "its content was in case %d, which is voided; import it to give it other details"
+                  .formatted(held.id()));
+        }
+        line.ifPresent(each -> store.filing().spendLine(session, each.key(), hash));
+      } else if (!completed(file, hash, held, line).equals(held.identity())) {
+        throw new BadFileException(
+            file,
+            "is in case %d already, without the details that came later; import it to add them"
+                .formatted(held.id()));
+      }
+      return List.of();
+    } catch (BadFileException e) {
+      return List.of(new Imported.Refused(file, Failures.describe(e)));
+    }
+  }
+
+  private List<Imported> read(Path file, ReadOptions reading, Runnable alive) {
+    EventTable table;
+    try {
+      table = Errand.await(() -> EventFiles.read(file, reading), alive);
+    } catch (AmbiguousFileException doubt) {
+      // A file that is in the lab has had its answer.
+      String hash = Sha256.of(file);
+      return List.of(
+          store
+              .filing()
+              .holderOf(hash)
+              .map(held -> again(file, hash, held))
+              .orElseGet(
+                  () -> new Imported.Refused(file, Failures.describe(doubt), Optional.of(doubt))));
+    }
+    alive.run();
+    String hash = table.sources().getFirst().sha256();
+    Optional<CaseRecord> holder = store.filing().holderOf(hash);
+    if (holder.isPresent()) {
+      return List.of(again(file, hash, holder.get()));
+    }
+    SheetLines.Pairing pairing = pairing(file, hash);
+    if (!Errand.await(() -> store.files().put(file), alive).equals(hash)) {
+      throw new BadFileException(file, "it changed while it was read; import it again");
+    }
+    alive.run();
+    Filing.Filed filed = store.filing().add(session, arrival(file, table, reading, pairing.line()));
+    if (filed.fate() == Filing.Fate.DUPLICATE) {
+      // Another PC was quicker.
+      return List.of(again(file, hash, filed.into()));
+    }
+    List<Imported> said = new ArrayList<>();
+    said.add(new Imported.Kept(file, filed.fate(), filed.into()));
+    pairing
+        .passedOver()
+        .map(
+            why ->
+                "%s: case %d has no details from the sample sheet, since %s"
+                    .formatted(file.getFileName(), filed.into().id(), why))
+        .ifPresent(words -> said.add(new Imported.Refused(file, words)));
+    return said;
+  }
+
+  private Filing.Arrival arrival(
+      Path file, EventTable table, ReadOptions reading, Optional<SheetLine> line) {
+    List<Claim> claims = claims(line, Optional.of(file));
+    claims.addAll(KeywordFacts.of(table.keywords(), order));
+    Reconciled said = Reconciled.of(claims);
+    Acquisition run = RunFacts.of(table, order);
+    return new Filing.Arrival(
+        table.sources().getFirst().sha256(),
+        RunFacts.fingerprint(table),
+        overlapping(table, said.identity(), run),
+        run,
+        said,
+        line.map(SheetLine::key),
+        StoredReading.of(table, reading));
+  }
+
+  private List<Claim> claims(Optional<SheetLine> line, Optional<Path> named) {
+    List<Claim> claims = new ArrayList<>(Claim.Voice.TYPED.says(typed));
+    line.ifPresent(each -> claims.addAll(Claim.Voice.SHEET.says(each.identity())));
+    named
+        .map(file -> names.read(String.valueOf(file.getFileName()), order))
+        .ifPresent(said -> claims.addAll(Claim.Voice.FILE_NAME.says(said)));
+    return claims;
+  }
+
+  private SheetLines.Pairing pairing(Path file, String hash) {
+    return sheets.of(file, hash, store.filing()::fileOfLine);
+  }
+
+  private Set<Long> overlapping(EventTable table, Identity who, Acquisition run) {
+    return store.filing().joinable(who, run).stream()
+        .filter(held -> CaseFiles.of(store, held).anyMatch(part -> Overlap.between(part, table)))
+        .map(CaseRecord::id)
+        .collect(Collectors.toSet());
+  }
+
+  /** A folder is often imported again with the sheet that was forgotten the first time. */
+  private Imported again(Path file, String hash, CaseRecord held) {
+    Identity fuller = completed(file, hash, held, pairing(file, hash).line());
+    boolean completes =
+        !fuller.equals(held.identity()) && Policy.allows(session.user(), CaseAction.CORRECT, held);
+    try {
+      CaseRecord now = completes ? store.filing().correct(session, held, fuller, "") : held;
+      return new Imported.Kept(file, Filing.Fate.DUPLICATE, now);
+    } catch (Refusal.Outage e) {
+      throw e;
+    } catch (Refusal e) {
+      throw new BadFileException(file, "is in case " + held.id() + ", and " + e.getMessage(), e);
+    }
+  }
+
+  /** A case's details with what is now said of its file, unless that is of another sample. */
+  private Identity completed(Path file, String hash, CaseRecord held, Optional<SheetLine> line) {
+    String name = String.valueOf(file.getFileName());
+    boolean copy = store.cases().sources(held.id()).stream().noneMatch(s -> s.name().equals(name));
+    Reconciled said = Reconciled.of(claims(line, copy ? Optional.of(file) : Optional.empty()));
+    if (held.identity().speaksOfAnother(said.identity())) {
+      if (copy) {
+        // One tube was saved under two names, and nothing says that the first is the right one.
+        store.filing().dispute(session, held.id(), name, said.claims());
+      }
+      throw new BadFileException(
+          file, "its content is in case " + held.id() + " already, under other details");
+    }
+    line.ifPresent(each -> store.filing().spendLine(session, each.key(), hash));
+    return held.identity().orElse(said.identity());
+  }
+}
