@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -121,7 +120,8 @@ public final class SheetLines {
         .map(SheetLine::slashed)
         .distinct()
         .flatMap(name -> byName.getOrDefault(name, List.of()).stream())
-        .filter(line -> line.names(file)).distinct()
+        .filter(line -> line.names(file))
+        .distinct()
         .toList();
   }
 
