@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,6 +14,8 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.residua.app.records.Backend;
+import org.residua.app.records.Staff;
+import org.residua.app.records.Store;
 import org.residua.app.workflow.lab.Tubes;
 import org.residua.fcs.Sha256;
 
@@ -176,6 +181,33 @@ class LabMishapsTest {
     Call call = Launch.run(Launch.of(folder, "inspect", tube(), "--json").redirectOutput(full));
     assertThat(call.status()).isEqualTo(1);
     assertThat(call.err()).startsWith("residua: standard output:");
+  }
+
+  /** The script program lends it a terminal, and passes on all that the terminal shows. */
+  @Test
+  void aPasswordIsAskedForUnseenWhenOutputIsRedirected() throws IOException {
+    Assumptions.assumeTrue(
+        Files.exists(Path.of("/proc/self")) && Files.exists(Path.of("/usr/bin/script")));
+    Path lab = folder.resolve("lab");
+    try (Store store = Store.open(lab)) {
+      Staff.of(store);
+    }
+    ProcessBuilder call = Launch.of(folder, "user", "list", "--user", "ada", "--lab", lab);
+    String line = "'" + String.join("' '", call.command()) + "' > " + folder.resolve("users.txt");
+    Process terminal = call.command("script", "-qec", line, "/dev/null").start();
+    try (Reader screen = terminal.inputReader();
+        Writer keys = terminal.outputWriter()) {
+      StringWriter shown = new StringWriter();
+      while (!shown.toString().matches("(?s).*Password.*: ")) {
+        int next = screen.read();
+        assertThat(next).as("after %s", shown).isNotNegative();
+        shown.write(next);
+      }
+      keys.append(Staff.PASSWORD + "x\177\r").flush();
+      screen.transferTo(shown);
+      assertThat(shown.toString()).doesNotContain(Staff.PASSWORD);
+    }
+    assertThat(folder.resolve("users.txt")).content().contains("rex").doesNotContain("Password");
   }
 
   @Test

@@ -21,6 +21,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -92,7 +93,11 @@ public final class Rig implements AutoCloseable {
 
   /** Shows the whole product on the lab in a folder. */
   public MainWindow open(Path lab, Function<Progress, Lab> demo) {
-    MainWindow window = ask(() -> new MainWindow(shell, stage, () -> lab, demo));
+    return open(() -> lab, demo);
+  }
+
+  MainWindow open(Supplier<Path> lab, Function<Progress, Lab> demo) {
+    MainWindow window = ask(() -> new MainWindow(shell, stage, lab, demo));
     resize(1366, 768);
     act(() -> window.open(false, List.of()));
     return window;

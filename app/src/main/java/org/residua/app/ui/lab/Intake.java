@@ -13,9 +13,11 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.residua.app.records.Filing;
+import org.residua.app.records.Refusal;
 import org.residua.app.records.Session;
 import org.residua.app.records.Setting;
 import org.residua.app.ui.shell.FilePicker;
+import org.residua.app.ui.shell.Job;
 import org.residua.app.ui.shell.Latest;
 import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.widget.Words;
@@ -26,6 +28,8 @@ import org.residua.fcs.ReadOptions;
 
 /** Takes files into the lab, by hand or from the watched folder, and keeps the screening going. */
 public final class Intake {
+  private static final int LONGEST_PAUSE = 60;
+
   private final Workspace workspace;
   private final Shell shell;
   private final Latest watcher;
@@ -33,6 +37,8 @@ public final class Intake {
   private final ObservableList<Imported.Refused> refused = FXCollections.observableArrayList();
   private final BooleanProperty screening = new SimpleBooleanProperty();
   private boolean moreArrived;
+  private int pause;
+  private int secondsToRetry;
   private Optional<WatchedFolder> watched = Optional.empty();
   private String watchedAs = "";
 
@@ -42,6 +48,7 @@ public final class Intake {
     doubtful = new DoubtfulFiles(shell, this::take);
     watcher = shell.tasks().latest("Reading the watched folder");
     workspace.everySecond(this::watch);
+    workspace.everySecond(this::retry);
   }
 
   /** The files that were left out, until the user dismisses them. */
@@ -104,22 +111,40 @@ public final class Intake {
     moreArrived = screening.get();
     if (!screening.get()) {
       screening.set(true);
-      shell
-          .tasks()
-          .queue(
-              "Screening",
-              progress ->
-                  workspace
-                      .lab()
-                      .screening()
-                      .runWaiting(progress, _ -> Platform.runLater(workspace::refresh)),
-              _ -> Platform.runLater(this::screenLatecomers))
-          .active()
-          .subscribe(() -> screening.set(false));
+      Job job =
+          shell
+              .tasks()
+              .queue(
+                  "Screening",
+                  progress ->
+                      workspace
+                          .lab()
+                          .screening()
+                          .runWaiting(progress, _ -> Platform.runLater(workspace::refresh)),
+                  _ -> Platform.runLater(this::screenLatecomers));
+      job.onFailure(this::interrupted);
+      job.active().subscribe(() -> screening.set(false));
+    }
+  }
+
+  /** An outage is told once, and waited out with ever longer pauses. */
+  private void interrupted(Throwable failure) {
+    boolean outage = failure instanceof Refusal.Outage;
+    if (!outage || pause == 0) {
+      shell.notices().failed("Screening", failure);
+    }
+    pause = outage ? Math.clamp(2L * pause, 1, LONGEST_PAUSE) : 0;
+    secondsToRetry = pause;
+  }
+
+  private void retry() {
+    if (secondsToRetry > 0 && --secondsToRetry == 0) {
+      screenWaiting();
     }
   }
 
   private void screenLatecomers() {
+    pause = 0;
     if (moreArrived) {
       screenWaiting();
     }
