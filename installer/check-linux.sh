@@ -66,6 +66,7 @@ check() {
   sleep 3
   kill "$window" || fail "$name: the window closed by itself: $(cat "$log")"
   wait "$window" || true
+  [[ ! -e $place/home/.openjfx ]] || fail "$name: JavaFX ran its libraries from the home folder"
 
   ! grep -v 'Using incubator modules' "$log" || fail "$name: it printed the lines above"
   echo "ok: $name"

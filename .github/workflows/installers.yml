@@ -36,7 +36,7 @@ jobs:
           $PSNativeCommandUseErrorActionPreference = $true
           $package = (Get-Item installer/target/*.msi).FullName
           Start-Process msiexec -Wait -ArgumentList '/i', $package, '/quiet'
-          & "$env:LOCALAPPDATA/Programs/Residua/residua-cli.exe" demo --out "$env:RUNNER_TEMP/demo"
+          & "$env:ProgramFiles/Residua/residua-cli.exe" demo --out "$env:RUNNER_TEMP/demo"
           ./residua.cmd --version
       - name: Run the macOS package
         if: runner.os == 'macOS'

@@ -13,7 +13,7 @@ lib=$(CDPATH='' cd -P -- "${self%/*}/../lib" && pwd) || exit 1
 . "$lib/app/environment.sh"
 add_libraries "$lib/cuda"
 
-# JavaFX unpacks its libraries under the home folder, which Java takes from the user database alone.
+# ND4J unpacks its libraries under the home folder, which Java takes from the user database alone.
 home=
 [ ! -d "${HOME:-}" ] || home=-Duser.home=$HOME
 
@@ -25,4 +25,4 @@ done <"$lib/app/jars.txt"
 
 # shellcheck disable=SC2086 # The user's options are several words.
 exec "$lib/runtime/bin/java" "@$lib/app/jvm.options" "-XX:AOTCache=$lib/app/residua.aot" \
-  ${home:+"$home"} ${RESIDUA_JAVA_OPTIONS:-} -cp "$jars" org.residua.app.Main "$@"
+  "-Dorg.sqlite.lib.path=$lib/app" ${home:+"$home"} ${RESIDUA_JAVA_OPTIONS:-} -cp "$jars" org.residua.app.Main "$@"

@@ -22,8 +22,24 @@ final class Libraries {
       if (copy.getFileName().toString().startsWith("sqlite-jdbc")) {
         dropForeignNatives(build, copy);
       }
+      if (copy.getFileName().toString().matches("(sqlite-jdbc|javafx-graphics).*")) {
+        unpackNatives(copy);
+      }
     }
     return "residua-app-" + build.version() + ".jar";
+  }
+
+  /**
+   * They would otherwise unpack themselves into the user's folders, from which a managed PC runs
+   * nothing. JavaFX looks beside its jar first, and the launchers point SQLite there.
+   */
+  private static void unpackNatives(Path jar) throws IOException {
+    try (FileSystem zip = FileSystems.newFileSystem(jar);
+        Stream<Path> entries = Files.walk(zip.getPath("/"))) {
+      for (Path entry : entries.filter(each -> each.toString().matches(".*\\.(so|dll)")).toList()) {
+        Files.copy(entry, jar.resolveSibling(entry.getFileName().toString()));
+      }
+    }
   }
 
   /** Maven's classifiers pick the natives of the other libraries; SQLite has every platform's. */

@@ -41,22 +41,31 @@ public final class Packager {
     List<Object> application = application(icon);
     if (build.isLinux()) {
       packageForLinux(application, icon);
-      return;
-    }
-    if (build.isWindows()) {
-      add(application, "--file-associations", build.source("fcs.properties"));
-      add(application, "--win-per-user-install", "--win-menu", "--win-menu-group", name);
-      add(application, "--win-upgrade-uuid", UPGRADE_CODE);
-      // By default it would share the folder of the user's records, which uninstalling empties.
-      add(application, "--install-dir", "Programs\\Residua");
-      add(
-          application,
-          "--add-launcher",
-          "residua-cli=" + build.source("windows/console.properties"));
+    } else if (build.isWindows()) {
+      packageForWindows(application, icon);
     } else {
       add(application, "--mac-package-identifier", "org.residua", "--mac-app-category", "medical");
+      jpackage("dmg", build.target(), application);
     }
-    jpackage(build.isWindows() ? "msi" : "dmg", build.target(), application);
+  }
+
+  /** Two steps, so that the launchers are signed before they are packed. */
+  private void packageForWindows(List<Object> application, Path icon)
+      throws IOException, InterruptedException {
+    add(application, "--add-launcher", "residua-cli=" + build.source("windows/console.properties"));
+    add(application, "--java-options", "-Dorg.sqlite.lib.path=$APPDIR");
+    jpackage("app-image", build.work(""), application);
+    Path image = build.work(name);
+    WindowsSigning.signAllIn(build, image);
+    WindowsSigning.signAllIn(build, image.resolve("app"));
+
+    // jpackage installs for the whole machine, into Program Files, unless it is told otherwise.
+    List<Object> msi = new ArrayList<>();
+    add(msi, "--app-image", image, "--icon", icon, "--win-upgrade-uuid", UPGRADE_CODE);
+    add(msi, "--file-associations", build.source("fcs.properties"));
+    add(msi, "--win-menu", "--win-menu-group", name);
+    jpackage("msi", build.target(), msi);
+    WindowsSigning.signAllIn(build, build.target());
   }
 
   private void linkRuntime() throws IOException, InterruptedException {
