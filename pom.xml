@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>org.residua</groupId>
   <artifactId>residua</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Residua</name>
   <description>Screens flow-cytometry files for minimal residual disease in CLL.</description>

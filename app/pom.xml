@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.residua</groupId>
     <artifactId>residua</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>residua-app</artifactId>
   <description>The window, the command line, the records and the reports.</description>
@@ -162,6 +162,29 @@
 
   <build>
     <plugins>
+      <plugin>
+        <!-- Records the commit that results name. Without Git the file stays empty. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>commit</id>
+            <phase>process-classes</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <target>
+                <exec executable="git" dir="${repository.root}" failifexecutionfails="false"
+                      outputproperty="described" errorproperty="ignored" resultproperty="status">
+                  <arg line="--git-dir=.git describe --always --abbrev=40 --dirty --exclude=?*"/>
+                </exec>
+                <property name="described" value=""/>
+                <echo file="${project.build.outputDirectory}/org/residua/app/report/checkout.txt"
+                      message="${described}"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <!-- The launcher and the installer put this folder on the class path. -->
         <artifactId>maven-dependency-plugin</artifactId>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.residua</groupId>
     <artifactId>residua</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>residua-engine</artifactId>
   <description>The screening engine and the devices that plug into it.</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.residua</groupId>
     <artifactId>residua</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>residua-fcs-io</artifactId>
   <description>FCS, LMD and delimited text, in and out.</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.residua</groupId>
     <artifactId>residua-engine</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>residua-engine-core</artifactId>
   <description>From events to an MRD result. No JavaFX, no SQL, no printing.</description>

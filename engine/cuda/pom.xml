@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.residua</groupId>
     <artifactId>residua-engine</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>residua-engine-cuda</artifactId>
   <description>The device for NVIDIA GPUs. It uses the installed driver and CUDA 13.</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.residua</groupId>
     <artifactId>residua-engine</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>residua-engine-nd4j</artifactId>
   <description>The ND4J device, which defines each operation readably, and the DL4J baselines.</description>
