@@ -2,24 +2,37 @@ package org.residua.app.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.residua.app.records.CaseRecord;
+import org.residua.app.records.ModelPaper;
+import org.residua.app.records.Refusal;
 import org.residua.app.records.Role;
+import org.residua.app.records.Session;
 import org.residua.app.records.StoredModel;
+import org.residua.app.workflow.assay.SetUpFiles;
+import org.residua.app.workflow.assay.Validations;
 import org.residua.app.workflow.lab.Assays;
 import org.residua.app.workflow.lab.Lab;
+import org.residua.app.workflow.validate.Validating;
 import org.residua.engine.assay.ModelFile;
 import org.residua.engine.panel.ChannelMap;
+import org.residua.engine.validate.Validation;
 import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 /** Keeps the lab's models. */
-@Command(name = "assay", description = "Add, compare, approve and retire the lab's models.")
+@Command(
+    name = "assay",
+    description = "Set up, check, validate, approve and retrain the lab's models.",
+    subcommands = AssayValidateCommand.class)
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class AssayCommand {
   @ParentCommand private Cli cli;
@@ -78,6 +91,31 @@ final class AssayCommand {
         cli, (lab, session) -> tell(lab.assays().recordValidation(session, id, figures)));
   }
 
+  @Command(description = "Show a model's recorded validations, and write the newest one's report.")
+  int validation(
+      @Parameters(paramLabel = "N") long id,
+      @Option(names = "--out", paramLabel = "DIR", description = "Where to write.")
+          @Nullable Path out)
+      throws IOException {
+    return visit(
+        (lab, _) -> {
+          Validations validations = new Validations(lab);
+          List<ModelPaper> kept = validations.of(lab.assays().get(id));
+          if (kept.isEmpty()) {
+            throw new Refusal("no validation is kept with model " + id + "; see `assay validate`");
+          }
+          Listing list = new Listing("RECORDED", "BY", "SUMMARY");
+          kept.forEach(
+              each -> list.row(Listing.minute(each.added()), each.addedBy(), each.summary()));
+          list.print(terminal().out());
+          Validation newest = validations.reopen(kept.getFirst());
+          ValidateCommand.tell(terminal(), newest);
+          if (out != null) {
+            Validating.write(newest, validations.pdf(kept.getFirst()), out);
+          }
+        });
+  }
+
   @Command(description = "Say what a channel is, for every file with this file's panel.")
   int map(
       @Parameters(index = "0", paramLabel = "FILE") Path file,
@@ -112,6 +150,22 @@ final class AssayCommand {
           }
           list.print(cli.terminal().out());
         });
+  }
+
+  int visit(LabOptions.Errand errand) throws IOException {
+    return options.visit(cli, errand);
+  }
+
+  Terminal terminal() {
+    return cli.terminal();
+  }
+
+  /** The case with this number, or else those of this file or folder, which is brought in. */
+  List<CaseRecord> cases(Lab lab, Session session, String numberOrPath) {
+    return numberOrPath.matches("\\d{1,18}")
+        ? List.of(lab.index().get(Long.parseLong(numberOrPath)))
+        : new SetUpFiles(lab)
+            .takeAll(session, List.of(Path.of(numberOrPath)), terminal().progress());
   }
 
   private Assays.Comparison compared(Lab lab, long id) {

@@ -5,9 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import org.residua.app.output.Output;
+import org.residua.app.report.ValidationReport;
 import org.residua.app.report.ValidationWording;
+import org.residua.app.workflow.validate.CellTruth;
 import org.residua.app.workflow.validate.Validating;
 import org.residua.app.workflow.validate.ValidationSheet;
 import org.residua.engine.assay.ModelFile;
@@ -39,12 +40,7 @@ final class ValidateCommand implements Callable<Integer> {
   @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write.")
   private Path out;
 
-  @Option(
-      names = "--labels",
-      paramLabel = "COLUMN",
-      description = "The column of cell labels, for rows of the sheet that name none.")
-  private @Nullable String labels;
-
+  @Mixin private final TruthOptions truth = new TruthOptions();
   @Mixin private final LimitOptions limitOptions = new LimitOptions();
   @Mixin private final DeviceOption device = new DeviceOption();
   @Mixin private final ReadingOptions reading = new ReadingOptions();
@@ -52,18 +48,32 @@ final class ValidateCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Limits limits = limitOptions.limits(command);
-    ValidationSheet sheet = ValidationSheet.read(sheetFile, Optional.ofNullable(labels));
+    Optional<CellTruth> cells = truth.read(command);
+    ValidationSheet sheet =
+        ValidationSheet.read(sheetFile, truth.labels(), truth.gatesFile().isPresent());
     var inputs = new ArrayList<>(List.of(sheetFile, model));
     sheet.entries().forEach(entry -> inputs.add(entry.file()));
+    truth.gatesFile().ifPresent(inputs::add);
     Outputs.spare(command, inputs, Validating.outputs(out));
-    var validating = new Validating(sheet, ModelFile.read(model), limits, reading::read);
+    var validating =
+        new Validating(
+            "the sheet "
+                + sheetFile.getFileName()
+                + cells.map(each -> "; " + each.words()).orElse(""),
+            sheet.tubes(reading::read, cells),
+            ModelFile.read(model),
+            limits);
     Validating.outputs(out).forEach(Output::reserve);
     Validation done = validating.run(device.open(), cli.terminal().progress());
-    done.refusals().forEach(why -> cli.terminal().err().println("residua: " + why));
-    Validating.write(done, out);
+    Validating.write(done, ValidationReport.pdf(done), out);
+    tell(cli.terminal(), done);
+    return done.refusals().isEmpty() ? Cli.DONE : Cli.REFUSED;
+  }
+
+  static void tell(Terminal terminal, Validation done) {
+    done.refusals().forEach(why -> terminal.err().println("residua: " + why));
     var listing = new Listing();
     ValidationWording.figures(done).forEach(row -> listing.row(row.toArray()));
-    listing.row("Summary", ValidationWording.summary(done)).print(cli.terminal().out());
-    return done.refusals().isEmpty() ? Cli.DONE : Cli.REFUSED;
+    listing.row("Summary", ValidationWording.summary(done)).print(terminal.out());
   }
 }

@@ -2,6 +2,7 @@ package org.residua.app.plot;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.residua.app.plot.LineChart.Rule;
 import org.residua.app.plot.LineChart.Series;
 import org.residua.engine.metric.Agreement;
@@ -12,6 +13,16 @@ import org.residua.engine.validate.Validation;
 /** The charts of a validation, on log scales. */
 public final class ValidationPlots {
   private ValidationPlots() {}
+
+  /** The charts that the samples are enough for. */
+  public static List<LineChart> all(Validation validation) {
+    return validation.pairs().isEmpty()
+        ? List.of()
+        : Stream.concat(
+                Stream.of(linearity(validation)),
+                validation.agreement().stream().map(fit -> blandAltman(validation, fit)))
+            .toList();
+  }
 
   /** Measured against expected. A positive that was not detected is drawn at its own LOD. */
   public static LineChart linearity(Validation validation) {

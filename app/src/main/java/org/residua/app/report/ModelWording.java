@@ -2,7 +2,6 @@ package org.residua.app.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Origin;
@@ -29,9 +28,9 @@ public final class ModelWording {
   }
 
   public static String rates(Confusion calls) {
-    return String.format(
-            Locale.ROOT, "TPR %.3f, TNR %.5f, MCC %.3f", calls.tpr(), calls.tnr(), calls.mcc())
-        .replace("NaN", "undefined");
+    return "TPR %s, TNR %s, MCC %s"
+        .formatted(
+            Accuracy.rate(calls.tpr()), Accuracy.rate(calls.tnr()), Accuracy.rate(calls.mcc()));
   }
 
   /** A report's rows about the model. The texts are empty where there is nothing to say. */

@@ -4,9 +4,7 @@ import static org.residua.app.report.ValidationWording.format;
 import static org.residua.engine.result.ResultWording.count;
 import static org.residua.engine.result.ResultWording.percent;
 
-import java.util.ArrayList;
 import java.util.List;
-import org.residua.app.plot.LineChart;
 import org.residua.app.plot.ValidationPlots;
 import org.residua.engine.metric.Confusion;
 import org.residua.engine.result.Limits;
@@ -43,19 +41,15 @@ public final class ValidationReport {
             "Results are automatic, with no correction by a person. Sensitivity is among samples"
                 + " expected at or above their own limit of detection, and specificity among"
                 + " blanks; a sample sent to review counts against either. Intervals are exact"
-                + " (Clopper-Pearson). Where the sheet gives labels and no percentage, the expected"
-                + " level is the labelled cells over the leukocytes that Residua counted.")
+                + " (Clopper-Pearson). Where there are gates or labels and no percentage, the"
+                + " expected level is the labelled cells over the leukocytes that Residua counted.")
         .signatureLine(
             "Acceptance", "Whether these figures meet the lab's criteria is for the lab to decide.")
         .finish();
   }
 
   private static void charts(Pages pages, Validation done) {
-    if (!done.pairs().isEmpty()) {
-      List<LineChart> charts = new ArrayList<>(List.of(ValidationPlots.linearity(done)));
-      done.agreement().ifPresent(fit -> charts.add(ValidationPlots.blandAltman(done, fit)));
-      pages.space(8).plots(charts, 2, CHART);
-    }
+    pages.space(8).plots(ValidationPlots.all(done), 2, CHART);
   }
 
   private static void samples(Pages pages, Validation done) {
@@ -91,8 +85,8 @@ public final class ValidationReport {
     MrdResult result = sample.result();
     return List.of(
         sample.name(),
-        sample.expectedPercent() == 0 ? "Blank" : percent(sample.expectedPercent()),
-        result.cllCells() > 0 && result.hasDenominator() ? percent(result.percent()) : "",
+        ValidationWording.expected(sample),
+        ValidationWording.measured(sample),
         count(result.cllCells()),
         count(result.leukocytes()),
         ResultWording.title(result.category()),
@@ -106,10 +100,10 @@ public final class ValidationReport {
         count(calls.truePositives()),
         count(calls.falseNegatives()),
         count(calls.falsePositives()),
-        blank ? "" : format("%.3f", calls.tpr()),
-        format("%.5f", calls.tnr()),
-        blank ? "" : format("%.3f", calls.mcc()),
-        blank ? "" : format("%.3f", calls.f1()));
+        blank ? "" : Accuracy.rate(calls.tpr()),
+        Accuracy.rate(calls.tnr()),
+        blank ? "" : Accuracy.rate(calls.mcc()),
+        blank ? "" : Accuracy.rate(calls.f1()));
   }
 
   private static List<String> level(Validation.Level level) {
@@ -128,7 +122,7 @@ public final class ValidationReport {
         List.of(
             "Model", done.model().id() + ", trained on " + ModelWording.trainedOn(done.model())),
         List.of("Channels", String.join(", ", done.model().axes().names())),
-        List.of("Sheet", done.sheet()),
+        List.of("Truth", "From " + done.source()),
         List.of(
             "Limits",
             format(

@@ -10,6 +10,7 @@ import org.residua.engine.metric.Confusion;
 import org.residua.engine.metric.LimitOfBlank;
 import org.residua.engine.metric.Proportion;
 import org.residua.engine.result.MrdResult;
+import org.residua.engine.validate.KnownSample;
 import org.residua.engine.validate.KnownSample.Outcome;
 import org.residua.engine.validate.Validation;
 
@@ -29,7 +30,7 @@ public final class ValidationWording {
     String few = "Not measured: it needs three detected samples.";
     rows.add(List.of("Linearity", done.agreement().map(ValidationWording::line).orElse(few)));
     rows.add(List.of("Agreement", done.agreement().map(ValidationWording::gaps).orElse(few)));
-    String none = "Not measured: no file has labels.";
+    String none = "Not measured: it needs gates or labels.";
     rows.add(List.of("Per cell", done.cells().map(ValidationWording::cells).orElse(none)));
     String leftOut = leftOut(done);
     if (!leftOut.isEmpty()) {
@@ -82,14 +83,17 @@ public final class ValidationWording {
         done.count(Outcome.BLANK_TO_REVIEW));
   }
 
+  public static String expected(KnownSample sample) {
+    return sample.expectedPercent() == 0 ? "Blank" : percent(sample.expectedPercent());
+  }
+
+  public static String measured(KnownSample sample) {
+    MrdResult result = sample.result();
+    return result.cllCells() > 0 && result.hasDenominator() ? percent(result.percent()) : "";
+  }
+
   private static String share(Proportion share) {
-    return format(
-        "%.1f%% (%d of %d; 95%% interval %.1f-%.1f%%)",
-        100 * share.value(),
-        share.hits(),
-        share.trials(),
-        100 * share.lower(),
-        100 * share.upper());
+    return Accuracy.share(share.hits(), share.trials(), share.lower(), share.upper());
   }
 
   private static String limitOfBlank(Validation done) {
@@ -126,7 +130,8 @@ public final class ValidationWording {
 
   private static String cells(Confusion calls) {
     return ModelWording.rates(calls)
-        + format(", F1 %.3f, over %,d labelled CLL cells.", calls.f1(), calls.positives());
+        + format(
+            ", F1 %s, over %,d labelled CLL cells.", Accuracy.rate(calls.f1()), calls.positives());
   }
 
   private static String leftOut(Validation done) {

@@ -55,7 +55,8 @@ class FirstFileTest {
       rig.click("Validate…");
       rig.answer(
           Files.writeString(folder.resolve("known.csv"), "file,labels\npatient.fcs,label\n"));
-      rig.click("Choose the sheet…");
+      rig.click("Read a sheet…");
+      rig.click("Screen the samples");
       rig.click("Record with the model");
       assertThat(rig.text()).doesNotContain("None has been recorded");
       rig.click("Compare and approve…");

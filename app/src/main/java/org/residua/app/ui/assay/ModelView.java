@@ -106,7 +106,7 @@ final class ModelView extends VBox {
             : Controls.primary("Compare and approve…", Feather.CHECK, this::compare);
     return List.of(
         save,
-        Controls.button("Validate…", new ValidationRun(workspace, stored, model)::explain),
+        Controls.button("Validate…", () -> new ValidationForm(workspace, stored).show()),
         next);
   }
 

@@ -6,9 +6,9 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.residua.app.report.Accuracy;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tone;
-import org.residua.app.ui.widget.Words;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.metric.Confusion;
 import org.residua.engine.result.ResultWording;
@@ -64,7 +64,8 @@ public final class Rates {
   }
 
   private static Node figure(String name, double value) {
-    return new VBox(Controls.label(name, "caption"), Controls.label(Words.rate(value), "figure"));
+    return new VBox(
+        Controls.label(name, "caption"), Controls.label(Accuracy.rate(value), "figure"));
   }
 
   private static Node heading(String text) {

@@ -1,7 +1,5 @@
 package org.residua.app.ui.widget;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -31,15 +29,6 @@ public final class Words {
   /** Such as "1 file" or "1,200 files". */
   public static String count(long number, String noun) {
     return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
-  }
-
-  /** A rate such as TPR or MCC, never rounded up to a perfect 1; a dash when there is none. */
-  public static String rate(double rate) {
-    if (Double.isNaN(rate)) {
-      return "–";
-    }
-    int digits = rate > 0.999 && rate < 1 ? 6 : 3;
-    return BigDecimal.valueOf(rate).setScale(digits, RoundingMode.DOWN).toPlainString();
   }
 
   public static String capital(String text) {

@@ -6,16 +6,13 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.residua.app.output.Output;
 import org.residua.app.records.Identity;
 import org.residua.app.report.ValidationData;
-import org.residua.app.report.ValidationReport;
 import org.residua.app.workflow.Failures;
 import org.residua.app.workflow.screen.CellLabels;
 import org.residua.app.workflow.screen.FileScreener;
-import org.residua.app.workflow.validate.ValidationSheet.Entry;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.compute.Device;
 import org.residua.engine.result.Analysis;
@@ -28,8 +25,8 @@ import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventTable;
 
 /** A validation that is ready to run. Each file is screened exactly as a patient's would be. */
-public record Validating(
-    ValidationSheet sheet, AssayModel model, Limits limits, Function<Path, EventTable> reader) {
+public record Validating(String source, List<KnownTube> tubes, AssayModel model, Limits limits) {
+
   private static final String REPORT = "validation.pdf";
   private static final String FIGURES = "validation.json";
   private static final String SAMPLES = "samples.csv";
@@ -38,9 +35,9 @@ public record Validating(
   public Validation run(Device device, Progress progress) {
     var samples = new ArrayList<KnownSample>();
     var refusals = new ArrayList<String>();
-    double count = sheet.entries().size();
+    double count = tubes.size();
     try (var screener = new FileScreener(Optional.of(model), device, limits)) {
-      for (Entry entry : sheet.entries()) {
+      for (KnownTube entry : tubes) {
         int done = samples.size() + refusals.size();
         try {
           Progress part = progress.part(done / count, (done + 1) / count);
@@ -53,8 +50,7 @@ public record Validating(
         }
       }
     }
-    return new Validation(
-        String.valueOf(sheet.path().getFileName()), model, limits, samples, refusals);
+    return new Validation(source, model, limits, samples, refusals);
   }
 
   /** The files that {@link #write} makes. */
@@ -62,18 +58,18 @@ public record Validating(
     return Stream.of(REPORT, FIGURES, SAMPLES).map(folder::resolve).toList();
   }
 
-  public static void write(Validation done, Path folder) {
+  public static void write(Validation done, byte[] report, Path folder) {
     new Output()
-        .add(folder.resolve(REPORT), ValidationReport.pdf(done))
+        .add(folder.resolve(REPORT), report)
         .add(folder.resolve(SAMPLES), out -> ValidationData.csv(done, out))
         .add(folder.resolve(FIGURES), out -> ValidationData.json(done, out))
         .write();
   }
 
   private KnownSample screen(
-      Entry entry, FileScreener screener, List<KnownSample> earlier, Progress progress) {
+      KnownTube entry, FileScreener screener, List<KnownSample> earlier, Progress progress) {
     progress.report("Reading " + entry.file().getFileName(), 0);
-    EventTable table = reader.apply(entry.file());
+    EventTable table = entry.events().get();
     String sha256 = table.sources().getFirst().sha256();
     for (KnownSample other : earlier) {
       if (other.sha256().equals(sha256)) {
@@ -81,9 +77,8 @@ public record Validating(
             entry.file(), "is the same file as " + other.name() + " above it");
       }
     }
-    Optional<BitSet> truth =
-        entry.labels().map(column -> CellLabels.positives(table, column, entry.positive()));
-    EventTable blind = entry.labels().map(name -> CellLabels.withheld(table, name)).orElse(table);
+    Optional<BitSet> truth = entry.cells().map(cells -> cells.positives(table));
+    EventTable blind = entry.cells().map(cells -> cells.blind(table)).orElse(table);
     Analysis analysis = screener.screen(blind, Identity.UNKNOWN, progress.part(0.1, 1)).analysis();
     MrdResult result = analysis.result();
     int labelled = truth.map(BitSet::cardinality).orElse(0);

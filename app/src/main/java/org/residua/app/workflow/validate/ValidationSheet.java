@@ -7,9 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.residua.fcs.BadFileException;
+import org.residua.fcs.EventTable;
 import org.residua.fcs.Sheet;
 
 /** The files of a validation, each with its expected percentage, its column of labels, or both. */
@@ -21,7 +22,6 @@ public record ValidationSheet(Path path, List<Entry> entries) {
   };
   private static final String[] LABELS = {"labels", "label column", "labels column", "label"};
   private static final String[] POSITIVE = {"positive", "positive label"};
-  private static final Pattern BLANK = Pattern.compile("(?i)neg(ative)?|blank|not detected");
 
   /**
    * One row.
@@ -41,12 +41,17 @@ public record ValidationSheet(Path path, List<Entry> entries) {
    * @param usualLabels the column of labels for rows that name none
    */
   public static ValidationSheet read(Path path, Optional<String> usualLabels) {
+    return read(path, usualLabels, false);
+  }
+
+  /** The same. With gates for the truth, a row needs no more than its file. */
+  public static ValidationSheet read(Path path, Optional<String> usualLabels, boolean gated) {
     String[] known = Stream.of(FILE, EXPECTED, LABELS).flatMap(Stream::of).toArray(String[]::new);
     Sheet sheet = Sheet.read(path, known);
     int file = sheet.requireColumn(FILE);
     OptionalInt labels = sheet.column(LABELS);
     OptionalInt expected =
-        labels.isEmpty() && usualLabels.isEmpty()
+        labels.isEmpty() && usualLabels.isEmpty() && !gated
             ? OptionalInt.of(sheet.requireColumn(EXPECTED))
             : sheet.column(EXPECTED);
     if (sheet.rows() == 0 || sheet.rows() > MOST_ROWS) {
@@ -62,13 +67,29 @@ public record ValidationSheet(Path path, List<Entry> entries) {
                   : percent(sheet, row, expected.getAsInt()),
               text(sheet, row, labels).or(() -> usualLabels),
               text(sheet, row, sheet.column(POSITIVE)));
-      if (entry.expected().isEmpty() && entry.labels().isEmpty()) {
+      if (entry.expected().isEmpty() && entry.labels().isEmpty() && !gated) {
         throw sheet.badCell(
             row, expected.orElse(file), "give an expected percentage (0 for a blank) or labels");
       }
       entries.add(entry);
     }
     return new ValidationSheet(path, entries);
+  }
+
+  /** Its rows as tubes. Those without labels take the other truth, if there is one. */
+  public List<KnownTube> tubes(Function<Path, EventTable> reader, Optional<CellTruth> other) {
+    return entries.stream()
+        .map(
+            entry ->
+                new KnownTube(
+                    entry.file(),
+                    () -> reader.apply(entry.file()),
+                    entry.expected(),
+                    entry
+                        .labels()
+                        .map(column -> CellTruth.labels(column, entry.positive()))
+                        .or(() -> other)))
+        .toList();
   }
 
   private static Path file(Path sheetPath, Sheet sheet, int row, int column) {
@@ -90,7 +111,7 @@ public record ValidationSheet(Path path, List<Entry> entries) {
 
   private static OptionalDouble percent(Sheet sheet, int row, int column) {
     String text = sheet.text(row, column);
-    if (BLANK.matcher(text).matches()) {
+    if (Expectancy.BLANK.matcher(text).matches()) {
       return OptionalDouble.of(0);
     }
     if (text.startsWith("<")) {

@@ -21,10 +21,11 @@ import org.residua.engine.validate.KnownSample.Outcome;
  * The figures of a validation run. A sample that is sent to review counts against sensitivity or
  * specificity, since these describe the automatic result.
  *
- * @param refusals why each of the sheet's other files could not be screened
+ * @param source where the truth came from, as in "typed levels"
+ * @param refusals why each of the other files could not be screened
  */
 public record Validation(
-    String sheet,
+    String source,
     AssayModel model,
     Limits limits,
     List<KnownSample> samples,
@@ -80,7 +81,7 @@ public record Validation(
     return counted().flatMap(sample -> sample.cells().stream()).reduce(Confusion::plus);
   }
 
-  /** Each level above zero that the sheet has more than once, from the lowest. */
+  /** Each level above zero that occurs more than once, from the lowest. */
   public List<Level> levels() {
     return counted()
         .filter(sample -> sample.expectedPercent() > 0)
