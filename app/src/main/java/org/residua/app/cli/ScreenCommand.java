@@ -100,6 +100,11 @@ final class ScreenCommand implements Callable<Integer> {
       description = "The patient's diagnostic sample, whose clone is searched for as well.")
   private @Nullable Path diagnostic;
 
+  @Option(
+      names = "--other-clone",
+      description = "The diagnostic sample's clone is not CLL: report it as another clone.")
+  private boolean otherClone;
+
   @Option(names = "--paper", paramLabel = "SIZE", description = "A4 or Letter. Default: A4.")
   private Paper paper = Paper.A4;
 
@@ -127,7 +132,12 @@ final class ScreenCommand implements Callable<Integer> {
         new FileScreener(Optional.ofNullable(model).map(ModelFile::read), device, limits)) {
       Outputs.prepare(out);
       if (diagnostic != null) {
-        screener.learn(Preparation.prepare(reading.read(diagnostic)), cli.terminal().progress());
+        Sample first = Preparation.prepare(reading.read(diagnostic));
+        if (otherClone) {
+          screener.learnOtherClone(first, cli.terminal().progress());
+        } else {
+          screener.learn(first, cli.terminal().progress());
+        }
       }
       ready.complete(screener);
       return tellEach(batch);
@@ -216,6 +226,9 @@ final class ScreenCommand implements Callable<Integer> {
     List<Path> inputs = new ArrayList<>(files);
     Stream.of(model, diagnostic).filter(Objects::nonNull).forEach(inputs::add);
     Outputs.spare(command, inputs, outputs);
+    if (otherClone && diagnostic == null) {
+      throw wrong("--other-clone needs --diagnostic");
+    }
     if (diagnostic != null && model == null) {
       throw wrong("--diagnostic needs --model");
     }

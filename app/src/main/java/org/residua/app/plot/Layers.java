@@ -164,10 +164,10 @@ public final class Layers {
     return layers.stream().filter(layer -> layer.role == role).findFirst().orElseThrow().rows;
   }
 
-  /** The colours in use, CLL first. */
+  /** The colours in use: CLL first, and drawn gates' last. */
   public Legend legend(Scope scope) {
     return new Legend(
-        within(scope)
+        Stream.concat(gates.reversed().stream(), within(scope))
             .filter(layer -> colouring == Colouring.POPULATIONS && !layer.rows.isEmpty())
             .map(layer -> new Legend.Key(layer.name, layer.role, Marker.DOT))
             .toList()

@@ -157,6 +157,12 @@ final class Tour {
       camera.shoot("case-" + pane.toLowerCase(Locale.ROOT).replace(' ', '-'));
     }
     rig.click("Plots");
+    rig.choose("Gates and templates", "Use a template…");
+    rig.click("Use template");
+    rig.click("Statistics");
+    camera.shoot("case-gating");
+    rig.click("Statistics");
+    rig.push(KeyCode.CONTROL, KeyCode.Z);
     rig.push(KeyCode.F1);
     dialog("shortcuts");
     rig.click("Submit");

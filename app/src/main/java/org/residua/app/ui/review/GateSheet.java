@@ -153,6 +153,8 @@ final class GateSheet {
 
   private Node terms(Combination combination) {
     all.set(combination.all());
+    // A new gate starts without terms. Its parent stands in for them until then.
+    boolean blank = combination.equals(Combination.and(gate.parent()));
     Form form = new Form();
     form.setVgap(3);
     // Drawn gates come first, as they are what is usually combined.
@@ -161,7 +163,7 @@ final class GateSheet {
       ObjectProperty<Demand> demand =
           new SimpleObjectProperty<>(
               combination.terms().stream()
-                  .filter(term -> term.population().equals(each.id()))
+                  .filter(term -> !blank && term.population().equals(each.id()))
                   .findFirst()
                   .map(term -> term.negated() ? Demand.NOT_IN : Demand.IN)
                   .orElse(Demand.EITHER));
@@ -192,6 +194,9 @@ final class GateSheet {
     }
     Shape shape = gate.shape();
     if (shape instanceof Combination) {
+      if (terms.values().stream().allMatch(demand -> demand.get() == Demand.EITHER)) {
+        throw new IllegalArgumentException("Mark at least one population as In or Not in.");
+      }
       shape =
           new Combination(
               all.get(),

@@ -45,7 +45,13 @@ record PopulationMenus(CaseModel model) {
                     Gating.NONE, "removed all drawn gates", model.layout.fitted(Layout.STANDARD))),
         new SeparatorMenuItem(),
         item("Use a template…", editable, templates::use),
-        item("Save as the assay's template…", editable, templates::save));
+        item("Save as the assay's template…", editable, templates::save),
+        new SeparatorMenuItem(),
+        item("Import gates…", editable, new GateFileSheets(model)::read),
+        item(
+            "Export gates as Gating-ML…",
+            !gating.equals(Gating.NONE),
+            new GateFileSheets(model)::write));
   }
 
   List<MenuItem> of(String id) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -18,6 +19,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.plot.Layers;
 import org.residua.app.ui.plotview.Swatches;
 import org.residua.app.ui.widget.Controls;
@@ -31,6 +33,8 @@ import org.residua.engine.tree.PopulationTree;
 /** The tree of populations beside the plots, with colours, counts and shares of the parent. */
 final class PopulationPanel extends VBox {
   private static final double INDENT = 8;
+  private static final double ROW = 21;
+  private static final double LEAST = 150;
 
   /** One line as it is shown, so that only those that change are drawn anew. */
   private record Entry(
@@ -58,8 +62,20 @@ final class PopulationPanel extends VBox {
         model.open.recordProperty(),
         model.workspace.sessionProperty(),
         model.layout.template);
+    Button room =
+        Controls.iconButton(
+            "More or less room for the populations",
+            Feather.CHEVRONS_UP,
+            () ->
+                setMinHeight(
+                    getMinHeight() == LEAST
+                        ? 0.62 * getParent().getLayoutBounds().getHeight()
+                        : LEAST));
+    room.rotateProperty()
+        .bind(minHeightProperty().map(height -> height.doubleValue() == LEAST ? 0 : 180));
+    setMinHeight(LEAST);
     list.setAccessibleText("Populations");
-    list.setFixedCellSize(21);
+    list.setFixedCellSize(ROW);
     list.setPrefHeight(120);
     list.setCellFactory(_ -> new EntryCell());
     list.setOnKeyPressed(
@@ -78,6 +94,7 @@ final class PopulationPanel extends VBox {
                 Controls.row(
                     Controls.label("Populations", "strong"),
                     more,
+                    room,
                     Controls.spacer(),
                     Controls.label("Events", "caption"),
                     figure(Controls.label("% parent", "caption"), 52)),
@@ -106,9 +123,14 @@ final class PopulationPanel extends VBox {
     } else {
       List<String> had = shown.stream().map(Entry::id).toList();
       list.getItems().setAll(entries);
+      if (had.isEmpty()) {
+        // Under a long list of flags, the B cells must not be out of sight.
+        int bCells = entries.stream().map(Entry::id).toList().indexOf(Population.B_CELLS);
+        list.scrollTo(Math.clamp(bCells + 4 - (long) (list.getHeight() / ROW), 0, bCells));
+      }
       entries.stream()
           .filter(each -> !had.isEmpty() && !had.contains(each.id))
-          .findFirst()
+          .reduce((_, later) -> later)
           .ifPresent(
               added -> {
                 list.getSelectionModel().select(added);

@@ -22,8 +22,11 @@ import org.residua.app.ui.widget.Words;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Category;
+import org.residua.engine.result.EditWording;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
+import org.residua.engine.tree.Population;
+import org.residua.engine.tree.PopulationRole;
 import org.residua.engine.tree.PopulationSummary;
 import org.residua.fcs.FileWarning;
 
@@ -41,7 +44,7 @@ final class ResultPanel extends VBox {
     ScrollPane told = Controls.scrolling(facts);
     PopulationPanel populations = Controls.grow(new PopulationPanel(model));
     // The result and its flags come first; the tree has the room that they leave.
-    populations.setMinHeight(150);
+
     told.prefViewportHeightProperty().bind(facts.heightProperty());
     getChildren().addAll(told, populations, buttons);
     Controls.width(this, 324);
@@ -121,6 +124,14 @@ final class ResultPanel extends VBox {
                       CaseWords.result(automatic).replace("  ", ", "),
                       Words.count(automatic.cllCells(), "CLL cell")),
               Tone.INFO));
+    }
+    for (Population gate : analysis.tree().populations()) {
+      if (gate.basis() == Population.Basis.DRAWN && gate.role() != PopulationRole.NONE) {
+        notes.add(
+            Controls.paragraph(
+                "The gate %s counts as %s.".formatted(gate.name(), EditWording.of(gate.role())),
+                "small"));
+      }
     }
     for (FileWarning warning : analysis.screening().sample().table().warnings()) {
       if (warning.kind().serious()) {

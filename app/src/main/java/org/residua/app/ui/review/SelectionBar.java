@@ -21,6 +21,9 @@ import org.residua.engine.result.ResultWording;
 
 /** Under the plots: their legend or, once events are selected, what can be done with those. */
 final class SelectionBar extends StackPane {
+  /** The population panel names the colours of further gates. */
+  private static final int MOST_KEYS = 7;
+
   private final CaseModel model;
   private final HBox legend = new HBox(14);
   private final HBox actions = Controls.row();
@@ -45,6 +48,7 @@ final class SelectionBar extends StackPane {
         .getChildren()
         .add(Controls.iconButton("Clear the selection (Esc)", Feather.X, model.selection::clear));
     getStyleClass().add("selection-bar");
+    setMinWidth(0);
     getChildren().addAll(legend, actions);
     model.followPlots(
         this::describe,
@@ -71,7 +75,10 @@ final class SelectionBar extends StackPane {
           case HISTOGRAMS -> plots.histogramLegend();
           case ACCURACY -> new Legend(List.of());
         };
-    legend.getChildren().setAll(Swatches.of(keys, model.shell()));
+    legend
+        .getChildren()
+        .setAll(
+            Swatches.of(new Legend(keys.keys().stream().limit(MOST_KEYS).toList()), model.shell()));
     legend.getChildren().addAll(Controls.spacer(), Tables.tipped(hint(), "caption"));
   }
 

@@ -27,6 +27,7 @@ import org.residua.app.ui.shell.Tasks;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tables;
 import org.residua.engine.layout.Statistic;
+import org.residua.engine.prepare.Gates;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.TreeStatistics;
 
@@ -46,7 +47,7 @@ final class StatisticsPane extends BorderPane {
   StatisticsPane(CaseModel model) {
     this.model = model;
     table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
-    table.setFixedCellSize(22);
+
     table.getStyleClass().add("statistics");
     MenuButton columns = new MenuButton("Columns");
     model.follow(
@@ -127,7 +128,15 @@ final class StatisticsPane extends BorderPane {
         table.getColumns().add(column);
       }
     }
+    boolean first = table.getItems().isEmpty();
     table.getItems().setAll(figured.rows);
+    if (first) {
+      // The gates before the leukocytes are a scroll away.
+      figured.rows.stream()
+          .filter(row -> row.getFirst().strip().equals(Gates.LEUKOCYTES))
+          .findFirst()
+          .ifPresent(table::scrollTo);
+    }
   }
 
   private MenuItem choice(Statistic statistic) {

@@ -32,12 +32,7 @@ final class PlotRows {
 
   static void run(Bench bench) {
     for (int size : bench.sizes()) {
-      Tube tube =
-          Tube.of(Cocktail.ERIC_CD22_CD3)
-              .withEvents(size)
-              .withClone(PlantedClone.of(99).withFraction(2e-4));
-      Sample sample = Preparation.prepare(tube.simulate(99).table());
-      Analysis analysis = Analysis.of(Screener.withoutModel(sample, Progress.NONE), Limits.DEFAULT);
+      Analysis analysis = analysis(size);
       List<Scatter> grid = CasePlots.of(analysis).grid(PLOTS);
       // Forward against side scatter holds every event.
       Scatter scatter = grid.get(2);
@@ -59,6 +54,15 @@ final class PlotRows {
     }
   }
 
+  static Analysis analysis(int events) {
+    Tube tube =
+        Tube.of(Cocktail.ERIC_CD22_CD3)
+            .withEvents(events)
+            .withClone(PlantedClone.of(99).withFraction(2e-4));
+    Sample sample = Preparation.prepare(tube.simulate(99).table());
+    return Analysis.of(Screener.withoutModel(sample, Progress.NONE), Limits.DEFAULT);
+  }
+
   /** A circle that takes in about a third of the events. */
   private static Outline lasso() {
     double[] x = new double[CORNERS];
@@ -68,7 +72,7 @@ final class PlotRows {
     return new Outline(x, y);
   }
 
-  private static Drawing draw(Plot plot) {
+  static Drawing draw(Plot plot) {
     return new Drawing.Order(plot, WIDTH, HEIGHT, 1, Palette.LIGHT).draw();
   }
 

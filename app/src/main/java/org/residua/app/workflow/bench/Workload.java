@@ -10,6 +10,7 @@ public enum Workload {
   SCREEN(FileRows::screen),
   BATCH(FileRows::batch),
   PLOTS(PlotRows::run),
+  DRAG(DragRows::run),
   CLUSTER(ClusterRows::baselines),
   CONTRAST(ContrastRows::all);
 

@@ -9,6 +9,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.records.CaseAction;
 import org.residua.app.records.CaseRecord;
@@ -35,7 +37,9 @@ import org.residua.engine.result.EditWording;
 import org.residua.engine.result.Limits;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.screen.Screening;
+import org.residua.engine.tree.FoundPopulation;
 import org.residua.engine.tree.Gating;
+import org.residua.engine.tree.PopulationRole;
 import org.residua.engine.tree.PopulationSummary;
 import org.residua.engine.work.Errand;
 import org.residua.engine.work.Progress;
@@ -261,22 +265,48 @@ public final class CaseWork {
     if (of.identity().purpose() != Purpose.FOLLOW_UP) {
       return "";
     }
-    for (CaseRecord tube : PatientHistory.of(store, of.patient()).diagnoses(of)) {
-      if (learns(screener, tube, progress)) {
-        return (tube.identity().accession() + " " + mention(tube)).strip();
-      }
-    }
-    return "";
+    PatientHistory history = PatientHistory.of(store, of.patient());
+    Optional<CaseRecord> other = history.otherClone(of);
+    Optional<CaseRecord> first =
+        history.diagnoses(of).stream()
+            .filter(tube -> learn(screener, tube, other.isPresent(), progress))
+            .findFirst();
+    Optional<CaseRecord> confirmed =
+        other.filter(tube -> !first.equals(other) && learn(screener, tube, true, progress));
+    return Stream.concat(first.stream(), confirmed.stream())
+        .map(tube -> (tube.identity().accession() + " " + mention(tube)).strip())
+        .collect(Collectors.joining(" and "));
   }
 
-  private boolean learns(FileScreener screener, CaseRecord diagnostic, Progress progress) {
+  /**
+   * What a person made of a sample's cells outranks what a new search would. Once the patient is
+   * known to have another clone, abnormal cells that nobody has named no longer stand for CLL.
+   */
+  private boolean learn(
+      FileScreener screener, CaseRecord guide, boolean hasOtherClone, Progress progress) {
+    StoredAnalysis stored = Objects.requireNonNull(guide.analysis());
     try {
-      screener.learn(prepared(diagnostic, recipeOf(diagnostic), progress), progress);
-      return true;
+      if (stored.edited() == null && !hasOtherClone) {
+        screener.learn(prepared(guide, recipeOf(guide), progress), progress);
+        return true;
+      }
+      Analysis reviewed = open(guide.id(), progress).analysis();
+      List<FoundPopulation> clones =
+          reviewed.clones().stream()
+              .filter(each -> !hasOtherClone || each.role() != PopulationRole.SUSPECT)
+              .toList();
+      screener.learn(reviewed.screening().sample(), clones);
+      return !clones.isEmpty();
     } catch (BadFileException _) {
-      // Another panel, or no clone. Unless another tube serves, the report names no diagnosis.
+      // Another panel, or no clone: the report then does not name that sample.
       return false;
     }
+  }
+
+  /** Whether every case that an analysis names as its guide is one of these. */
+  static boolean guidedOnlyBy(String diagnostic, List<CaseRecord> cases) {
+    return Stream.of(diagnostic.split("(?<=\\d\\)) and ", -1))
+        .allMatch(guide -> cases.stream().anyMatch(each -> guide.endsWith(mention(each))));
   }
 
   /** How a stored analysis refers to the case that guided it. */

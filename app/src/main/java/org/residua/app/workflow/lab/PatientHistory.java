@@ -41,6 +41,26 @@ public record PatientHistory(List<CaseRecord> cases, List<ExternalResult> extern
     return before(current).cases().reversed().stream().findFirst();
   }
 
+  /** The latest sample up to this one in which a person confirmed a clone other than CLL. */
+  Optional<CaseRecord> otherClone(CaseRecord current) {
+    return cases.reversed().stream()
+        .filter(
+            each ->
+                each.id() != current.id()
+                    && each.mismatches().isEmpty()
+                    && !each.date().isAfter(current.date()))
+        .filter(
+            each ->
+                Optional.ofNullable(each.analysis())
+                    .filter(
+                        stored ->
+                            stored.current().category() != Category.NOT_EVALUABLE
+                                && stored.current().hasOtherClone()
+                                && !stored.automatic().hasOtherClone())
+                    .isPresent())
+        .findFirst();
+  }
+
   /** The other sample, marked as the diagnosis, that best shows the patient's clone. */
   public Optional<CaseRecord> diagnosis(CaseRecord current) {
     return diagnoses(current).stream().findFirst();

@@ -107,8 +107,8 @@ public final class Reports {
   private Optional<String> strayDiagnosis(OpenCase open) {
     boolean sound =
         open.diagnostic().isEmpty()
-            || store.worklist().ofPatient(open.record().patient()).stream()
-                .anyMatch(each -> open.diagnostic().endsWith(CaseWork.mention(each)));
+            || CaseWork.guidedOnlyBy(
+                open.diagnostic(), store.worklist().ofPatient(open.record().patient()));
     return sound
         ? Optional.empty()
         : Optional.of(

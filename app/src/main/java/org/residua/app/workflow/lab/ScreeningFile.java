@@ -63,7 +63,8 @@ record ScreeningFile(
       @Nullable LimitCheck limitCheck) {}
 
   static ScreeningFile of(Screening screening, Recipe recipe, String diagnostic) {
-    Phenotyper phenotyper = new Phenotyper(screening.sample(), screening.normals());
+    Phenotyper phenotyper =
+        new Phenotyper(screening.sample(), screening.normals(), screening.populations());
     List<PopulationSummary> summaries = new ArrayList<>();
     for (FoundPopulation each : screening.populations()) {
       BitSet counted = EventSets.both(each.events(), screening.leukocytes());

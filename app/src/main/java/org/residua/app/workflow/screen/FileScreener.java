@@ -6,6 +6,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.records.Acquisition;
 import org.residua.app.records.Claim;
@@ -27,6 +28,8 @@ import org.residua.engine.screen.CarryOver;
 import org.residua.engine.screen.DiagnosticClone;
 import org.residua.engine.screen.Screener;
 import org.residua.engine.screen.Screening;
+import org.residua.engine.tree.FoundPopulation;
+import org.residua.engine.tree.PopulationRole;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventTable;
@@ -48,11 +51,65 @@ public final class FileScreener implements AutoCloseable {
 
   /** Searches every later file for this patient's own clone as well. */
   public void learn(Sample diagnostic, Progress progress) {
+    diagnosis = needed(diagnostic).learn(diagnostic, progress);
+    diagnosticName = diagnostic.name();
+  }
+
+  /**
+   * Searches every later file for the clones of a sample as it was reviewed, beside any that are
+   * known already. Abnormal cells that nobody has named stand for CLL only if it has no named
+   * clone.
+   *
+   * @throws BadFileException if the sample has another panel
+   */
+  public void learn(Sample reviewed, List<FoundPopulation> clones) {
+    boolean named = clones.stream().anyMatch(each -> each.role() != PopulationRole.SUSPECT);
+    DiagnosticClone more =
+        needed(reviewed).learn(reviewed, named ? clones : withRole(clones, PopulationRole.CLL));
+    diagnosis =
+        new DiagnosticClone(
+            Stream.concat(diagnosis.cll().stream(), more.cll().stream()).toList(),
+            Stream.concat(diagnosis.others().stream(), more.others().stream()).toList());
+    diagnosticName = reviewed.name();
+  }
+
+  /**
+   * Learns a diagnostic sample whose abnormal B cells, a person says, are a clone other than CLL.
+   */
+  public void learnOtherClone(Sample diagnostic, Progress progress) {
+    List<FoundPopulation> clones =
+        Analysis.of(
+                needed(diagnostic).screen(diagnostic, DiagnosticClone.NONE, limits, progress),
+                limits)
+            .clones();
+    if (clones.isEmpty()) {
+      throw new BadFileException(
+          diagnostic.name(), "the diagnostic sample holds no abnormal B cells");
+    }
+    // Beside an abnormal population, typical CLL stays CLL. Alone, it is the clone that was meant.
+    boolean beside = clones.stream().anyMatch(each -> each.role() != PopulationRole.CLL);
+    learn(
+        diagnostic,
+        clones.stream()
+            .flatMap(
+                each ->
+                    beside && each.role() == PopulationRole.CLL
+                        ? Stream.of(each)
+                        : withRole(List.of(each), PopulationRole.OTHER_CLONE).stream())
+            .toList());
+  }
+
+  private static List<FoundPopulation> withRole(List<FoundPopulation> clones, PopulationRole role) {
+    return clones.stream()
+        .map(each -> new FoundPopulation(each.name(), role, each.events()))
+        .toList();
+  }
+
+  private Screener needed(Sample diagnostic) {
     if (screener == null) {
       throw new BadFileException(diagnostic.name(), "a diagnostic sample needs a model");
     }
-    diagnosis = screener.learn(diagnostic, progress);
-    diagnosticName = diagnostic.name();
+    return screener;
   }
 
   /** Tells of a tube that was run on the cytometer, in case it has left cells behind. */

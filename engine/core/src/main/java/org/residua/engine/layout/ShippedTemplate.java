@@ -76,10 +76,8 @@ public enum ShippedTemplate {
     if (draft.has(Markers.CD3)) {
       regions.add(draft.box("CD3−", bCells, draft.belowT(Markers.CD3), draft.any(Markers.CD19)));
     }
-    draft.gating =
-        draft.gating.withRole(
-            draft.add("CLL by hand", bCells, Combination.and(regions.toArray(String[]::new))),
-            PopulationRole.CLL);
+    String cll = draft.add("CLL by hand", bCells, Combination.and(regions.toArray(String[]::new)));
+    draft.gating = draft.gating.withRole(cll, PopulationRole.CLL);
     draft.plot(bCells, Markers.CD19, Markers.CD5);
     draft.plot(bCells, Markers.CD22, Markers.CD81);
     draft.plot(Population.LEUKOCYTES, Markers.CD19, Markers.CD5);

@@ -46,7 +46,7 @@ public final class Analysis {
       return new Ground(
           screening,
           limits,
-          new Phenotyper(sample, screening.normals()),
+          new Phenotyper(sample, screening.normals(), screening.populations()),
           new Readout(raw, sample.table(), sample.panel()),
           Gating.NONE,
           recorded);

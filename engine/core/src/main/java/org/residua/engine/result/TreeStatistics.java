@@ -1,12 +1,14 @@
 package org.residua.engine.result;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.residua.engine.layout.Statistic;
+import org.residua.engine.panel.PanelChannel;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.statistics.ChainSplit;
 import org.residua.engine.statistics.Denominators;
@@ -28,7 +30,12 @@ public final class TreeStatistics {
   public record Measure(Statistic kind, String title, ToDoubleFunction<Figures> value) {}
 
   public TreeStatistics(Sample sample) {
-    tabulator = new Tabulator(sample.table(), sample.panel());
+    // Markers come before scatter, as they are what is looked for.
+    List<PanelChannel> channels =
+        Tabulator.described(sample.panel()).stream()
+            .sorted(Comparator.comparing(each -> each.role().isScatter()))
+            .toList();
+    tabulator = new Tabulator(sample.events(), channels, sample.table()::column);
     chains = ChainSplit.of(sample);
   }
 
