@@ -51,14 +51,13 @@ public final class ChannelScales {
     double high = at(sorted, 0.98);
     // White cells differ far more than threefold in side scatter, and their logarithms do not.
     boolean narrow = low > 0 && high < 3 * low;
-    if (!table.scale().isDisplay()) {
-      double top = sorted[sorted.length - 1];
-      double perUnit = top <= 1.05 ? LOGICLE_DECADES : top <= 5.5 ? 1 : 1 / Math.log(10);
-      return narrow && top <= LARGEST_TRANSFORMED && transformed(sorted)
-          ? OptionalDouble.of(perUnit)
-          : OptionalDouble.empty();
+    boolean display = table.scale().isDisplay();
+    double most = sorted[sorted.length - 1];
+    if (!display && most <= LARGEST_TRANSFORMED) {
+      double perUnit = most <= 1.05 ? LOGICLE_DECADES : most <= 5.5 ? 1 : 1 / Math.log(10);
+      return narrow && transformed(sorted) ? OptionalDouble.of(perUnit) : OptionalDouble.empty();
     }
-    int top = table.scale().top();
+    int top = display ? table.scale().top() : most <= 1_024 ? 1_024 : 4_096;
     boolean named = LOG.matcher(own.name() + " " + own.label()).find() && high <= 1.1 * top;
     boolean shaped =
         own.kind() == ChannelKind.SIDE_SCATTER
@@ -67,7 +66,10 @@ public final class ChannelScales {
             && low > 0.25 * top
             && high - low > 0.15 * top
             && high <= top;
-    return named || shaped ? OptionalDouble.of(DECADES / top) : OptionalDouble.empty();
+    // Beside linear stains, a channel called Log has usually been made linear as well.
+    return (display ? named || shaped : named && shaped)
+        ? OptionalDouble.of(DECADES / top)
+        : OptionalDouble.empty();
   }
 
   /**

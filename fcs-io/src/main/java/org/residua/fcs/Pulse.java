@@ -10,7 +10,7 @@ public enum Pulse {
   WIDTH;
 
   private static final Pattern OF_HEIGHT = measure("H", "HEIGHT|PEAK|\\bHGT");
-  private static final Pattern OF_WIDTH = measure("W", "WIDTH|\\bTOF");
+  private static final Pattern OF_WIDTH = measure("W", "WIDTH|(?<![A-Z])TOF");
   private static final Pattern OF_AREA = Pattern.compile("(?i)[-_. ]A\\b");
 
   private static Pattern measure(String letter, String words) {

@@ -97,7 +97,8 @@ final class ScaleEvidence {
       return table;
     }
     ScaleEvidence evidence = new ScaleEvidence(table);
-    return ChannelScales.ofStains(table, evidence.isWide() || rewritten || converted)
+    return ChannelScales.ofStains(
+            table, evidence.isWide() || evidence.hasTransformedScatter() || rewritten || converted)
         .filter(_ -> unscaled)
         .or(
             () ->
@@ -169,6 +170,11 @@ final class ScaleEvidence {
         "the values could be linear intensities or display positions up to " + (top - 1),
         AmbiguousFileException.Question.SCALE,
         medianShare(AT_THE_FOOT * top) > 0.5 ? scales : scales.reversed());
+  }
+
+  private boolean hasTransformedScatter() {
+    return !scatter.isEmpty()
+        && valueShare(scatter, value -> value > ChannelScales.LARGEST_TRANSFORMED) == 0;
   }
 
   private boolean isWide() {

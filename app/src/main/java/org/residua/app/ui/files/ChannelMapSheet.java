@@ -82,7 +82,7 @@ public final class ChannelMapSheet {
                 "muted"),
             Controls.grow(Controls.scrolling(content)),
             Controls.when(sheet.conflict.isNotEmpty(), conflict),
-            Controls.when(sheet.lacking.isNotEmpty().and(sheet.answered), lacking))
+            Controls.when(sheet.lacking.isNotEmpty(), lacking))
         .width(640)
         .readyWhen(sheet.conflict.isEmpty().and(sheet.answered))
         .action("Save map", () -> saved.accept(sheet.draft.map(sheet.uses())))

@@ -81,6 +81,21 @@ class FileSheetsTest {
   }
 
   @Test
+  void aQuestionStandsAboveItsChannelsAndMustBeAnswered() {
+    EventTable table =
+        Tables.stained(50, 1).toBuilder().describe(6, new Channel("PB-A", "CD19", 9)).build();
+    List<ChannelMap> maps = new ArrayList<>();
+    rig.act(() -> ChannelMapSheet.show(rig.shell, table, "", maps::add));
+    assertThat(rig.text()).contains("each claim to be CD19");
+    rig.fill("Read FITC-A as", "CD19");
+    rig.fill("Read PB-A as", "CD19");
+    assertThat(rig.text()).contains("Two channels are read as CD19");
+    rig.fill("Read PB-A as", "Unused");
+    rig.click("Save map");
+    assertThat(Panel.of(table, maps.getFirst()).questions()).isEmpty();
+  }
+
+  @Test
   void repairsAreShown() {
     FileWarning repair =
         new FileWarning(FileWarning.Kind.OFFSETS_DISAGREE, "Two places were given.");

@@ -1,10 +1,12 @@
 package org.residua.engine.panel;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.residua.fcs.Channel;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.Pulse;
@@ -16,12 +18,25 @@ import org.residua.fcs.Pulse;
  * @param understood whether its markers are known ones, and not just the words of its label
  */
 record ChannelReading(PanelChannel channel, Pulse pulse, boolean corrected, boolean understood) {
-  /** One way to read labels. */
-  record Dialect(Function<String, List<String>> markers, Dyes dyes) {
-    static final Dialect CURRENT = new Dialect(Markers::in, Dyes.KNOWN);
+  /**
+   * One way to read labels.
+   *
+   * @param viabilityDetectors matches the names that a detector gets only when that dye is in use
+   */
+  record Dialect(
+      Function<String, List<String>> markers,
+      Predicate<String> blank,
+      Dyes dyes,
+      String viabilityDetectors) {
+    static final Dialect CURRENT =
+        new Dialect(
+            Markers::in,
+            text -> Label.of(text).blank(),
+            Dyes.KNOWN,
+            "LIVE|DEAD|VIA[BDK]|ZOMBIE|GHOST|AMINE|FV[SD]|VIOBIL");
 
     static Dialect first() {
-      return new Dialect(FirstSpellings::find, FirstSpellings.DYES);
+      return new Dialect(FirstSpellings::find, _ -> false, FirstSpellings.DYES, "LIVE|DEAD|VIAB");
     }
 
     String dye(Channel channel) {
@@ -91,7 +106,7 @@ record ChannelReading(PanelChannel channel, Pulse pulse, boolean corrected, bool
     }
     // A detector that is merely called DAPI-A says nothing of what was in the tube.
     boolean stain =
-        channel.detector().matches("(?i).*(?:LIVE|DEAD|VIAB).*")
+        channel.detector().matches("(?i).*(?:" + dialect.viabilityDetectors() + ").*")
             || !(isDetector(channel) || labelled);
     return dialect.markers().apply(channel.detector()).stream()
         .filter(marker -> stain || !Markers.VIABILITY.equals(marker))
@@ -100,7 +115,7 @@ record ChannelReading(PanelChannel channel, Pulse pulse, boolean corrected, bool
 
   /** A marker that is in no table goes by its label, less the dye. */
   private static List<String> ownWords(Channel channel, Dialect dialect) {
-    if (isDetector(channel) && !isLabelled(channel)) {
+    if ((isDetector(channel) && !isLabelled(channel)) || dialect.blank().test(wording(channel))) {
       return List.of();
     }
     String text = dialect.dyes().remove(wording(channel));
@@ -111,7 +126,7 @@ record ChannelReading(PanelChannel channel, Pulse pulse, boolean corrected, bool
   }
 
   /** The text that says what a channel holds. */
-  static String wording(Channel channel) {
+  private static String wording(Channel channel) {
     return isLabelled(channel) ? channel.label() : channel.detector();
   }
 
@@ -121,6 +136,17 @@ record ChannelReading(PanelChannel channel, Pulse pulse, boolean corrected, bool
 
   private static boolean isDetector(Channel channel) {
     return channel.detector().matches("(?i).*[-.][AHW]");
+  }
+
+  /** The markers whose names stand in its label, even if that is not understood. */
+  List<String> mentioned() {
+    return Label.of(wording(channel.channel())).mentioned();
+  }
+
+  /** False for a label that names some other antigen, whatever else it says. */
+  boolean mightMatter() {
+    List<String> mentioned = mentioned();
+    return mentioned.isEmpty() || !Collections.disjoint(mentioned, Markers.ALL);
   }
 
   String name() {

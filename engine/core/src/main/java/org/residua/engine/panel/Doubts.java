@@ -15,9 +15,9 @@ final class Doubts {
     this.kept = kept;
   }
 
-  static List<ChannelQuestion> among(List<ChannelReading> kept) {
+  static List<ChannelQuestion> among(List<ChannelReading> kept, List<ChannelReading> unread) {
     Doubts doubts = new Doubts(kept);
-    return Stream.of(doubts.rivals(), doubts.lookAlikes(), doubts.sharedViability())
+    return Stream.of(doubts.rivals(), doubts.lookAlikes(unread), doubts.sharedViability())
         .flatMap(questions -> questions)
         .toList();
   }
@@ -51,21 +51,21 @@ final class Doubts {
   }
 
   /** A label with a needed marker's name, and a word that may make it something else. */
-  private Stream<ChannelQuestion> lookAlikes() {
+  private Stream<ChannelQuestion> lookAlikes(List<ChannelReading> unread) {
     List<String> present = kept.stream().flatMap(Doubts::uses).toList();
-    return kept.stream()
-        .filter(reading -> !reading.understood())
-        .map(ChannelReading::channel)
-        .flatMap(
-            channel ->
-                Label.of(ChannelReading.wording(channel.channel())).mentioned().stream()
-                    .filter(marker -> Markers.ALL.contains(marker) && !present.contains(marker))
-                    .limit(1)
-                    .map(
-                        marker ->
-                            channel.question(
-                                "names %s beside a word that is not known. Is it %<s, or another reagent?"
-                                    .formatted(marker))));
+    List<ChannelQuestion> questions = new ArrayList<>();
+    for (ChannelReading reading : unread) {
+      reading.mentioned().stream()
+          .filter(marker -> Markers.ALL.contains(marker) && !present.contains(marker))
+          // A detector that is called DAPI-A is asked about only if it is stained.
+          .filter(marker -> !Markers.VIABILITY.equals(marker))
+          .findFirst()
+          .map(
+              "names %1$s beside a word that is not known. Is it %1$s, or another reagent?"
+                  ::formatted)
+          .ifPresent(doubt -> questions.add(reading.channel().question(doubt)));
+    }
+    return questions.stream();
   }
 
   private Stream<ChannelQuestion> sharedViability() {

@@ -47,6 +47,7 @@ final class Label {
   private final List<MatchResult> pieces;
   private final List<Term> found = new ArrayList<>();
   private final List<String> strange = new ArrayList<>();
+  private boolean skipped;
   private int at;
 
   private Label(String text) {
@@ -64,6 +65,8 @@ final class Label {
     for (Map.Entry<String, String> letter : GREEK.entrySet()) {
       text = text.replaceAll("(?iu)" + letter.getKey(), letter.getValue());
     }
+    // Exports turn the slash between two markers into a "v".
+    text = text.replaceAll("(?<=[a-z\\d])v(?=CD\\d)", "+");
     String undyed = Dyes.KNOWN.remove(text);
     Label read = new Label(undyed);
     Matcher bare = BARE.matcher(undyed);
@@ -98,6 +101,11 @@ final class Label {
         .map(Term::name)
         .distinct()
         .toList();
+  }
+
+  /** Whether all of its words, if it has any, are of the kind that names no stain. */
+  boolean blank() {
+    return found.isEmpty() && strange.isEmpty() && !skipped;
   }
 
   /** Makers name the colours of their viability dyes freely. */
@@ -221,6 +229,7 @@ final class Label {
         word.chars().anyMatch(Character::isDigit)
             || WAVELENGTH.matcher(piece(at)).matches()
             || (HARDWARE.matcher(word).matches() && !"L".equalsIgnoreCase(word));
+    skipped |= !HARDWARE.matcher(word).matches();
     if (!harmless) {
       strange.add(word);
     }

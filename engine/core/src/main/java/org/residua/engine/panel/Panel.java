@@ -52,7 +52,7 @@ public final class Panel {
       }
     }
     bestFirst = List.copyOf(ranked);
-    questions = asFirstReleased ? List.of() : Doubts.among(kept);
+    questions = asFirstReleased ? List.of() : Doubts.among(kept, unread);
     unknown =
         unread.stream()
             .filter(
@@ -60,6 +60,7 @@ public final class Panel {
                     readings.stream()
                         .noneMatch(
                             o -> o.understood() && o.pulse() != Pulse.WIDTH && o.sameDetector(r)))
+            .filter(ChannelReading::mightMatter)
             .map(ChannelReading::channel)
             .toList();
     channels = bestFirst.stream().sorted(Comparator.comparingInt(PanelChannel::index)).toList();

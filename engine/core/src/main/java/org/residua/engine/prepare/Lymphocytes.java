@@ -2,8 +2,8 @@ package org.residua.engine.prepare;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -110,34 +110,42 @@ public record Lymphocytes(double forward, double side, BitSet tCells) {
    * The crowded spot with the least side scatter. Dead cells stain as brightly but scatter widely,
    * and T cells stuck to granulocytes pile up at the top of the scale.
    */
-  private static double[] scatterMode(Signals signals, int[] rows) {
-    float[] forward = signals.forward();
-    float[] side = signals.side();
+  private static double[] scatterMode(Signals signals, int[] seeds) {
+    // Side by side, since each is read hundreds of times.
+    float[] forward = Columns.pick(signals.forward(), seeds);
+    float[] side = Columns.pick(signals.side(), seeds);
+    int[] rows = Columns.all(seeds.length);
     List<int[]> spots =
         Arrays.stream(Columns.draw(rows, 200))
-            .mapToObj(centre -> close(signals, rows, forward[centre], side[centre]))
+            .mapToObj(centre -> close(forward, side, forward[centre], side[centre]))
             .toList();
     int most = spots.stream().mapToInt(spot -> spot.length).max().orElse(0);
     int[] best =
         spots.stream()
             .filter(spot -> spot.length > 0.25 * most)
-            .min(Comparator.comparingDouble(spot -> Columns.median(side, spot)))
+            .map(spot -> Map.entry(Columns.median(side, spot), spot))
+            .min(Map.Entry.comparingByKey())
+            .map(Map.Entry::getValue)
             .orElse(rows);
     for (int round = 0; round < 5; round++) {
-      int[] next = close(signals, rows, Columns.median(forward, best), Columns.median(side, best));
+      int[] next = close(forward, side, Columns.median(forward, best), Columns.median(side, best));
       best = next.length == 0 ? best : next;
     }
     return new double[] {Columns.median(forward, best), Columns.median(side, best)};
   }
 
-  private static int[] close(Signals signals, int[] rows, double forward, double side) {
-    float[] forwards = signals.forward();
-    float[] sides = signals.side();
-    return Columns.filter(
-        rows,
-        event ->
-            Math.abs(forwards[event] - forward) < 0.2 * forward
-                && Math.abs(sides[event] - side) < 0.4 * side);
+  private static int[] close(float[] forwards, float[] sides, double forward, double side) {
+    int[] near = new int[forwards.length];
+    int count = 0;
+    for (int i = 0; i < near.length; i++) {
+      near[count] = i;
+      double beyond =
+          Math.max(
+              Math.abs(forwards[i] - forward) - 0.2 * forward,
+              Math.abs(sides[i] - side) - 0.4 * side);
+      count += beyond < 0 ? 1 : 0;
+    }
+    return Arrays.copyOf(near, count);
   }
 
   /** By CD3 if it stained, and otherwise by CD5 on cells without CD19. */

@@ -42,22 +42,35 @@ final class SingletGate {
     int bands = Math.clamp(rows.length / LEAST_PER_BAND, 1, BANDS);
     double[] shares = new double[bands + 1];
     Arrays.setAll(shares, band -> (double) band / bands);
-    double[] edges = Columns.quantiles(Columns.pick(height, rows), shares);
+    float[] heights = Columns.pick(height, rows);
+    double[] edges = Columns.quantiles(heights, shares);
     double[] limits = new double[bands];
     for (int band = 0; band < bands; band++) {
-      double low = edges[band];
-      double high = edges[band + 1];
-      limits[band] =
-          limit(Columns.filter(rows, e -> height[e] >= low && height[e] <= high), length);
+      limits[band] = limit(within(rows, heights, edges[band], edges[band + 1]), length);
     }
     flattenHumps(limits);
+    // Most pulses are short enough for any band, and need no search for theirs.
+    double shortest = Arrays.stream(limits).min().orElseThrow();
     return Columns.select(
         height.length,
         event -> {
+          double own = length.applyAsDouble(event);
+          if (own <= shortest) {
+            return among.get(event);
+          }
           int found = Arrays.binarySearch(edges, 1, bands, height[event]);
-          int band = found >= 0 ? found - 1 : -found - 2;
-          return among.get(event) && length.applyAsDouble(event) <= limits[band];
+          return among.get(event) && own <= limits[found >= 0 ? found - 1 : -found - 2];
         });
+  }
+
+  private static int[] within(int[] rows, float[] heights, double low, double high) {
+    int[] kept = new int[rows.length];
+    int count = 0;
+    for (int i = 0; i < rows.length; i++) {
+      kept[count] = rows[i];
+      count += Math.min(heights[i] - low, high - heights[i]) >= 0 ? 1 : 0;
+    }
+    return Arrays.copyOf(kept, count);
   }
 
   /** In a heavily involved tube, the band just above the lymphocytes can be mostly doublets. */

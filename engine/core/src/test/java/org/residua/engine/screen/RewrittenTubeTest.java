@@ -1,0 +1,96 @@
+package org.residua.engine.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.residua.engine.prepare.Flag;
+import org.residua.engine.prepare.Preparation;
+import org.residua.engine.prepare.Sample;
+import org.residua.engine.result.Category;
+import org.residua.engine.result.MrdResult;
+import org.residua.engine.simulate.Cocktail;
+import org.residua.engine.simulate.PlantedClone;
+import org.residua.engine.simulate.Tube;
+import org.residua.fcs.EventFiles;
+import org.residua.fcs.EventTable;
+
+/** However a tube is written, it gives the same result, or a question that names the cause. */
+class RewrittenTubeTest {
+  private static final Cocktail PANEL = Cocktail.ERIC_CD22_CD3;
+  private static final EventTable TUBE =
+      Tube.of(PANEL)
+          .withEvents(12_000)
+          .withClone(PlantedClone.of(7).withCells(200))
+          .simulate(21)
+          .table();
+
+  /** What must agree. */
+  private record Outcome(String verdict, int leukocytes, int cells, List<Flag> flags) {
+    boolean agreesWith(Outcome plain) {
+      return verdict.equals(plain.verdict)
+          && Math.abs(leukocytes - plain.leukocytes) <= 0.03 * plain.leukocytes
+          && Math.abs(cells - plain.cells) <= 0.03 * plain.cells;
+    }
+  }
+
+  @TempDir Path dir;
+
+  private static Outcome screened(EventTable table) {
+    MrdResult result = Assays.screen(Assays.small(PANEL), table).result();
+    return new Outcome(
+        result.category().name(), result.leukocytes(), result.cllCells(), result.flags());
+  }
+
+  private static Outcome gated(EventTable table) {
+    Sample sample = Preparation.prepare(table);
+    return new Outcome(
+        sample.flags().isEmpty() ? "" : Category.NEEDS_REVIEW.name(),
+        sample.gates().leukocytes().cardinality(),
+        sample.lymphocytes().tCells().cardinality(),
+        sample.flags());
+  }
+
+  private void check(int from, int to, Function<EventTable, Outcome> analysis) throws IOException {
+    Outcome plain = analysis.apply(TUBE);
+    assertThat(plain.verdict()).isIn("", Category.DETECTED.name());
+    List<String> faults = new ArrayList<>();
+    for (int seed = from; seed < to; seed++) {
+      Rewriting way = new Rewriting(TUBE, seed);
+      Outcome got = analysis.apply(EventFiles.read(way.write(dir)));
+      boolean asked =
+          Category.NEEDS_REVIEW.name().equals(got.verdict())
+              && got.flags().stream()
+                  .anyMatch(
+                      f ->
+                          f.kind() == Flag.Kind.CHANNELS_UNCLEAR
+                              && f.message().contains(way.cause));
+      if (way.cause.isEmpty() ? !got.agreesWith(plain) : !asked) {
+        faults.add(seed + ": " + way + " gave " + got + "\n");
+      }
+    }
+    assertThat(faults).as("against " + plain).isEmpty();
+  }
+
+  @Test
+  void twoHundredWaysAreGatedAlike() throws IOException {
+    check(0, 200, RewrittenTubeTest::gated);
+  }
+
+  @Test
+  void twentyWaysAreScreenedAlike() throws IOException {
+    check(200, 220, RewrittenTubeTest::screened);
+  }
+
+  @Test
+  @Tag("acceptance")
+  void threeHundredWaysAreScreenedAlike() throws IOException {
+    check(1_000, 1_300, RewrittenTubeTest::screened);
+  }
+}
