@@ -1,5 +1,7 @@
 package org.residua.app.cli;
 
+import org.residua.app.workflow.lab.OpenSpecimen;
+import org.residua.app.records.Interpretation;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -140,7 +142,7 @@ final class CaseCommand {
     return step(id, (lab, session, now) -> lab.flow().sendBack(session, now, why.text));
   }
 
-  @Command(description = "Sign a case's report with your password.")
+  @Command(description = "Sign the report of a case's specimen with your password.")
   int sign(
       @Parameters(paramLabel = "CASE") long id,
       @Option(
@@ -163,7 +165,10 @@ final class CaseCommand {
           if (revision.orElse(now.revision()) != open.record().revision()) {
             throw new Refusal("case " + id + " has changed since you saw it; look at it again");
           }
-          return told(lab.reports().sign(session, open, options.password(), comment));
+          OpenSpecimen read = lab.reports().specimen(open, cli.terminal().progress());
+ OpenSpecimen specimen = comment.isBlank() ? read : read.writing(Interpretation.Part.COMMENT, comment);
+ lab.reports().cautions(session, specimen).forEach(each -> cli.terminal().err().println("residua: " + Listing.plain(each)));
+ return told(lab.reports().sign(session, open, specimen, options.password()));
         });
   }
 

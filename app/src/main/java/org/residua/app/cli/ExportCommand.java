@@ -82,7 +82,8 @@ final class ExportCommand {
           CaseRecord now = lab.index().get(id);
           List<Path> files =
               early
-                  ? List.of(lab.exports().preliminaryHl7(session, now, preliminary(lab, id), out))
+                  ? lab.reports()
+                      .preliminaryHl7(session, lab.cases().open(id, cli.terminal().progress()), out)
                   : lab.exports().hl7(session, now, out);
           files.forEach(cli.terminal().out()::println);
         });

@@ -21,6 +21,7 @@ public final class Trend {
    * @param percent the level, or the limit of detection when nothing was detected
    * @param therapy empty when there was none, or it is unknown
    * @param external typed in from another laboratory's report
+   * @param otherClone the level is that of a clone which is not CLL
    */
   public record Point(
       LocalDate date,
@@ -28,19 +29,40 @@ public final class Trend {
       String therapy,
       double percent,
       boolean detected,
-      boolean external) {}
+      boolean external,
+      boolean otherClone) {
+    /** A result for CLL. */
+    public Point(
+        LocalDate date,
+        String specimen,
+        String therapy,
+        double percent,
+        boolean detected,
+        boolean external) {
+      this(date, specimen, therapy, percent, detected, external, false);
+    }
+
+    private String line() {
+      return otherClone ? specimen + ", other clone" : specimen;
+    }
+  }
 
   /** The chart of one or more results, in any order. */
   public static LineChart of(String title, List<Point> results) {
     List<Point> points = results.stream().sorted(Comparator.comparing(Point::date)).toList();
     List<Series> series = new ArrayList<>();
-    List<String> specimens = points.stream().map(Point::specimen).distinct().sorted().toList();
+    List<String> specimens = points.stream().map(Point::line).distinct().sorted().toList();
     for (String specimen : specimens) {
       Role role = Role.series(specimens.indexOf(specimen));
-      List<Point> own = where(points, point -> point.specimen().equals(specimen));
-      series.add(series(specimen, own, role, true, Marker.NONE));
+      List<Point> own = where(points, point -> point.line().equals(specimen));
+      // Shapes tell the lines apart where print has no colour.
+      Marker shape =
+          own.getFirst().otherClone()
+              ? Marker.DIAMOND
+              : specimen.contains("blood") ? Marker.DOT : Marker.SQUARE;
+      series.add(series("", own, role, true, Marker.NONE));
       series.add(
-          series("", where(own, p -> p.detected() && !p.external()), role, false, Marker.DOT));
+          series(specimen, where(own, p -> p.detected() && !p.external()), role, false, shape));
       series.add(series("", where(own, p -> !p.detected()), role, false, Marker.BELOW));
       series.add(
           series(
@@ -60,7 +82,7 @@ public final class Trend {
     var range = points.stream().mapToDouble(Point::percent).summaryStatistics();
     Axis level =
         Axis.log(
-            "CLL cells, of leukocytes",
+            points.stream().anyMatch(Point::otherClone) ? "Of leukocytes" : "CLL, of leukocytes",
             "%",
             Math.min(0.001, range.getMin()) / 2.5,
             Math.max(1, range.getMax()) * 4);

@@ -1,5 +1,6 @@
 package org.residua.app.records;
 
+import org.residua.engine.result.Category;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -22,6 +23,7 @@ final class CaseRows {
         s.time_point, s.purpose, s.sex, s.clinician, s.white_count, p.identifier, p.name, p.born,
         (SELECT count(*) FROM lab_case t WHERE t.sample_id = s.id AND t.state <> 'VOIDED') AS tubes,
         (SELECT count(*) FROM lab_case t WHERE t.sample_id = s.id AND t.state = 'SIGNED') AS closed,
+        coalesce((SELECT m.assay FROM model m WHERE m.id = a.model_id), '') AS assay,
         a.model_id, a.screening_hash, a.edits_hash, a.automatic, a.edited
       FROM lab_case c JOIN sample s ON s.id = c.sample_id JOIN patient p ON p.id = s.patient_id
         LEFT JOIN analysis a ON a.id = c.analysis_id
@@ -77,7 +79,7 @@ final class CaseRows {
         "UPDATE lab_case SET revision = revision + 1, by_urgency = ?, by_level = ?,"
             + " by_collected = ?, frozen_details = ? WHERE id = ?",
         now.state().open() ? now.urgency() * RANK + id : CLOSED - id,
-        now.result().map(MrdResult::percent).filter(Double::isFinite).orElse(-1.0),
+        now.result().map(each -> each.category() == Category.OTHER_CLONE ? each.otherClonePercent() : each.percent()).filter(Double::isFinite).orElse(-1.0),
         now.date().toString(),
         now.state().open() ? "" : Json.write(now.identity()),
         id);

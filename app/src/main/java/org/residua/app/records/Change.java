@@ -32,6 +32,10 @@ final class Change {
     return handle;
   }
 
+  String actor() {
+    return actor;
+  }
+
   Instant now() {
     return now;
   }

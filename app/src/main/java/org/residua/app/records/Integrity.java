@@ -100,7 +100,7 @@ final class Integrity {
       SignedRecord frozen = SignedRecord.read(store, recordHash);
       if (keptFor.getOrDefault(frozen.patient(), frozen.patient()) != live.patient()
           || !frozen.identity().equals(live.identity())
-          || !frozen.analysis().equals(live.analysis())) {
+          || !frozen.analysisOf(live.id()).equals(live.analysis())) {
         problems.add("case " + live.id() + " differs from what was signed");
       }
     }

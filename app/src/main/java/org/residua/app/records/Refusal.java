@@ -2,7 +2,8 @@ package org.residua.app.records;
 
 /** Something the lab will not or cannot do, in words for the person who asked. Nothing changed. */
 public class Refusal extends RuntimeException {
-  private static final int LONGEST_TEXT = 4000;
+  /** The most characters in a reason, a note or a part of a report. */
+  public static final int LONGEST_TEXT = 4000;
 
   public Refusal(String message) {
     super(message);
@@ -14,7 +15,7 @@ public class Refusal extends RuntimeException {
 
   /** The case changed after it was read, so the change would overwrite someone else's. */
   public static final class Conflict extends Refusal {
-    Conflict(String message) {
+    public Conflict(String message) {
       super(message);
     }
   }

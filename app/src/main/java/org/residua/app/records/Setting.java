@@ -24,6 +24,10 @@ public enum Setting {
   HL7_SENDING_FACILITY("", ".{0,100}", "MSH-4"),
   HL7_RECEIVING_APPLICATION("", ".{0,100}", "MSH-5"),
   HL7_RECEIVING_FACILITY("", ".{0,100}", "MSH-6"),
+  HL7_PATIENT_AUTHORITY(
+      "", ".{0,200}", "who assigns patient IDs (PID-3.4), as NAME or NAME^OID^ISO"),
+  HL7_ACCESSION_AUTHORITY(
+      "", ".{0,200}", "who assigns accessions (OBR-2), as NAME or NAME^OID^ISO"),
   HL7_ORDER_CODE("CLLMRD^CLL MRD by flow cytometry^L", Setting.CODE, "OBR-4, as CODE^TEXT^SYSTEM"),
   HL7_PERCENT_CODE(
       "67128-9^Abnormal leukocytes/Leukocytes in Specimen by Flow cytometry (FC)^LN",

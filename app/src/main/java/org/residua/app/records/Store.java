@@ -206,7 +206,11 @@ public final class Store implements AutoCloseable {
   }
 
   public Specimens specimens() {
-    return new Specimens(database);
+    return new Specimens(database, files);
+  }
+
+  public HouseStyle houseStyle() {
+    return new HouseStyle(database);
   }
 
   public Signatures signatures() {
@@ -226,7 +230,7 @@ public final class Store implements AutoCloseable {
   }
 
   public Outbox outbox() {
-    return new Outbox(database);
+    return new Outbox(database, files);
   }
 
   public AuditTrail audit() {

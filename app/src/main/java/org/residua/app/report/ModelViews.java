@@ -1,9 +1,15 @@
 package org.residua.app.report;
 
+import org.residua.app.plot.Dots;
+import org.residua.app.plot.Role;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.residua.app.plot.Axis;
+import org.residua.app.plot.BarChart;
 import org.residua.app.plot.ContrastPlots;
 import org.residua.app.plot.LatentPlane;
 import org.residua.app.plot.Layers;
@@ -27,10 +33,27 @@ import org.residua.engine.work.Progress;
 public final class ModelViews {
   private static final int FEWEST_TO_CONTRAST = 10;
 
-  private ModelViews() {}
+  /** A plot, and a line that says how to read it. */
+  public record View(Plot plot, String caption) {}
 
-  /** The latent plot and the contrast plot; neither without a model that suits the panel. */
-  public static List<Plot> of(Analysis analysis, Device device) {
+  private final Analysis analysis;
+  private final Supplier<Device> device;
+  private @Nullable List<View> made;
+
+  public ModelViews(Analysis analysis, Supplier<Device> device) {
+    this.analysis = analysis;
+    this.device = device;
+  }
+
+  /** The latent and contrast plots; none without a model that suits the panel. */
+  public synchronized List<View> get() {
+    if (made == null) {
+      made = make();
+    }
+    return made;
+  }
+
+  private List<View> make() {
     AssayModel model = analysis.screening().model().orElse(null);
     AlignedEvents events = model == null ? null : analysis.screening().aligned().orElse(null);
     if (model == null || events == null) {
@@ -42,17 +65,22 @@ public final class ModelViews {
       return List.of();
     }
     var contrast = CompletableFuture.supplyAsync(() -> contrast(analysis, model));
-    List<Plot> views = new ArrayList<>();
-    try (LatentMap map = new LatentMap(model, device)) {
+    List<View> views = new ArrayList<>();
+    try (LatentMap map = new LatentMap(model, device.get())) {
+      Scatter latent =
+          LatentPlane.of(map, 0, events, bCells, Progress.NONE).scatter(layers, Scope.B_CELLS);
       views.add(
-          LatentPlane.of(map, 0, events, bCells, Progress.NONE).scatter(layers, Scope.B_CELLS));
+          new View(
+              plain("Latent plot", latent),
+              "Cells that are alike lie together. A clone forms its own group, away from the normal"
+                  + " B cells."));
     }
     views.addAll(contrast.join());
     return views;
   }
 
   /** The default contrast and its leading markers; nothing if either side has too few B cells. */
-  private static List<Plot> contrast(Analysis analysis, AssayModel model) {
+  private static List<View> contrast(Analysis analysis, AssayModel model) {
     DataSet sample = CellSets.of("This sample", analysis, CellPopulation.B_LINEAGE);
     DataSet controls = CellSets.controls(model, CellPopulation.B_LINEAGE);
     if (Math.min(sample.rows(), controls.rows()) < FEWEST_TO_CONTRAST) {
@@ -62,8 +90,34 @@ public final class ModelViews {
     ContrastFit fit =
         pairing.contrast().fit(ContrastSettings.of(Pairing.USUAL_METHOD), Progress.NONE);
     Scatter space = new ContrastPlots(pairing, ContrastPlots.Colouring.CALL).space(fit);
+    BarChart both = ContrastPlots.loadings(fit);
+ var main = new BarChart.Bars("", both.series().getFirst().values(), Role.PRIMARY);
+ BarChart bars = new BarChart("Markers in the main difference", both.x(), both.categories(), List.of(main));
     return List.of(
-        new Scatter("B cells against the controls'", space.x(), space.y(), space.layers()),
-        ContrastPlots.loadings(fit));
+        new View(
+            plain("Contrast plot", space),
+            "This sample's B cells over those of healthy controls. Any sample differs a little; a"
+                + " clone lies apart."),
+        new View(
+            bars,
+            "The longer its bar, the more a marker parts this sample from the controls in the"
+                + " contrast plot."));
   }
+
+  /** The axes have no unit that a reader could use. */
+  private static Scatter plain(String title, Scatter plot) {
+    return new Scatter(
+        title,
+        Axis.linear("Main difference", plot.x().min(), plot.x().max()),
+        Axis.linear("Second difference", plot.y().min(), plot.y().max()),
+        plot.layers().stream().map(ModelViews::renamed).toList()); }
+
+ private static Dots renamed(Dots dots) {
+  String name = dots.name().isEmpty() ? "" : switch (dots.role()) {
+    case CLL -> "CLL";
+    case B_CELLS -> "This sample";
+    default -> "Controls";
+  };
+  return new Dots(name, dots.x(), dots.y(), dots.rows(), dots.role(), dots.style());
+ }
 }

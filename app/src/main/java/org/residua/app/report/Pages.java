@@ -43,6 +43,11 @@ public final class Pages {
   private final Margins margins;
   private final PdfFont regular;
   private final PdfFont bold;
+
+  /** Plots are drawn last, so that pages which are set and then discarded cost little. */
+  private final List<Runnable> undrawn = new ArrayList<>();
+
+  private double emptiest = 1;
   private double y;
   private double bottom;
   private String sources = "";
@@ -135,7 +140,7 @@ public final class Pages {
       Box row = take(height);
       for (int i = first; i < Math.min(first + perRow, plots.size()); i++) {
         Box cell = new Box(row.left() + (i - first) * each, row.top(), each, height);
-        plots.get(i).draw(page(), cell, Palette.LIGHT);
+        plot(plots.get(i), cell);
       }
     }
     return space(4);
@@ -155,6 +160,48 @@ public final class Pages {
                 + "_".repeat(14));
   }
 
+  /** Small print in columns, each under its plot. */
+  Pages captions(List<String> texts, int perRow) {
+    double each = width() / perRow;
+    List<List<String>> columns =
+        texts.stream().map(text -> Style.wrap(page(), text, Style.NOTE, each - 14)).toList();
+    double leading = Style.leading(Style.NOTE);
+    Box row = take(leading * columns.stream().mapToInt(List::size).max().orElse(0));
+    for (int i = 0; i < columns.size(); i++) {
+      for (int line = 0; line < columns.get(i).size(); line++) {
+        page()
+            .label(
+                columns.get(i).get(line),
+                row.left() + 8 + i * each,
+                row.top() + Style.NOTE.size() + line * leading,
+                Style.NOTE,
+                0);
+      }
+    }
+    return this;
+  }
+
+  void plot(Plot plot, Box box) {
+    PdfPage page = page();
+    undrawn.add(() -> plot.draw(page, box, Palette.LIGHT));
+  }
+
+  /** The share of its height that the least filled page uses. */
+  double emptiest() {
+    return Math.min(emptiest, (y - TOP) / (bottom - TOP));
+  }
+
+  /** Gives the document up unwritten. */
+  void discard() {
+    try (document) {
+      for (PdfPage each : pages) {
+        each.finish();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   public Pages legend(Legend legend) {
     need(34);
     return space(legend.draw(page(), new Box(MARGIN, y, width(), 34), Palette.LIGHT) + 2);
@@ -171,6 +218,7 @@ public final class Pages {
   }
 
   public Pages newPage() {
+    emptiest = pages.isEmpty() ? 1 : emptiest();
     try {
       pages.add(new PdfPage(document, paper, regular, bold));
     } catch (IOException e) {
@@ -191,6 +239,7 @@ public final class Pages {
   public byte[] finish() {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (document) {
+      undrawn.forEach(Runnable::run);
       for (int number = 1; number <= pages.size(); number++) {
         drawMargins(pages.get(number - 1), number);
         pages.get(number - 1).finish();

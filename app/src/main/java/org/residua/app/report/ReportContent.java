@@ -5,43 +5,51 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.residua.app.plot.Plot;
-import org.residua.app.plot.Trend;
-import org.residua.app.records.Acquisition;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
-import org.residua.app.records.SourceFile;
-import org.residua.engine.result.Analysis;
+import org.residua.app.records.Narrative;
+import org.residua.app.records.ReportTemplate;
 import org.residua.engine.result.MrdResult;
 
 /**
- * Everything that an MRD report prints.
+ * Everything that a specimen's report prints.
  *
- * @param earlier the patient's earlier results, oldest first
  * @param views the latent and contrast plots, where there is a model to give them
- * @param warnings what is wrong with the filing of an unsigned case
+ * @param warnings what is wrong with the filing of an unsigned specimen
  */
 public record ReportContent(
     Letterhead letterhead,
-    Identity identity,
-    Analysis analysis,
-    Origin origin,
-    List<Earlier> earlier,
-    List<Plot> views,
+    Subject subject,
+    Narrative words,
+    ReportTemplate template,
+    List<ModelViews.View> views,
     List<String> warnings,
     Standing standing) {
 
   /**
-   * What the result was made from.
+   * The specimen, from which the words are drafted.
    *
    * @param date the day on which the trend shows it
-   * @param model facts about the model, each a label and its value
+   * @param tubes that of the level first
+   * @param earlier the patient's earlier results, oldest first
+   * @param disagreements between the tubes, in sentences
    */
-  public record Origin(
-      List<SourceFile> sources, Acquisition run, LocalDate date, List<List<String>> model) {}
+  public record Subject(
+      Identity identity,
+      LocalDate date,
+      List<ReportTube> tubes,
+      List<TrendRow> earlier,
+      List<String> disagreements) {
 
-  /** An earlier result: its point on the trend, its level in words, and where it came from. */
-  public record Earlier(Trend.Point point, String level, String source) {}
+    ReportTube level() {
+      return tubes.getFirst();
+    }
+
+    /** Words about one tube, which name it if there are others. */
+    String about(ReportTube tube, String words) {
+      return tubes.size() == 1 ? words : tube.name() + ": " + words;
+    }
+  }
 
   /** Who put their name to the report, when, and what they meant by it. */
   public record Signature(String meaning, String name, Instant time) {}
@@ -51,10 +59,16 @@ public record ReportContent(
    *
    * @param version the version that is or would be signed, or 0 if signing is not at hand
    * @param amendment why an earlier version is replaced, or empty
+   * @param superseded the words of that version which have changed, each after its label
    */
   public record Standing(
-      int version, boolean signed, String amendment, String comment, List<Signature> signatures) {
-    public static final Standing PRELIMINARY = new Standing(0, false, "", "", List.of());
+      int version,
+      boolean signed,
+      String amendment,
+      List<List<String>> superseded,
+      List<Signature> signatures) {
+
+    public static final Standing PRELIMINARY = new Standing(0, false, "", List.of(), List.of());
 
     String title() {
       return switch (signed ? version : 0) {
@@ -65,19 +79,32 @@ public record ReportContent(
     }
   }
 
+  Identity identity() {
+    return subject.identity();
+  }
+
+  List<ReportTube> tubes() {
+    return subject.tubes();
+  }
+
   MrdResult result() {
-    return analysis.result();
+    return subject.level().result();
+  }
+
+  boolean simulated() {
+    return tubes().stream().anyMatch(tube -> tube.run().simulated());
   }
 
   /** The identifiers at the foot of every page. */
-  String subject() {
+  String footer() {
     String who =
         Stream.of(Field.PATIENT_ID, Field.ACCESSION, Field.BORN, Field.PATIENT_NAME)
-            .filter(identity::has)
+            .filter(identity()::has)
             .map(
-                each -> (each == Field.PATIENT_NAME ? "" : each.label() + " ") + identity.get(each))
-            .collect(Collectors.joining("  ·  "));
-    return (origin.run().simulated() ? "SIMULATED  ·  " : "")
-        + (who.isEmpty() ? "File " + origin.run().fileName() : who);
+                each ->
+                    (each == Field.PATIENT_NAME ? "" : each.label() + " ") + identity().get(each))
+            .collect(Collectors.joining(" · "));
+    return (simulated() ? "SIMULATED · " : "")
+        + (who.isEmpty() ? "File " + subject.level().run().fileName() : who);
   }
 }

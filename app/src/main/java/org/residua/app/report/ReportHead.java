@@ -1,8 +1,10 @@
 package org.residua.app.report;
 
+import java.util.stream.IntStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,13 +29,13 @@ record ReportHead(Pages pages, ReportContent content) {
   private static final Lettering ABSENT = new Lettering(12.5, false, Style.MUTED);
 
   /** Where the columns of identifiers start, as shares of the width. */
-  private static final double[] PATIENT_EDGES = {0, 0.36, 0.52, 0.7, 1};
+  private static final double[] PATIENT_EDGES = {0, 0.34, 0.49, 0.62, 0.75, 1};
 
-  private static final double[] SAMPLE_EDGES = {0, 0.2, 0.36, 0.52, 0.7, 1};
+  private static final double[] SAMPLE_EDGES = {0, 0.17, 0.34, 0.49, 0.62, 0.75, 1};
 
   void draw() {
     letterhead();
-    if (content.origin().run().simulated()) {
+    if (content.simulated()) {
       pages.banner("SIMULATED DATA: this is not a patient's result");
     }
     identifiers();
@@ -78,26 +80,24 @@ record ReportHead(Pages pages, ReportContent content) {
   private void identifiers() {
     Identity who = content.identity();
     // Outside a lab, a file may name nobody, and empty boxes would say less than its name.
-    if (who.has(Field.PATIENT_ID) || who.has(Field.PATIENT_NAME)) {
-      row(
-          List.of(
-              fact(Field.PATIENT_NAME),
-              fact(Field.PATIENT_ID),
-              fact(Field.BORN),
-              fact(Field.ACCESSION)),
-          PATIENT_EDGES);
-    } else {
-      List<String> file = List.of("File", content.origin().run().fileName());
-      row(
-          List.of(file, fact(Field.PATIENT_ID), fact(Field.BORN), fact(Field.ACCESSION)),
-          PATIENT_EDGES);
-    }
+    boolean named = who.has(Field.PATIENT_ID) || who.has(Field.PATIENT_NAME);
+    row(
+        List.of(
+            named
+                ? fact(Field.PATIENT_NAME)
+                : List.of("File", content.subject().level().run().fileName()),
+            fact(Field.PATIENT_ID),
+            fact(Field.BORN),
+            fact(Field.SEX),
+            fact(Field.CLINICIAN)),
+        PATIENT_EDGES);
     String visit =
         Stream.of(who.shown(Field.PURPOSE), who.get(Field.TIME_POINT))
             .filter(words -> !words.isEmpty())
             .collect(Collectors.joining(", "));
     row(
         List.of(
+            fact(Field.ACCESSION),
             fact(Field.SPECIMEN),
             fact(Field.COLLECTED),
             fact(Field.RECEIVED),
@@ -111,7 +111,18 @@ record ReportHead(Pages pages, ReportContent content) {
     return List.of(field.label(), content.identity().shown(field));
   }
 
-  private void row(List<List<String>> facts, double[] edges) {
+  /** The usual columns, unless one is too narrow: an identifier should not break over two lines. */
+ private double[] edges(List<List<String>> facts, double[] usual) {
+  double[] wanted = facts.stream().mapToDouble(each -> 11 + Math.max(pages.page().width(each.getLast(), Style.STRONG), 62)).toArray();
+  if (IntStream.range(0, wanted.length).allMatch(i -> wanted[i] <= pages.width() * (usual[i + 1] - usual[i]))) {
+    return usual;
+  }
+  double[] widths = Table.share(wanted, pages.width());
+  return IntStream.rangeClosed(0, widths.length).mapToDouble(i -> Arrays.stream(widths, 0, i).sum() / pages.width()).toArray();
+ }
+
+ private void row(List<List<String>> facts, double[] usual) {
+  double[] edges = edges(facts, usual);
     List<List<String>> values = new ArrayList<>();
     for (int i = 0; i < facts.size(); i++) {
       double room = pages.width() * (edges[i + 1] - edges[i]) - 10;
@@ -147,41 +158,63 @@ record ReportHead(Pages pages, ReportContent content) {
     List<String> detail = Style.wrap(page, seen, Style.BODY, room);
     double text =
         height(headline, type) + height(standing, Style.STRONG) + height(detail, Style.BODY);
-    Box box = pages.take(text + 78);
+    Box box = pages.take(text + 63);
     page.rectangle(box, Style.SHADE);
     page.outline(box, Style.RULE);
     double x = box.left() + PAD;
-    double y = lines(headline, type, x, box.top() + 11);
-    y = lines(detail, Style.BODY, x, lines(standing, Style.STRONG, x, y)) + 8;
+    double y = lines(headline, type, x, box.top() + 8);
+    y = lines(detail, Style.BODY, x, lines(standing, Style.STRONG, x, y)) + 6;
     page.line(x, y, x + room, y, Style.HAIRLINE);
     List<List<String>> figures = figures(result);
+    double[] widths =
+        figures.stream()
+            .mapToDouble(
+                each ->
+                    Math.max(
+                        page.width(each.getFirst(), LABEL), page.width(each.getLast(), FIGURE)))
+            .toArray();
+    double gap = (room - Arrays.stream(widths).sum()) / figures.size();
     for (int i = 0; i < figures.size(); i++) {
-      double at = x + i * room / 5;
       lines(
           figures.get(i).subList(1, 2),
           FIGURE,
-          at,
-          lines(figures.get(i).subList(0, 1), LABEL, at, y + 9));
+          x,
+          lines(figures.get(i).subList(0, 1), LABEL, x, y + 6));
+      x += widths[i] + gap;
     }
     pages.space(4);
   }
 
-  private static List<List<String>> figures(MrdResult result) {
-    String level = ResultWording.level(result);
-    boolean searched = result.category() != Category.NOT_EVALUABLE;
-    boolean limits = searched && result.hasDenominator();
-    boolean counted = result.category().counted() || (searched && result.cllCells() > 0);
-    String none = "–";
-    return List.of(
-        List.of("Level", level.isEmpty() ? none : level),
+  private List<List<String>> figures(MrdResult result) {
+    List<List<String>> figures = new ArrayList<>();
+    boolean other = result.category() == Category.OTHER_CLONE;
+    if (other) {
+      figures.add(List.of("Other clone", ResultWording.share(result, result.otherCloneCells())));
+      figures.add(List.of("Its cells", ResultWording.count(result.otherCloneCells())));
+    }
+    boolean limits = result.hasLimits() && (!other || result.cllBelowLimit());
+    figures.add(
         List.of(
-            result.category() == Category.NEEDS_REVIEW ? "CLL-like cells" : "CLL cells",
-            counted ? ResultWording.count(result.cllCells()) : none),
+            "CLL level",
+            other && limits ? "<" + ResultWording.lod(result) : ResultWording.level(result)));
+    if (result.category().detected()
+        || result.category() == Category.NOT_DETECTED
+        || result.category() == Category.INSUFFICIENT_CELLS) {
+      figures.add(List.of("CLL cells", ResultWording.count(result.cllCells())));
+    } else if (result.category() == Category.NEEDS_REVIEW && result.cllCells() > 0) {
+      figures.add(List.of("CLL-like cells", ResultWording.count(result.cllCells())));
+    }
+    figures.add(
         List.of(
-            "Leukocytes",
-            result.hasDenominator() ? ResultWording.count(result.leukocytes()) : none),
-        List.of("Limit of detection", limits ? ResultWording.lod(result) : none),
-        List.of("Limit of quantification", limits ? ResultWording.lloq(result) : none));
+            "Leukocytes", result.hasDenominator() ? ResultWording.count(result.leukocytes()) : ""));
+    figures.add(List.of("Of B cells", content.words().ofBCells()));
+    figures.add(List.of("CLL cells/µL", PopulationRows.grouped(content.words().perMicrolitre())));
+    figures.add(List.of("Limit of detection", limits ? ResultWording.lod(result) : ""));
+    figures.add(List.of("Limit of quantification", limits ? ResultWording.lloq(result) : ""));
+    figures.removeIf(each -> each.getLast().isEmpty());
+    return figures.isEmpty()
+        ? List.of(List.of("Events acquired", ResultWording.count(result.events())))
+        : figures;
   }
 
   /** Sets lines downward from a top edge, and gives the edge below them. */

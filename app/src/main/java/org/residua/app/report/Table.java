@@ -10,11 +10,11 @@ import org.residua.app.plot.Surface.Lettering;
 /** Rows of wrapped cells, which may run over many pages. */
 final class Table {
   private static final double GAP = 14;
-  private static final double LABELS = 168;
+  private static final double LABELS = 142;
   private static final Lettering CELL = new Lettering(11.5, false, Style.INK);
   private static final Lettering HEAD = new Lettering(10.5, true, Style.MUTED);
   private static final Lettering LABEL = new Lettering(11.5, false, Style.MUTED);
-  private static final Pattern NUMBER = Pattern.compile("[<>+−-]?[\\d.,]*%?");
+  private static final Pattern NUMBER = Pattern.compile("none|[<>+−-]?[\\d.,:]*%?");
 
   private final Pages pages;
   private final List<String> header;
@@ -51,7 +51,7 @@ final class Table {
   }
 
   /** Narrow columns get what they want, and the wide ones share the rest; any spare is spread. */
-  private static double[] share(double[] wanted, double total) {
+  static double[] share(double[] wanted, double total) {
     double[] sorted = wanted.clone();
     Arrays.sort(sorted);
     double left = total;

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.residua.engine.result.Limits;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.work.Progress;
@@ -70,20 +71,40 @@ record Bench(Store store, Staff staff) {
     return store.cases().submit(staff.technician(), analysed(who, cllCells, claims));
   }
 
+  /** Signs the tube's whole specimen. */
   SignedReport sign(Session signer, CaseRecord seen, String comment) {
+    return sign(signer, seen, comment, Staff.password(), () -> {});
+  }
+
+  /** The action runs while the PDF is made. */
+  SignedReport sign(
+      Session signer, CaseRecord seen, String comment, char[] password, Runnable meanwhile) {
+    SpecimenRecord read = store.specimens().of(seen);
+    SpecimenRecord specimen =
+        comment.isBlank()
+            ? read
+            : read.with(
+                read.interpretation()
+                    .with(
+                        Interpretation.Part.COMMENT,
+                        new Interpretation.Passage(comment, read.basis(null))));
     return store
         .signatures()
         .sign(
             signer,
-            seen,
-            Staff.password(),
+            specimen,
+            password,
             "Residua",
-            comment,
-            frozen ->
-                new Signatures.Documents(
-                    ("PDF of " + frozen.caseId() + " v" + frozen.version())
-                        .getBytes(StandardCharsets.UTF_8),
-                    new byte[] {(byte) frozen.version()}));
+            Narrative.commenting(comment.strip()),
+            frozen -> {
+              meanwhile.run();
+              return new Signatures.Documents(
+                  ("PDF of " + frozen.caseId() + " v" + frozen.version())
+                      .getBytes(StandardCharsets.UTF_8),
+                  specimen.ids().stream()
+                      .collect(
+                          Collectors.toMap(id -> id, _ -> new byte[] {(byte) frozen.version()})));
+            });
   }
 
   SignedReport signed(Identity who) {

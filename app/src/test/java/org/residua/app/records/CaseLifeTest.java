@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class CaseLifeTest extends OnEachBackend {
@@ -62,7 +61,7 @@ class CaseLifeTest extends OnEachBackend {
       assertThatThrownBy(() -> bench.sign(other, submitted, "")).hasMessageContaining("reviewer");
     }
     char[] wrong = "wrong password".toCharArray();
-    assertThatThrownBy(() -> store.signatures().sign(reviewer, submitted, wrong, "", "", _ -> null))
+    assertThatThrownBy(() -> bench.sign(reviewer, submitted, "", wrong, () -> {}))
         .hasMessage("wrong user or password");
 
     CaseRecord analysed = bench.analysed(BOB, 0);
@@ -105,13 +104,11 @@ class CaseLifeTest extends OnEachBackend {
   @Test
   void aCaseThatChangesWhileItsReportIsMadeIsNotSigned() {
     CaseRecord seen = bench.submitted(ANN, 100);
-    Function<SignedRecord, Signatures.Documents> overtaken =
-        _ -> {
+    Runnable overtaken =
+        () -> {
           bench.file("more events", "ERIC", ANN);
-          return new Signatures.Documents(new byte[1], new byte[1]);
         };
-    assertThatThrownBy(
-            () -> store.signatures().sign(reviewer, seen, Staff.password(), "", "", overtaken))
+    assertThatThrownBy(() -> bench.sign(reviewer, seen, "", Staff.password(), overtaken))
         .isInstanceOf(Refusal.Conflict.class);
     assertThat(store.signatures().of(seen.id())).isEmpty();
   }

@@ -6,11 +6,13 @@ import ca.uhn.hl7v2.HL7Exception;
 import ca.uhn.hl7v2.parser.PipeParser;
 import ca.uhn.hl7v2.util.Terser;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.residua.app.records.Dispatch;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
 import org.residua.app.records.LabSettings;
@@ -45,7 +47,7 @@ class Hl7MessageTest {
     assertThat(segments(text, "OBX|3|SN|67128-9"))
         .singleElement()
         .asString()
-        .endsWith("||" + value + "|%^^UCUM|||||C");
+        .endsWith("||" + value + "|%^^UCUM||" + (cells == 0 ? "N" : "A") + "|||C");
     assertThat(text).contains("|Ames^Ann");
   }
 
@@ -80,7 +82,10 @@ class Hl7MessageTest {
             "Rex",
             "2027-01-02T10:00:00Z",
             comment,
-            "");
-    return Hl7Message.of(report, status, PDF, LabSettings.STANDARD);
+            "",
+            null);
+    Dispatch letter =
+        new Dispatch(1, 7, Dispatch.Kind.SIGNED, "CASE7", "", "", Instant.parse(report.signed()));
+    return Hl7Message.of(letter, report, status, PDF, List.of(), LabSettings.STANDARD);
   }
 }

@@ -41,6 +41,12 @@ public final class CaseWords {
     return Words.joined(Words.day(record.date()), fact(record.identity(), Field.SPECIMEN));
   }
 
+  /** A tube's panel, by the name of its assay. */
+  public static String panel(CaseRecord record) {
+    String assay = record.membership().assay();
+    return assay.isEmpty() && record.analysis() != null ? "No assay" : assay;
+  }
+
   public static Tone tone(Category category) {
     return switch (category) {
       case DETECTED, DETECTED_BELOW_LLOQ -> Tone.ALERT;
@@ -53,8 +59,12 @@ public final class CaseWords {
 
   /** The category in few words, and the level where there is one. */
   public static String result(MrdResult result) {
-    return (category(result.category()) + "  " + ResultWording.level(result)).strip();
-  }
+    return (category(result.category()) + " " + level(result)).strip(); }
+
+ /** The level of what the category names: CLL, or another clone. */
+ public static String level(MrdResult result) {
+  return result.category() == Category.OTHER_CLONE ? ResultWording.share(result, result.otherCloneCells()) : ResultWording.level(result);
+ }
 
   /** What to ask of the cytometer while too few cells leave the answer open; otherwise empty. */
   public static String toAcquire(MrdResult result) {
@@ -89,8 +99,10 @@ public final class CaseWords {
   }
 
   private static String category(Category category) {
-    return category == Category.DETECTED_BELOW_LLOQ
-        ? "CLL detected, below LLOQ"
-        : ResultWording.title(category);
+    return switch (category) {
+ case DETECTED_BELOW_LLOQ -> "CLL detected, below LLOQ";
+ case OTHER_CLONE -> "Other B-cell clone";
+ default -> ResultWording.title(category);
+ };
   }
 }

@@ -18,7 +18,7 @@ public final class Verdict extends VBox {
     title.setGraphicTextGap(7);
     getStyleClass().addAll("verdict", tone.style());
     getChildren().add(title);
-    add(ResultWording.level(result), "figure");
+    add(CaseWords.level(result), "figure");
     add(ResultWording.standing(result), "strong");
     add(ResultWording.detail(result), "small");
     setAccessibleText(ResultWording.headline(result));

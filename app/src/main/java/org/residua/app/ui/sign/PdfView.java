@@ -65,11 +65,11 @@ final class PdfView extends ScrollPane {
     renderer.submit(
         progress -> render(pdf.run(progress), 0, pixels),
         page -> add(page, pixels),
-        failure -> explain(failure, pdf));
+        failure -> explain(failure, () -> show(pdf)));
   }
 
-  private void explain(Throwable failure, Work<byte[]> pdf) {
-    Button again = Controls.button("Try again", Feather.REFRESH_CW, () -> show(pdf));
+  void explain(Throwable failure, Runnable retry) {
+    Button again = Controls.button("Try again", Feather.REFRESH_CW, retry);
     pages
         .getChildren()
         .setAll(

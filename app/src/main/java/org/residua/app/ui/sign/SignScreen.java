@@ -1,10 +1,9 @@
 package org.residua.app.ui.sign;
 
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
-import org.residua.app.ui.lab.CaseSteps;
 import org.residua.app.ui.lab.DeskView;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.shell.Screen;
@@ -22,6 +21,7 @@ public final class SignScreen implements Screen {
     view = new DeskView(workspace, open -> shown = new SignView(workspace, open));
     workspace.sessionProperty().subscribe((_, _) -> shown());
     workspace.settingsProperty().subscribe((_, _) -> shown());
+    workspace.whileShowing(view, () -> Optional.ofNullable(shown).ifPresent(SignView::follow));
   }
 
   @Override
@@ -38,13 +38,12 @@ public final class SignScreen implements Screen {
 
   @Override
   public List<Shortcut> shortcuts() {
-    return workspace.desk().openCase().stream()
-        .map(open -> new CaseSteps(workspace, open))
-        .flatMap(
-            steps ->
-                Stream.of(
-                    Shortcut.of("Shortcut+E", "Export the PDF", steps::exportPdf),
-                    Shortcut.of("Shortcut+B", "Back to the plots", workspace.routes()::review)))
-        .toList();
+    SignView open = shown;
+    return open == null
+        ? List.of()
+        : List.of(
+            Shortcut.of("Shortcut+E", "Export the PDF", open::export),
+            Shortcut.of("Shortcut+P", "Print", open::print),
+            Shortcut.of("Shortcut+B", "Back to the plots", workspace.routes()::review));
   }
 }

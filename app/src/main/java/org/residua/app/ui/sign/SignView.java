@@ -1,40 +1,32 @@
 package org.residua.app.ui.sign;
 
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.PasswordField;
-import javafx.scene.control.TextArea;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
-import org.residua.app.records.Field;
-import org.residua.app.records.Identity;
-import org.residua.app.records.Refusal;
 import org.residua.app.records.Role;
 import org.residua.app.records.Session;
+import org.residua.app.records.SignedRecord;
 import org.residua.app.records.SignedReport;
-import org.residua.app.ui.account.UserSheets;
+import org.residua.app.report.ReportContent;
 import org.residua.app.ui.lab.Banner;
 import org.residua.app.ui.lab.CaseInHand;
 import org.residua.app.ui.lab.CaseSteps;
-import org.residua.app.ui.lab.CaseWords;
-import org.residua.app.ui.lab.IdentitySheet;
 import org.residua.app.ui.lab.Verdict;
 import org.residua.app.ui.lab.Workspace;
-import org.residua.app.ui.shell.Advice;
-import org.residua.app.ui.shell.Job;
 import org.residua.app.ui.shell.Latest;
 import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;
@@ -42,82 +34,51 @@ import org.residua.app.ui.widget.Form;
 import org.residua.app.ui.widget.Pages;
 import org.residua.app.ui.widget.Tone;
 import org.residua.app.ui.widget.Words;
-import org.residua.app.workflow.lab.OpenCase;
+import org.residua.app.workflow.lab.Exports;
+import org.residua.app.workflow.lab.OpenSpecimen;
 import org.residua.app.workflow.lab.Reports;
 
-/** One case's report beside what is needed to sign it, or beside its signed versions. */
+/** A specimen's report or tubes, beside what is needed to sign it, or its signed versions. */
 final class SignView extends BorderPane {
-  private static final String SIGN = "Sign and open next";
-
   private final Workspace workspace;
   private final CaseInHand open;
   private final CaseSteps steps;
+  private final Editing editing;
   private final PdfView pdf;
-  private final Latest checker;
+  private final TubesView tubes;
+  private final SigningPanel panel;
+  private final Latest versions;
+  private final BorderPane sheet = new BorderPane();
   private final VBox facts = Controls.styled(new VBox(), "section");
   private final VBox actions = Controls.styled(new VBox(8), "actions");
-  private final TextArea comment = new TextArea();
-  private final PasswordField password = new PasswordField();
-  private final VBox obstacles = new VBox(6);
-  private final Label problem = Controls.callout("", Tone.ALERT);
-  private final BooleanProperty clear = new SimpleBooleanProperty();
-  private final BooleanProperty signing = new SimpleBooleanProperty();
+  private final ObjectProperty<Boolean> sideBySide = new SimpleObjectProperty<>(false);
 
-  /** The case as the preview shows it. No other may be signed. */
-  private CaseRecord previewed;
+  /** What the tubes on show were drawn from; typing leaves it as it is. */
+  private ReportContent.@Nullable Subject drawn;
 
-  private final Button sign = Controls.primary(SIGN, Feather.EDIT_3, this::sign);
+  private @Nullable SignedReport version;
+
+  private record Version(SignedReport report, SignedRecord frozen) {}
 
   SignView(Workspace workspace, CaseInHand open) {
     this.workspace = workspace;
     this.open = open;
     steps = new CaseSteps(workspace, open);
-    previewed = open.record();
     pdf = new PdfView(workspace.shell());
-    checker = workspace.shell().tasks().latest("Checking the case");
-    comment.setWrapText(true);
-    comment.setPrefRowCount(3);
-    comment.setPromptText("Comment, printed on the report");
-    comment.setAccessibleText("Comment");
-    comment.textProperty().subscribe((_, _) -> preview());
-    comment.disableProperty().bind(signing);
-    comment.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        key -> {
-          if (key.getCode() == KeyCode.TAB) {
-            password.requestFocus();
-            key.consume();
-          }
-        });
-    password.setPromptText("Your password");
-    password.setAccessibleText("Password");
-    password.setOnAction(_ -> sign.fire());
-    sign.setMaxWidth(Double.MAX_VALUE);
-    sign.textProperty()
-        .bind(
-            Bindings.createStringBinding(
-                () ->
-                    signing.get()
-                        ? "Signing…"
-                        : pdf.ready().getValue() ? SIGN : "Preparing the report…",
-                signing,
-                pdf.ready()));
-    sign.setAccessibleText(SIGN);
-    sign.disableProperty()
-        .bind(
-            Bindings.createBooleanBinding(
-                () -> !clear.get() || signing.get() || !pdf.ready().getValue(),
-                clear,
-                signing,
-                pdf.ready()));
-    Controls.when(problem.textProperty().isNotEmpty(), problem);
-    setCenter(pdf);
+    editing = new Editing(workspace, open, failure -> pdf.explain(failure, this::refresh));
+    tubes = new TubesView(workspace, editing);
+    panel = new SigningPanel(workspace, open, editing, pdf.ready());
+    versions = workspace.shell().tasks().latest("Reading the signed versions");
+    sheet.setMinSize(0, 0);
+    setCenter(sheet);
     setRight(
         Controls.width(
             Controls.styled(
                 new VBox(Controls.grow(Controls.scrolling(facts)), actions), "side-panel"),
-            324));
+            384));
     setMinSize(0, 0);
+    editing.shown().subscribe((_, shown) -> preview(shown));
+    sideBySide.subscribe(beside -> sheet.setCenter(beside ? tubes : pdf));
     open.recordProperty().subscribe((_, _) -> refresh());
     // A case that opens while this screen is in front gets no other call to refresh.
     Platform.runLater(
@@ -134,159 +95,185 @@ final class SignView extends BorderPane {
       return;
     }
     setTop(new Banner(workspace, open));
-    password.clear();
-    checker.discard();
+    versions.discard();
     pdf.clear();
-    facts.getChildren().setAll(List.of(new Verdict(open.analysis().result())));
+    version = null;
+    facts.getChildren().clear();
     actions.getChildren().clear();
+    boolean several =
+        open.record().membership().tubes() > 1 && open.record().state() != CaseState.VOIDED;
+    sideBySide.set(sideBySide.get() && several);
+    sheet.setTop(toolbar(several));
     if (open.record().state().open()) {
       offerSigning();
     } else {
       offerSigned();
     }
+    if (open.record().state().open() || several) {
+      editing.read();
+    }
+  }
+
+  /** Catches up with a change to the lab, which may be to another tube or to the phrases. */
+  void follow() {
+    if (open.record().state().open() && !panel.signing()) {
+      editing.follow();
+      panel.readPhrases();
+    }
+  }
+
+  /** Prints the signed version on show, or else a preliminary report. */
+  void print() {
+    SignedReport signed = version;
+    if (signed != null) {
+      PrintSheet.show(
+          workspace,
+          open.record(),
+          signed.version(),
+          _ -> workspace.lab().index().signedPdf(signed));
+    } else if (open.record().state().open()) {
+      editing
+          .now()
+          .ifPresent(
+              seen ->
+                  PrintSheet.show(
+                      workspace,
+                      open.record(),
+                      0,
+                      _ -> workspace.lab().reports().preliminary(seen)));
+    }
+  }
+
+  /** Saves the signed version on show, or else a preliminary report. */
+  void export() {
+    SignedReport signed = version;
+    if (signed == null) {
+      steps.exportPdf();
+    } else {
+      workspace.export(
+          "Export the report",
+          Exports.pdfName(open.record(), signed.version()),
+          (session, file) -> workspace.lab().exports().pdf(session, signed, file));
+    }
+  }
+
+  private Node toolbar(boolean several) {
+    HBox bar = Controls.row(Controls.spacer());
+    bar.setPadding(new Insets(6, 12, 6, 12));
+    if (several) {
+      String name = open.record().membership().tubes() + " tubes";
+      bar.getChildren()
+          .addFirst(
+              Choices.segments(
+                  sideBySide,
+                  List.of(false, true),
+                  beside -> beside ? name + " side by side" : "Report"));
+    }
+    if (open.record().state().open() && (has(Role.REVIEWER) || has(Role.ADMINISTRATOR))) {
+      bar.getChildren()
+          .add(
+              Controls.button(
+                  "Template…",
+                  Feather.LAYOUT,
+                  () ->
+                      editing
+                          .now()
+                          .ifPresent(seen -> TemplateSheet.show(workspace, seen, editing::read))));
+    }
+    if (open.record().state() != CaseState.VOIDED) {
+      bar.getChildren().add(Controls.button("Print…", Feather.PRINTER, this::print));
+    }
+    return bar;
   }
 
   private void offerSigning() {
-    facts.getChildren().add(obstacles);
+    facts.getChildren().addAll(panel.facts());
     Button back = Controls.button("Return…", Feather.CORNER_UP_LEFT, steps::sendBack);
-    back.setDisable(open.record().state() != CaseState.SUBMITTED || !reviewer());
-    if (reviewer()) {
-      String name = workspace.session().user().name();
-      facts.getChildren().add(comment);
-      actions
-          .getChildren()
-          .addAll(
-              problem,
-              Controls.paragraph("Enter your password to sign as " + name + ".", "caption"),
-              password,
-              sign);
-      password.requestFocus();
-    }
+    back.setDisable(open.record().state() != CaseState.SUBMITTED || !has(Role.REVIEWER));
+    actions.getChildren().addAll(panel.pen());
     actions
         .getChildren()
-        .add(halves(back, Controls.button("Export PDF", Feather.DOWNLOAD, steps::exportPdf)));
-    preview();
+        .add(halves(back, Controls.button("Export PDF", Feather.DOWNLOAD, this::export)));
+    panel.readPhrases();
+    panel.focusPassword();
+  }
+
+  private void preview(Optional<OpenSpecimen> shown) {
+    Session session = workspace.session();
+    Reports reports = workspace.lab().reports();
+    boolean reviewer = has(Role.REVIEWER);
+    shown
+        .filter(seen -> seen.record().tubes().size() > 1 && !seen.subject().equals(drawn))
+        .ifPresent(
+            seen -> {
+              drawn = seen.subject();
+              tubes.show(seen);
+            });
+    if (open.record().state().open()) {
+      shown.ifPresentOrElse(
+          seen ->
+              pdf.show(_ -> reviewer ? reports.preview(session, seen) : reports.preliminary(seen)),
+          pdf::clear);
+    }
   }
 
   private void offerSigned() {
-    long id = open.record().id();
+    CaseRecord record = open.record();
     Button amend = Controls.button("Amend…", Feather.EDIT, steps::amend);
-    amend.setDisable(open.record().state() != CaseState.SIGNED || !reviewer());
-    Button export = Controls.primary("Export PDF", Feather.DOWNLOAD, steps::exportPdf);
+    amend.setDisable(record.state() != CaseState.SIGNED || !has(Role.REVIEWER));
+    Button export = Controls.primary("Export PDF", Feather.DOWNLOAD, this::export);
     export.setMaxWidth(Double.MAX_VALUE);
     actions
         .getChildren()
         .addAll(
             export, halves(amend, Controls.button("Export HL7…", Feather.SHARE, steps::exportHl7)));
-    checker.submit(_ -> workspace.lab().index().signedReports(id), this::listVersions);
+    versions.submit(
+        _ ->
+            workspace.lab().index().signedReports(record.id()).stream()
+                .map(each -> new Version(each, workspace.lab().index().signedRecord(each)))
+                .toList(),
+        this::listVersions);
   }
 
-  private void listVersions(List<SignedReport> versions) {
-    if (versions.isEmpty()) {
-      setCenter(
+  private void listVersions(List<Version> all) {
+    if (all.isEmpty()) {
+      sheet.setCenter(
           Pages.empty(Feather.SLASH, "No report", "This case was voided before it was signed."));
       actions.getChildren().clear();
       return;
     }
-    var version = new SimpleObjectProperty<>(versions.getLast());
-    Label signed = Controls.callout("", Tone.GOOD);
-    version.subscribe(
-        report -> {
-          String superseded =
-              report.equals(versions.getLast()) ? "" : " A later version supersedes it.";
+    var chosen = new SimpleObjectProperty<>(all.getLast());
+    StackPane verdict = new StackPane();
+    boolean voided = open.record().state() == CaseState.VOIDED;
+    Label signed = Controls.callout("", voided ? Tone.CAUTION : Tone.GOOD);
+    chosen.subscribe(
+        shown -> {
+          SignedReport report = shown.report();
+          version = report;
+          String fate =
+              voided
+                  ? " It has been withdrawn."
+                  : shown.equals(all.getLast()) ? "" : " A later version supersedes it.";
           signed.setText(
               "Signed by %s on %s.%s"
-                  .formatted(report.signer(), Words.moment(report.signed()), superseded));
+                  .formatted(shown.frozen().signerName(), Words.moment(report.signed()), fate));
+          verdict.getChildren().setAll(List.of(new Verdict(shown.frozen().analysis().current())));
           pdf.clear();
           pdf.show(_ -> workspace.lab().index().signedPdf(report));
         });
     facts
         .getChildren()
         .addAll(
+            verdict,
             signed,
             new Form()
                 .field(
                     "Showing",
-                    Choices.menu(version, versions, report -> "Version " + report.version())));
+                    Choices.menu(chosen, all, each -> "Version " + each.report().version())));
   }
 
-  private void preview() {
-    Session session = workspace.session();
-    Reports reports = workspace.lab().reports();
-    boolean reviewer = reviewer();
-    String words = comment.getText();
-    OpenCase seen = open.stored();
-    previewed = seen.record();
-    clear.set(false);
-    checker.discard();
-    checker.submit(_ -> reports.obstacles(session, seen, words), this::listObstacles);
-    pdf.show(_ -> reviewer ? reports.preview(session, seen, words) : reports.preliminary(seen));
-  }
-
-  private void listObstacles(List<String> found) {
-    clear.set(found.isEmpty());
-    obstacles.getChildren().clear();
-    if (!found.isEmpty()) {
-
-      obstacles.getChildren().add(Controls.label("Before it can be signed", "strong"));
-      found.forEach(
-          each ->
-              obstacles.getChildren().add(Controls.callout(Advice.sentence(each), Tone.CAUTION)));
-    }
-    Identity identity = open.record().identity();
-    if (open.editable()
-        && !(identity.hasTwoIdentifiers()
-            && identity.has(Field.SPECIMEN)
-            && open.record().mismatches().isEmpty())) {
-      obstacles
-          .getChildren()
-          .add(
-              Controls.button(
-                  "Edit patient and sample…", () -> IdentitySheet.show(workspace, open)));
-    }
-    if (steps.submitsNext()) {
-      obstacles.getChildren().add(Controls.button("Submit", Feather.SEND, steps::submit));
-    }
-    if (workspace.session().guest()) {
-      obstacles
-          .getChildren()
-          .add(Controls.button("Set up accounts…", () -> UserSheets.add(workspace)));
-    }
-  }
-
-  private void sign() {
-    char[] secret = password.getText().toCharArray();
-    String words = comment.getText();
-    long revision = previewed.revision();
-    password.clear();
-    problem.setText("");
-    Job job =
-        workspace
-            .shell()
-            .tasks()
-            .quick(
-                "Signing the report",
-                open.conclude(
-                    (session, seen) -> {
-                      if (seen.record().revision() != revision) {
-                        throw new Refusal(
-                            "the case changed after the preview; read it and sign again");
-                      }
-                      return workspace.lab().reports().sign(session, seen, secret, words);
-                    }),
-                record -> {
-                  workspace
-                      .shell()
-                      .notices()
-                      .done("Signed the report of " + CaseWords.patient(record));
-                  workspace.desk().openNext(record, EnumSet.of(CaseState.SUBMITTED));
-                });
-    job.onFailure(failure -> problem.setText(Advice.on(failure)));
-    signing.bind(job.active());
-  }
-
-  private boolean reviewer() {
-    return workspace.session().user().has(Role.REVIEWER);
+  private boolean has(Role role) {
+    return workspace.session().user().has(role);
   }
 
   private static Node halves(Button left, Button right) {

@@ -8,22 +8,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
+import javax.print.PrintService;
 import org.residua.app.output.Output;
 import org.residua.app.records.AuditEntry;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
-import org.residua.app.records.Outbox;
+import org.residua.app.records.Dispatch;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.Session;
 import org.residua.app.records.Setting;
 import org.residua.app.records.SignedRecord;
 import org.residua.app.records.SignedReport;
+import org.residua.app.records.SpecimenRecord;
 import org.residua.app.records.Store;
 import org.residua.app.records.User;
 import org.residua.app.report.CohortTable;
 import org.residua.app.report.Csv;
 import org.residua.app.report.FileNames;
 import org.residua.app.report.PopulationTable;
+import org.residua.app.report.Printing;
 import org.residua.app.report.Product;
 import org.residua.app.workflow.Failures;
 import org.residua.app.workflow.files.Anonymous;
@@ -52,14 +55,17 @@ public final class Exports {
   /** A signed version of a case's report; version 0 stands for the latest. */
   public SignedReport signed(long caseId, int version) {
     List<SignedReport> all = store.signatures().of(caseId);
-    if (all.isEmpty() || version > all.size() || version < 0) {
-      throw new Refusal(
-          "case "
-              + caseId
-              + " has no signed report"
-              + (version == 0 ? "" : " of version " + version));
-    }
-    return version == 0 ? all.getLast() : all.get(version - 1);
+    // A tube that joined at an amendment lacks the versions before it.
+    return all.reversed().stream()
+        .filter(each -> version == 0 || each.version() == version)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "case "
+                        + caseId
+                        + " has no signed report"
+                        + (version == 0 ? "" : " of version " + version)));
   }
 
   /** Writes the very bytes that were signed. */
@@ -108,33 +114,66 @@ public final class Exports {
     store.audit().note(session, "events exported", of.id(), deidentified ? "de-identified" : "");
   }
 
-  /** Writes the message of a case's latest signed report or, if it is voided, its withdrawal. */
+  /** Writes the last message of each order that a case has had: its report, or a withdrawal. */
   public List<Path> hl7(Session session, CaseRecord of, Path folder) {
     session.require("export a message");
-    Hl7Files messages = Hl7Files.of(store, signed(of.id(), 0), of.state() == CaseState.VOIDED);
+    List<Dispatch> letters =
+        store.outbox().latest(store.specimens().of(of).ids()).stream()
+            .filter(each -> each.kind() != Dispatch.Kind.PRELIMINARY)
+            .toList();
+    if (letters.isEmpty()) {
+      throw new Refusal("case " + of.id() + " has no signed report");
+    }
+    Hl7Files messages = Hl7Files.of(store, letters);
     List<Path> written = messages.write(folder);
     store.audit().note(session, "message written", of.id(), messages.names());
     return written;
   }
 
   /** Writes a message of an unsigned result, marked as preliminary. */
-  public Path preliminaryHl7(Session session, CaseRecord of, byte[] pdf, Path folder) {
+  List<Path> preliminaryHl7(Session session, OpenSpecimen open, byte[] pdf, Path folder) {
     User user = session.require("export a message");
-    if (!of.state().open() || !of.mismatches().isEmpty() || !of.identity().hasTwoIdentifiers()) {
+    SpecimenRecord specimen = open.record();
+    if (specimen.tubes().stream()
+            .anyMatch(
+                each ->
+                    !each.state().open() || !each.mismatches().isEmpty() || each.analysis() == null)
+        || !specimen.level().identity().hasTwoIdentifiers()) {
       throw new Refusal(
           "a preliminary message needs an open case, two identifiers and no mismatch");
     }
-    SignedRecord draft = store.signatures().draft(user, of, Product.nameAndVersion(), "");
-    Hl7Files message = Hl7Files.preliminary(draft, pdf);
-    Path written = message.write(folder).getFirst();
-    store.audit().note(session, "message written", of.id(), message.names());
+    SignedRecord draft =
+        store.signatures().draft(user, specimen, Product.nameAndVersion(), open.words());
+    Dispatch letter = store.outbox().preliminary(session, specimen, draft);
+    // After a move, the chart that had an earlier one must lose it.
+    List<Dispatch> withdrawals =
+        store.outbox().latest(specimen.ids()).stream()
+            .filter(each -> each.kind() == Dispatch.Kind.WITHDRAWN)
+            .toList();
+    Hl7Files messages = Hl7Files.of(store, withdrawals).and(Hl7Files.message(store, letter, pdf));
+    List<Path> written = messages.write(folder);
+    store.audit().note(session, "message written", specimen.level().id(), messages.names());
     return written;
+  }
+
+  /** Sends a report to a printer. The version is 0 for a preliminary one. */
+  public void print(
+      Session session, CaseRecord of, int version, byte[] pdf, PrintService printer, int copies) {
+    session.require("print a report");
+    Printing.print(pdf, printer, copies);
+    store
+        .audit()
+        .note(
+            session,
+            "report printed",
+            of.id(),
+            (version == 0 ? "preliminary" : "version " + version) + ", on " + printer.getName());
   }
 
   /** Writes the messages that are owed to the lab's HL7 folder, or says why they must wait. */
   public synchronized Optional<String> deliver() {
     try {
-      for (Outbox.Letter letter : store.outbox().waiting()) {
+      for (Dispatch letter : store.outbox().waiting()) {
         String folder = store.settings().read().get(Setting.HL7_FOLDER);
         if (folder.isEmpty()) {
           break;
@@ -143,8 +182,7 @@ public final class Exports {
         if (!Files.isDirectory(Path.of(folder))) {
           throw new Refusal(folder + " cannot be reached");
         }
-        Hl7Files messages =
-            Hl7Files.of(store, signed(letter.caseId(), letter.version()), letter.voided());
+        Hl7Files messages = Hl7Files.of(store, List.of(letter));
         messages.write(Path.of(folder));
         store.outbox().sent(letter, messages.names());
       }

@@ -2,13 +2,12 @@ package org.residua.app.workflow.lab;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.residua.app.output.Output;
-import org.residua.app.records.LabSettings;
+import org.residua.app.records.Dispatch;
 import org.residua.app.records.SignedRecord;
-import org.residua.app.records.SignedReport;
 import org.residua.app.records.Store;
 import org.residua.app.report.Hl7Message;
 
@@ -16,46 +15,48 @@ import org.residua.app.report.Hl7Message;
 record Hl7Files(List<Message> messages) {
   record Message(String name, String text) {}
 
-  static Hl7Files preliminary(SignedRecord draft, byte[] pdf) {
-    String text = Hl7Message.of(draft, Hl7Message.Status.PRELIMINARY, pdf, draft.settings());
-    return new Hl7Files(List.of(new Message("case" + draft.caseId() + "-preliminary.hl7", text)));
+  /** Of signatures and withdrawals. */
+  static Hl7Files of(Store store, List<Dispatch> letters) {
+    return new Hl7Files(
+        letters.stream()
+            .map(
+                each ->
+                    message(
+                        store,
+                        each,
+                        each.kind() == Dispatch.Kind.SIGNED
+                            ? store.signatures().pdf(store.outbox().recordOf(each))
+                            : new byte[0]))
+            .toList());
   }
 
-  /** What a signature sends or, if the case is voided, what takes it back. */
-  static Hl7Files of(Store store, SignedReport report, boolean voided) {
-    LabSettings settings = store.settings().read();
-    SignedRecord frozen = store.signatures().recordOf(report);
-    if (voided) {
-      return new Hl7Files(
-          List.of(withdrawal(frozen, store.cases().get(report.caseId()).note(), settings)));
-    }
-    List<Message> messages = new ArrayList<>();
-    Hl7Message.Status status = Hl7Message.Status.FINAL;
-    if (report.version() > 1) {
-      SignedRecord before =
-          store
-              .signatures()
-              .recordOf(store.signatures().of(report.caseId()).get(report.version() - 2));
-      if (before.patient() == frozen.patient()
-          && before.identity().accession().equals(frozen.identity().accession())) {
-        status = Hl7Message.Status.CORRECTED;
-      } else {
-        // A correction would go to the new chart, and leave the result standing in the old one.
-        messages.add(withdrawal(before, "it was filed under the wrong patient or order", settings));
-      }
-    }
-    String text = Hl7Message.of(frozen, status, store.signatures().pdf(report), settings);
-    messages.add(new Message(stem(frozen) + ".hl7", text));
-    return new Hl7Files(messages);
-  }
-
-  private static Message withdrawal(SignedRecord frozen, String reason, LabSettings settings) {
+  static Message message(Store store, Dispatch letter, byte[] pdf) {
+    SignedRecord report = store.outbox().recordOf(letter);
+    List<Dispatch> before = store.outbox().before(letter);
+    boolean signedBefore = before.stream().anyMatch(each -> each.kind() == Dispatch.Kind.SIGNED);
+    Hl7Message.Status status =
+        switch (letter.kind()) {
+          case PRELIMINARY -> Hl7Message.Status.PRELIMINARY;
+          case SIGNED -> signedBefore ? Hl7Message.Status.CORRECTED : Hl7Message.Status.FINAL;
+          case WITHDRAWN -> Hl7Message.Status.VOIDED;
+        };
+    List<SignedRecord> earlier = before.stream().map(store.outbox()::recordOf).distinct().toList();
+    String version =
+        letter.kind() == Dispatch.Kind.SIGNED || signedBefore
+            ? "v" + report.version()
+            : "preliminary";
     return new Message(
-        stem(frozen) + "_voided.hl7", Hl7Message.withdrawal(frozen, reason, settings));
+        "case"
+            + report.firstCase()
+            + "-"
+            + version
+            + (letter.kind() == Dispatch.Kind.WITHDRAWN ? "_voided" : "")
+            + ".hl7",
+        Hl7Message.of(letter, report, status, pdf, earlier, store.settings().read()));
   }
 
-  private static String stem(SignedRecord frozen) {
-    return "case" + frozen.caseId() + "-v" + frozen.version();
+  Hl7Files and(Message last) {
+    return new Hl7Files(Stream.concat(messages.stream(), Stream.of(last)).toList());
   }
 
   List<Path> write(Path folder) {

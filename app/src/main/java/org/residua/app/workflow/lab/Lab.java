@@ -22,6 +22,7 @@ import org.residua.app.workflow.office.Auditing;
 import org.residua.app.workflow.office.CaseFlow;
 import org.residua.app.workflow.office.CaseIndex;
 import org.residua.app.workflow.office.OutsideResults;
+import org.residua.app.workflow.office.Phrasebook;
 import org.residua.app.workflow.office.Upkeep;
 import org.residua.engine.compute.Device;
 import org.residua.engine.compute.Devices;
@@ -131,7 +132,11 @@ public final class Lab implements AutoCloseable {
   }
 
   public Reports reports() {
-    return new Reports(store, exports, this::device);
+    return new Reports(store, cases, exports, this::device);
+  }
+
+  public Phrasebook phrasebook() {
+    return new Phrasebook(store);
   }
 
   public Exports exports() {

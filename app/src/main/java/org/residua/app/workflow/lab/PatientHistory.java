@@ -1,17 +1,19 @@
 package org.residua.app.workflow.lab;
 
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.residua.app.plot.Trend;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
 import org.residua.app.records.ExternalResult;
 import org.residua.app.records.Purpose;
+import org.residua.app.records.SpecimenRecord;
 import org.residua.app.records.Store;
-import org.residua.app.report.Levels;
-import org.residua.app.report.ReportContent;
+import org.residua.app.report.TrendRow;
 import org.residua.engine.result.Category;
 
 /** A patient's cases that are not voided and their outside results, each oldest first. */
@@ -23,14 +25,15 @@ public record PatientHistory(List<CaseRecord> cases, List<ExternalResult> extern
 
   /** Every result that has a level or a limit, signed or not. */
   public List<Trend.Point> trend() {
-    return listed().stream().map(ReportContent.Earlier::point).toList();
+    return rows().stream().flatMap(row -> row.points().stream()).toList();
   }
 
   /** What a case's report may quote: signed and outside results, up to its own date. */
   public PatientHistory before(CaseRecord current) {
     return new PatientHistory(
         cases.stream()
-            .filter(each -> each.id() != current.id() && each.state() == CaseState.SIGNED)
+            .filter(each -> each.membership().specimen() != current.membership().specimen())
+            .filter(each -> each.state() == CaseState.SIGNED)
             .filter(each -> !each.date().isAfter(current.date()))
             .toList(),
         external.stream().filter(each -> !each.collected().isAfter(current.date())).toList());
@@ -38,7 +41,7 @@ public record PatientHistory(List<CaseRecord> cases, List<ExternalResult> extern
 
   /** The last signed result before a case, for its banner. */
   public Optional<CaseRecord> previous(CaseRecord current) {
-    return before(current).cases().reversed().stream().findFirst();
+    return before(current).specimens().reversed().stream().findFirst();
   }
 
   /** The latest sample up to this one in which a person confirmed a clone other than CLL. */
@@ -78,12 +81,23 @@ public record PatientHistory(List<CaseRecord> cases, List<ExternalResult> extern
         .toList();
   }
 
-  /** The results that have a level or a limit, as a report lists them. */
-  List<ReportContent.Earlier> listed() {
+  /** One tube for each specimen that has a result, oldest first. */
+  public List<CaseRecord> specimens() {
+    return cases.stream()
+        .filter(each -> each.analysis() != null && each.identity().purpose() != Purpose.SET_UP) .collect(
+            Collectors.groupingBy(
+                each -> each.membership().specimen(), LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .map(SpecimenRecord::standingFor)
+        .toList();
+  }
+
+  /** One row for each specimen and each outside result, oldest first. */
+  public List<TrendRow> rows() {
     return Stream.concat(
-            cases.stream().flatMap(each -> Levels.earlier(each).stream()),
-            external.stream().map(Levels::earlier))
-        .sorted(Comparator.comparing(each -> each.point().date()))
+            specimens().stream().map(TrendRow::of), external.stream().map(TrendRow::of))
+        .sorted(Comparator.comparing(TrendRow::date))
         .toList();
   }
 }

@@ -26,6 +26,11 @@ public final class CaseFlow {
     return store.cases().submit(session, seen);
   }
 
+  /** Leaves a note for the reviewer, or takes it away if it is empty. */
+  public CaseRecord handOver(Session session, CaseRecord seen, String note) {
+    return store.specimens().handOver(session, seen, note);
+  }
+
   public CaseRecord sendBack(Session session, CaseRecord seen, String note) {
     return store.cases().sendBack(session, seen, note);
   }

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Set;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
+import org.residua.app.records.SignedRecord;
 import org.residua.app.records.SignedReport;
 import org.residua.app.records.SourceFile;
+import org.residua.app.records.SpecimenRecord;
 import org.residua.app.records.Store;
 import org.residua.app.records.Worklist;
 import org.residua.app.records.WorklistQuery;
@@ -44,12 +46,20 @@ public final class CaseIndex {
     return store.worklist().controlRuns();
   }
 
+  public SpecimenRecord specimenOf(CaseRecord tube) {
+    return store.specimens().of(tube);
+  }
+
   public List<SourceFile> sources(long id) {
     return store.cases().sources(id);
   }
 
   public List<SignedReport> signedReports(long id) {
     return store.signatures().of(id);
+  }
+
+  public SignedRecord signedRecord(SignedReport report) {
+    return store.signatures().recordOf(report);
   }
 
   public byte[] signedPdf(SignedReport report) {

@@ -1,5 +1,6 @@
 package org.residua.app.workflow.screen;
 
+import org.residua.engine.layout.Layout;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
@@ -8,14 +9,18 @@ import org.residua.app.output.Output;
 import org.residua.app.records.Acquisition;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
+import org.residua.app.records.ReportTemplate;
 import org.residua.app.records.SourceFile;
 import org.residua.app.report.CellsCsv;
+import org.residua.app.report.ChangeWording;
+import org.residua.app.report.Drafting;
 import org.residua.app.report.Letterhead;
 import org.residua.app.report.ModelViews;
 import org.residua.app.report.ModelWording;
 import org.residua.app.report.MrdReport;
 import org.residua.app.report.Paper;
 import org.residua.app.report.ReportContent;
+import org.residua.app.report.ReportTube;
 import org.residua.app.report.ResultJson;
 import org.residua.engine.compute.Device;
 import org.residua.engine.metric.Confusion;
@@ -47,14 +52,16 @@ public record ScreenedFile(
             .toList();
     LocalDate date = identity.date(Field.COLLECTED).orElse(LocalDate.EPOCH);
     List<List<String>> model = ModelWording.facts(analysis.screening().model(), "", "", diagnostic);
+    ReportTube tube =
+        new ReportTube("Tube 1", analysis, analysis.layout().orElse(Layout.STANDARD), run, sources, model, ChangeWording.of(analysis));
+    var subject = new ReportContent.Subject(identity, date, List.of(tube), List.of(), List.of());
     return MrdReport.pdf(
         new ReportContent(
             Letterhead.plain(paper),
-            identity,
-            analysis,
-            new ReportContent.Origin(sources, run, date, model),
-            List.of(),
-            ModelViews.of(analysis, device),
+            subject,
+            Drafting.of(subject, ""),
+            ReportTemplate.STANDARD,
+            new ModelViews(analysis, () -> device).get(),
             mismatches,
             ReportContent.Standing.PRELIMINARY));
   }

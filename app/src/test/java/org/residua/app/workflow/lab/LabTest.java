@@ -30,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.ExternalResult;
 import org.residua.app.records.Field;
+import org.residua.app.records.Interpretation;
 import org.residua.app.records.Setting;
 import org.residua.app.records.SignedReport;
 import org.residua.app.records.Specimen;
@@ -91,7 +92,14 @@ class LabTest {
     assertThat(again.analysis().cll()).isEqualTo(saved.analysis().cll());
     assertThat(again.analysis().screening().score()).isEqualTo(open.analysis().screening().score());
     assertThat(again.analysis().screening().sample().name()).isEqualTo("501.fcs");
-    assertThat(PdfText.of(lab.reports().preview(staff.reviewer(), again, "Seen.")))
+    assertThat(
+            PdfText.of(
+                lab.reports()
+                    .preview(
+                        staff.reviewer(),
+                        lab.reports()
+                            .specimen(again, Progress.NONE)
+                            .writing(Interpretation.Part.COMMENT, "Seen."))))
         .contains("Preliminary", "Seen.");
     lab.reports().sign(staff.reviewer(), again, Staff.password(), "Seen.");
 
@@ -164,7 +172,13 @@ class LabTest {
             .rescreen(
                 staff.reviewer(), guided.record(), Recipe.PLAIN, Optional.empty(), Progress.NONE);
     assertThat(anew.diagnostic()).isEmpty();
-    assertThat(lab.reports().obstacles(staff.reviewer(), anew, "x"))
+    assertThat(
+            lab.reports()
+                .obstacles(
+                    staff.reviewer(),
+                    lab.reports()
+                        .specimen(anew, Progress.NONE)
+                        .writing(Interpretation.Part.COMMENT, "x")))
         .noneMatch(each -> each.contains("screen it again"));
   }
 
@@ -286,11 +300,11 @@ class LabTest {
             "case1-v1",
             "P1.*\\|F\\|",
             "case1-v1_voided",
-            "P1.*\\|X\\|",
+            "P1.*\\|X\r",
             "case1-v2",
             "P2.*\\|F\\|",
             "case1-v2_voided",
-            "P2.*\\|X\\|")
+            "P2.*\\|X\r")
         .forEach(
             (name, pattern) ->
                 assertThat(outbox.resolve(name + ".hl7"))
