@@ -29,7 +29,7 @@ final class CasePicker {
         workspace
             .shell()
             .sheet("Add a sample", search, table)
-            .width(860)
+            .width(1080)
             .readyWhen(selected.isNotNull())
             .action("Add sample", () -> chosen.accept(selected.get()));
     Tables.onOpen(

@@ -68,8 +68,7 @@ final class CohortPane extends HBox {
         Controls.card(
             "", Controls.row(search, hint, Controls.spacer(), export), Controls.grow(table));
     VBox right = Controls.card("", Controls.grow(place));
-    left.setPrefWidth(680);
-    right.setPrefWidth(560);
+    left.setPrefWidth(880); right.setPrefWidth(400);
     getChildren().addAll(Controls.grow(left), Controls.grow(right));
     search.textProperty().subscribe((_, _) -> load());
     sceneProperty().subscribe((_, _) -> load());
@@ -78,7 +77,10 @@ final class CohortPane extends HBox {
 
   static TableView<CaseRecord> table(ObservableList<CaseRecord> rows) {
     TableView<CaseRecord> table = Tables.table("Screened cases", "No screened cases match.", rows);
-    Tables.text(table, "Patient", 160, CaseWords::patient);
+    Tables.text(table, "Patient", 140, CaseWords::patient);
+ Tables.text(table, "Patient ID", 105, row -> row.identity().patientId());
+ Tables.text(table, "Accession", 105, row -> row.identity().accession());
+ Tables.text(table, "Panel", 90, CaseWords::panel);
     Tables.text(table, "Collected", 105, row -> Words.day(row.date()))
         .setComparator(Comparator.comparing(CaseRecord::date));
     Tables.text(table, "Specimen", 125, row -> CaseWords.fact(row.identity(), Field.SPECIMEN));
@@ -88,7 +90,7 @@ final class CohortPane extends HBox {
         "Level",
         85,
         row -> row.result().orElseThrow().percent(),
-        row -> ResultWording.level(row.result().orElseThrow()));
+        row -> CaseWords.level(row.result().orElseThrow()));
     return table;
   }
 

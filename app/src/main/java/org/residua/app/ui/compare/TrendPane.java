@@ -1,5 +1,8 @@
 package org.residua.app.ui.compare;
 
+import java.util.Optional;
+import org.residua.app.report.TrendRow;
+import org.residua.app.ui.lab.ResultTable;
 import java.util.List;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
@@ -37,7 +40,8 @@ final class TrendPane extends VBox {
   private final Workspace workspace;
   private final PlotView chart;
   private final StackPane place = new StackPane();
-  private final ObservableList<ExternalResult> external = FXCollections.observableArrayList();
+  private final ResultTable results;
+ private List<ExternalResult> external = List.of();
   private final Latest reader;
 
   TrendPane(CompareModel model) {
@@ -46,24 +50,16 @@ final class TrendPane extends VBox {
     workspace = model.workspace;
     chart = new PlotView(workspace.shell());
     reader = workspace.shell().tasks().latest("Reading the patient's results");
-    TableView<ExternalResult> table = Tables.table("External results", "None typed in.", external);
-    Tables.text(table, "Collected", 120, each -> Words.day(each.collected())).setSortable(false);
-    Tables.text(table, "Specimen", 150, each -> each.specimen().title());
-    Tables.text(
-            table,
-            "Level",
-            120,
-            each -> (each.detected() ? "" : "<") + ResultWording.percent(each.percent()))
-        .setSortable(false);
-    Tables.text(table, "Laboratory or method", 400, ExternalResult::origin);
-    table.setPrefHeight(138);
-    table.setMinHeight(138);
+    results = new ResultTable(workspace, () -> {});
+ TableView<TrendRow> table = results.view();
+ table.setPrefHeight(178);
+ table.setMinHeight(178);
     var selected = table.getSelectionModel().selectedItemProperty();
-    Button withdraw = Controls.button("Withdraw…", () -> withdraw(selected.get()));
-    withdraw.disableProperty().bind(selected.isNull());
+    Button withdraw = Controls.button("Withdraw…", () -> outside(selected.get()).ifPresent(this::withdraw));
+ withdraw.disableProperty().bind(selected.map(row -> outside(row).isEmpty()).orElse(true));
     HBox bar =
         Controls.row(
-            Controls.label("External results", "subheading"),
+            Controls.label("Results", "subheading"),
             Controls.spacer(),
             withdraw,
             Controls.button("Add external result…", Feather.PLUS, this::add));
@@ -87,7 +83,8 @@ final class TrendPane extends VBox {
   }
 
   private void show(CaseRecord first, PatientHistory history) {
-    external.setAll(history.external());
+    external = history.external();
+ results.show(history);
     List<Trend.Point> points = history.trend();
     if (points.isEmpty()) {
       String why = "None of this patient's results has a level or a limit of detection yet.";
@@ -100,7 +97,11 @@ final class TrendPane extends VBox {
     }
   }
 
-  private void add() {
+  private Optional<ExternalResult> outside(TrendRow row) {
+ return external.stream().filter(each -> TrendRow.of(each).equals(row)).findFirst();
+ }
+
+ private void add() {
     CaseRecord patient = model.first().orElseThrow();
     Session session = workspace.session();
     Dates.Order order = Dates.Order.of(workspace.settings());

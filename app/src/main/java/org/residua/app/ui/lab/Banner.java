@@ -45,7 +45,8 @@ public final class Banner extends HBox {
     if (record.acquisition().simulated()) {
       state.getChildren().addFirst(Controls.chip("Simulated data", Tone.CAUTION));
     }
-    state.setMinWidth(USE_PREF_SIZE);
+    state.getChildren().addAll(0, TubeControls.of(workspace, open));
+ state.setMinWidth(USE_PREF_SIZE);
     setSpacing(20);
     setAlignment(Pos.CENTER_LEFT);
     getStyleClass().add("page-header");

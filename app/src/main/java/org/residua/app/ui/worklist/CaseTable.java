@@ -1,5 +1,6 @@
 package org.residua.app.ui.worklist;
 
+import javafx.scene.control.SelectionMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -35,9 +36,8 @@ final class CaseTable {
     sorted(
         Tables.nodes(
             table,
-            "Accession",
-            165,
-            row -> lines(row.identity().accession(), row.acquisition().fileName())),
+            "Accession", 195,
+            CaseTable::accession),
         WorklistQuery.Order.ACCESSION);
     sorted(
         Tables.nodes(table, "Collected", 150, CaseTable::collected), WorklistQuery.Order.COLLECTED);
@@ -48,11 +48,12 @@ final class CaseTable {
             table,
             "Level",
             85,
-            row -> Controls.label(row.result().map(ResultWording::level).orElse(""), "strong")),
+            row -> Controls.label(row.result().map(CaseWords::level).orElse(""), "strong")),
         WorklistQuery.Order.LEVEL);
     Tables.nodes(table, "Attention", 345, CaseTable::attention);
     Tables.nodes(table, "Status", 115, CaseWords::stateChip);
-    table.setSortPolicy(
+    table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+ table.setSortPolicy(
         _ -> {
           TableColumn<CaseRecord, ?> by = table.getSortOrder().stream().findFirst().orElse(null);
           model.sortBy(
@@ -79,7 +80,12 @@ final class CaseTable {
     return lines;
   }
 
-  /** Another date stands in for an unknown day of collection, and says that it does. */
+  private static Node accession(CaseRecord row) {
+  int tubes = row.state() == CaseState.VOIDED ? 1 : row.membership().tubes();
+  return lines(Words.joined(row.identity().accession(), tubes > 1 ? tubes + " tubes" : ""), Words.joined(row.membership().assay(), row.acquisition().fileName()));
+ }
+
+ /** Another date stands in for an unknown day of collection, and says that it does. */
   private static Node collected(CaseRecord row) {
     String other = row.acquisition().time() == null ? "Imported " : "Run ";
     return lines(
@@ -101,15 +107,18 @@ final class CaseTable {
     List<String> notes = new ArrayList<>();
     MrdResult result = row.result().orElse(null);
     if (!row.state().open()) {
-      return Tables.tipped(row.note(), "caption");
-    }
+      boolean supporting = row.state() == CaseState.SIGNED && row.membership().supporting();
+ return Tables.tipped(supporting ? "Another tube of the specimen gives its level." : row.note(), "caption"); }
+ notes.add(row.membership().late() ? "Arrived after the specimen was signed: amend its report." : "");
+ notes.add(row.membership().handover().isEmpty() ? "" : "Note: " + row.membership().handover());
     notes.add(row.result().map(CaseWords::toAcquire).orElse(""));
     notes.addAll(
         List.of(
             row.problem(), row.note(), row.state() == CaseState.AMENDED ? row.amendment() : ""));
     notes.addAll(row.mismatches());
     if (result != null) {
-      if (!result.category().counted()) {
+      notes.add(result.hasOtherClone() && result.category().detected() ? "Also another B-cell clone" : "");
+ if (!result.category().counted()) {
         notes.add(ResultWording.detail(result));
       }
       result.flags().stream()

@@ -1,5 +1,7 @@
 package org.residua.app.ui.worklist;
 
+import javafx.collections.ObservableList;
+import javafx.scene.control.Button;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
@@ -51,7 +53,7 @@ public final class WorklistScreen implements Screen {
           }
         });
     table.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> chosen = true);
-    table.addEventFilter(KeyEvent.KEY_PRESSED, key -> chosen |= key.getCode().isNavigationKey());
+    table.addEventFilter(KeyEvent.KEY_PRESSED, key -> chosen |= key.getCode().isNavigationKey() || (key.isShortcutDown() && key.getCode() == KeyCode.A));
     model.emptyLab.subscribe(() -> Platform.runLater(table::requestFocus));
     Label count = Controls.label("", "muted");
     count
@@ -68,8 +70,7 @@ public final class WorklistScreen implements Screen {
                     this::stalled, model.rows, workspace.shell().tasks().listed()),
                 Controls.button(
                     "Screen the queued cases", Feather.PLAY, workspace.intake()::screenWaiting)),
-            count,
-            Controls.when(model.more, Controls.button("Show more", model::showMore)));
+            batchButtons(), count, Controls.when(model.more, Controls.button("Show more", model::showMore)));
     Node list =
         Controls.when(model.emptyLab.not(), Controls.card("", filters, Controls.grow(table)));
     Node welcome =
@@ -82,7 +83,7 @@ public final class WorklistScreen implements Screen {
                 new RefusedFiles(workspace.shell(), workspace.intake()),
                 Controls.grow(list),
                 Controls.grow(welcome)),
-            Controls.button("Import folder…", Feather.FOLDER, workspace.intake()::chooseFolder),
+            Controls.button("Patients…", Feather.USERS, this::lookUp), Controls.button("Import folder…", Feather.FOLDER, workspace.intake()::chooseFolder),
             Controls.primary("Open files…", Feather.FILE_PLUS, workspace.intake()::chooseFiles));
     workspace.whileShowing(view, model::load);
   }
@@ -100,8 +101,20 @@ public final class WorklistScreen implements Screen {
 
   @Override
   public List<Shortcut> shortcuts() {
-    return List.of(Shortcut.of("Shortcut+F", "Search", search::requestFocus));
-  }
+    return List.of(Shortcut.of("Shortcut+F", "Search", search::requestFocus), Shortcut.of("Shortcut+Shift+F", "Look up a patient", this::lookUp)); }
+
+ private void lookUp() {
+  new PatientSheet(workspace, search.getText()).show();
+ }
+
+ /** They show once several rows are selected. */
+ private Node batchButtons() {
+  ObservableList<CaseRecord> selected = table.getSelectionModel().getSelectedItems();
+  Button submit = Controls.button("Submit selected", Feather.SEND, () -> new Batch(workspace, List.copyOf(selected)).submit());
+  submit.disableProperty().bind(Bindings.createBooleanBinding(() -> selected.stream().noneMatch(Batch::submittable), selected));
+  Button export = Controls.button("Export selected…", Feather.DOWNLOAD, () -> new Batch(workspace, List.copyOf(selected)).export());
+  return Controls.when(Bindings.size(selected).greaterThan(1), Controls.row(submit, export));
+ }
 
   /** Cases wait, and nothing is screening them, as after Cancel. */
   private boolean stalled() {
@@ -119,14 +132,13 @@ public final class WorklistScreen implements Screen {
    * Rows move as results arrive; the selection stays with its case, so Enter opens what was meant.
    */
   private void keepingSelection(Runnable replaceRows) {
-    CaseRecord before = table.getSelectionModel().getSelectedItem();
-    replaceRows.run();
-    table
-        .getSelectionModel()
-        .clearAndSelect(
-            IntStream.range(0, model.rows.size())
-                .filter(row -> chosen && before != null && model.rows.get(row).id() == before.id())
-                .findFirst()
-                .orElse(0));
+    var selection = table.getSelectionModel();
+ List<Long> before = chosen ? selection.getSelectedItems().stream().map(CaseRecord::id).toList() : List.of();
+ replaceRows.run();
+ int[] rows = IntStream.range(0, model.rows.size()).filter(row -> before.contains(model.rows.get(row).id())).toArray();
+ selection.clearAndSelect(rows.length == 0 ? 0 : rows[0]);
+ if (rows.length > 1) {
+  selection.selectIndices(rows[0], rows);
+ }
   }
 }
