@@ -1,7 +1,5 @@
 package org.residua.app.cli;
 
-import org.residua.app.workflow.lab.OpenSpecimen;
-import org.residua.app.records.Interpretation;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -10,6 +8,7 @@ import org.residua.app.records.CaseRecord;
 import org.residua.app.records.ExternalResult;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
+import org.residua.app.records.Interpretation;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.Role;
 import org.residua.app.records.Session;
@@ -19,6 +18,7 @@ import org.residua.app.workflow.intake.Spellings;
 import org.residua.app.workflow.lab.CaseWork;
 import org.residua.app.workflow.lab.Lab;
 import org.residua.app.workflow.lab.OpenCase;
+import org.residua.app.workflow.lab.OpenSpecimen;
 import org.residua.app.workflow.lab.Recipe;
 import org.residua.app.workflow.lab.Reports;
 import picocli.CommandLine.Command;
@@ -166,9 +166,12 @@ final class CaseCommand {
             throw new Refusal("case " + id + " has changed since you saw it; look at it again");
           }
           OpenSpecimen read = lab.reports().specimen(open, cli.terminal().progress());
- OpenSpecimen specimen = comment.isBlank() ? read : read.writing(Interpretation.Part.COMMENT, comment);
- lab.reports().cautions(session, specimen).forEach(each -> cli.terminal().err().println("residua: " + Listing.plain(each)));
- return told(lab.reports().sign(session, open, specimen, options.password()));
+          OpenSpecimen specimen =
+              comment.isBlank() ? read : read.writing(Interpretation.Part.COMMENT, comment);
+          lab.reports()
+              .cautions(session, specimen)
+              .forEach(each -> cli.terminal().err().println("residua: " + Listing.plain(each)));
+          return told(lab.reports().sign(session, open, specimen, options.password()));
         });
   }
 

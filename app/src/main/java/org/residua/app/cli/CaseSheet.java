@@ -39,7 +39,7 @@ final class CaseSheet {
           .ifPresent(model -> sheet.row("Model", lab.assays().get(model).title()));
     }
     sheet.fact("Analyst", now.analyst()).fact("Note", now.note());
- sheet.fact("For the reviewer", now.membership().handover());
+    sheet.fact("For the reviewer", now.membership().handover());
     for (SignedReport each : lab.index().signedReports(id)) {
       sheet.row("Version " + each.version(), each.signer() + ", " + Listing.minute(each.signed()));
     }

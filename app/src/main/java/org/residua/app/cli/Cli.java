@@ -54,7 +54,7 @@ public final class Cli implements Callable<Integer> {
           WatchCommand.class,
           WorklistCommand.class,
           CaseCommand.class,
- ReportCommand.class,
+          ReportCommand.class,
           ExportCommand.class,
           AssayCommand.class,
           QualityCommand.class,

@@ -1,6 +1,5 @@
 package org.residua.app.records;
 
-import org.residua.engine.result.Category;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -13,6 +12,7 @@ import java.util.StringJoiner;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jspecify.annotations.Nullable;
+import org.residua.engine.result.Category;
 import org.residua.engine.result.MrdResult;
 
 /** Reads cases, and keeps up the columns that are derived from them. */
@@ -79,7 +79,14 @@ final class CaseRows {
         "UPDATE lab_case SET revision = revision + 1, by_urgency = ?, by_level = ?,"
             + " by_collected = ?, frozen_details = ? WHERE id = ?",
         now.state().open() ? now.urgency() * RANK + id : CLOSED - id,
-        now.result().map(each -> each.category() == Category.OTHER_CLONE ? each.otherClonePercent() : each.percent()).filter(Double::isFinite).orElse(-1.0),
+        now.result()
+            .map(
+                each ->
+                    each.category() == Category.OTHER_CLONE
+                        ? each.otherClonePercent()
+                        : each.percent())
+            .filter(Double::isFinite)
+            .orElse(-1.0),
         now.date().toString(),
         now.state().open() ? "" : Json.write(now.identity()),
         id);

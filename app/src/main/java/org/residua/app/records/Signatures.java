@@ -70,6 +70,16 @@ public final class Signatures {
           && new AuditTrail(database).alterations(tube).stream().anyMatch(Alteration::owesReason)) {
         found.add("the result was changed after it was submitted; say why in the comment");
       }
+      // The first release let a person choose categories that are barred now.
+      tube.result()
+          .filter(MrdResult::overridden)
+          .flatMap(result -> result.objectionTo(result.category()))
+          .ifPresent(
+              why ->
+                  found.add(
+                      "the category that was set by hand cannot stand; go back to the automatic"
+                          + " result. "
+                          + why));
       SigningTime.objection(database, tube, Instant.now()).ifPresent(found::add);
     }
     CaseRecord level = specimen.level();

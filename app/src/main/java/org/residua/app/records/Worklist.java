@@ -115,10 +115,12 @@ public final class Worklist {
             .collect(
                 Collectors.joining("', '", most ? "c.state NOT IN ('" : "c.state IN ('", "')"));
     if (!most && words.isEmpty()) {
-  // Files that set an assay up wait for nobody.
-  filter += " AND NOT EXISTS (SELECT 1 FROM sample u WHERE u.id = c.sample_id AND u.purpose = 'SET_UP')";
- }
- String chosen;
+      // Files that set an assay up wait for nobody.
+      filter +=
+          " AND NOT EXISTS (SELECT 1 FROM sample u WHERE u.id = c.sample_id AND u.purpose ="
+              + " 'SET_UP')";
+    }
+    String chosen;
     if (words.isEmpty()) {
       chosen = "SELECT c.id FROM lab_case c WHERE " + filter + order;
     } else {

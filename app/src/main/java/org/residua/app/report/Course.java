@@ -1,15 +1,15 @@
 package org.residua.app.report;
 
-import org.residua.engine.result.Limits;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.residua.app.plot.Trend;
+import org.residua.engine.result.Limits;
 
 /** How a result stands to the one before it. Blood is compared only with blood. */
 final class Course {
   /** Nearly twofold, which two runs of one sample can differ by at a low level. */
- private static final double NOISE = 0.25;
+  private static final double NOISE = 0.25;
 
   private Course() {}
 
@@ -46,9 +46,14 @@ final class Course {
       }
       // Rounded down, as it is a bound.
       double fall = Math.floor(-10 * logs) / 10;
- if (is.percent() > Limits.THRESHOLD_PERCENT) {
-   return Optional.of("CLL was " + before + " and is now below " + now.level() + ". Lower levels cannot be excluded.");
- }
+      if (is.percent() > Limits.THRESHOLD_PERCENT) {
+        return Optional.of(
+            "CLL was "
+                + before
+                + " and is now below "
+                + now.level()
+                + ". Lower levels cannot be excluded.");
+      }
       return Optional.of(
           "CLL is no longer detectable: it was "
               + before

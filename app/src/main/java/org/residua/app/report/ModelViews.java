@@ -1,7 +1,5 @@
 package org.residua.app.report;
 
-import org.residua.app.plot.Dots;
-import org.residua.app.plot.Role;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -11,9 +9,11 @@ import org.jspecify.annotations.Nullable;
 import org.residua.app.plot.Axis;
 import org.residua.app.plot.BarChart;
 import org.residua.app.plot.ContrastPlots;
+import org.residua.app.plot.Dots;
 import org.residua.app.plot.LatentPlane;
 import org.residua.app.plot.Layers;
 import org.residua.app.plot.Plot;
+import org.residua.app.plot.Role;
 import org.residua.app.plot.Scatter;
 import org.residua.app.plot.Scope;
 import org.residua.engine.assay.AlignedEvents;
@@ -91,8 +91,9 @@ public final class ModelViews {
         pairing.contrast().fit(ContrastSettings.of(Pairing.USUAL_METHOD), Progress.NONE);
     Scatter space = new ContrastPlots(pairing, ContrastPlots.Colouring.CALL).space(fit);
     BarChart both = ContrastPlots.loadings(fit);
- var main = new BarChart.Bars("", both.series().getFirst().values(), Role.PRIMARY);
- BarChart bars = new BarChart("Markers in the main difference", both.x(), both.categories(), List.of(main));
+    var main = new BarChart.Bars("", both.series().getFirst().values(), Role.PRIMARY);
+    BarChart bars =
+        new BarChart("Markers in the main difference", both.x(), both.categories(), List.of(main));
     return List.of(
         new View(
             plain("Contrast plot", space),
@@ -110,14 +111,18 @@ public final class ModelViews {
         title,
         Axis.linear("Main difference", plot.x().min(), plot.x().max()),
         Axis.linear("Second difference", plot.y().min(), plot.y().max()),
-        plot.layers().stream().map(ModelViews::renamed).toList()); }
+        plot.layers().stream().map(ModelViews::renamed).toList());
+  }
 
- private static Dots renamed(Dots dots) {
-  String name = dots.name().isEmpty() ? "" : switch (dots.role()) {
-    case CLL -> "CLL";
-    case B_CELLS -> "This sample";
-    default -> "Controls";
-  };
-  return new Dots(name, dots.x(), dots.y(), dots.rows(), dots.role(), dots.style());
- }
+  private static Dots renamed(Dots dots) {
+    String name =
+        dots.name().isEmpty()
+            ? ""
+            : switch (dots.role()) {
+              case CLL -> "CLL";
+              case B_CELLS -> "This sample";
+              default -> "Controls";
+            };
+    return new Dots(name, dots.x(), dots.y(), dots.rows(), dots.role(), dots.style());
+  }
 }

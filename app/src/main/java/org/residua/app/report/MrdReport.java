@@ -190,8 +190,14 @@ public final class MrdReport {
   private void tubesAndMethod() {
     if (content.tubes().size() > 1) {
       List<List<String>> rows = material.facts().tubes();
- int columns = ReportFacts.TUBE_HEADER.size() - (rows.stream().allMatch(row -> row.getLast().isEmpty()) ? 1 : 0);
- pages.heading("Tubes", 90).table(ReportFacts.TUBE_HEADER.subList(0, columns), rows.stream().map(row -> row.subList(0, columns)).toList());
+      int columns =
+          ReportFacts.TUBE_HEADER.size()
+              - (rows.stream().allMatch(row -> row.getLast().isEmpty()) ? 1 : 0);
+      pages
+          .heading("Tubes", 90)
+          .table(
+              ReportFacts.TUBE_HEADER.subList(0, columns),
+              rows.stream().map(row -> row.subList(0, columns)).toList());
       pages.note("The counts of different tubes are never added.");
     }
     if (!content.standing().superseded().isEmpty()) {
@@ -224,7 +230,8 @@ public final class MrdReport {
             tube ->
                 pages
                     .heading(
-                        content.subject().about(content.tubes().get(tube), "Dot plots"), LARGEST_PLOT)
+                        content.subject().about(content.tubes().get(tube), "Dot plots"),
+                        LARGEST_PLOT)
                     .plots(
                         material.telling().get(tube),
                         ReportTemplate.MOST_CLONE_PLOTS,

@@ -29,9 +29,9 @@ record Remarks(ReportContent.Subject subject) {
   private static final double FEWEST_PRECURSORS_PERCENT = 0.05;
 
   /** Blood has a few immature B cells, which can pass for precursors. Marrow has far more. */
- private static final double FEWEST_OF_NORMAL_B = 0.05;
+  private static final double FEWEST_OF_NORMAL_B = 0.05;
 
- private static final int FRESH_DAYS = 2;
+  private static final int FRESH_DAYS = 2;
 
   List<String> all() {
     ReportTube level = subject.level();
@@ -108,7 +108,10 @@ record Remarks(ReportContent.Subject subject) {
                 : ", plasmablasts and plasma cells " + ResultWording.share(result, plasma));
     // A heavy clone crowds everything else out of a true marrow too.
     int others = result.leukocytes() - result.cllCells() - result.otherCloneCells();
-    double expected = Math.max(others * FEWEST_PRECURSORS_PERCENT / 100, FEWEST_OF_NORMAL_B * tree.events(PopulationRole.NORMAL_B).cardinality());
+    double expected =
+        Math.max(
+            others * FEWEST_PRECURSORS_PERCENT / 100,
+            FEWEST_OF_NORMAL_B * tree.events(PopulationRole.NORMAL_B).cardinality());
     if (precursors > Math.max(expected, result.limits().lodCells())) {
       return Optional.of("Marrow cells, of leukocytes: " + found + ".");
     }

@@ -22,9 +22,10 @@ import org.residua.fcs.FileWarning;
 
 /** The report's facts below the answer, each a label and its words. */
 record ReportFacts(ReportContent content) {
-  static final List<String> TUBE_HEADER = List.of("Tube", "Markers", "Leukocytes", "Result", "B cells' kappa:lambda");
+  static final List<String> TUBE_HEADER =
+      List.of("Tube", "Markers", "Leukocytes", "Result", "B cells' kappa:lambda");
 
- private static final int MOST_WARNINGS = 8;
+  private static final int MOST_WARNINGS = 8;
 
   /** What a clinician must read: it follows the answer. */
   List<List<String>> interpretation() {
@@ -64,8 +65,6 @@ record ReportFacts(ReportContent content) {
                     PopulationRows.ratioOfBCells(tube)))
         .toList();
   }
-
-  
 
   /** How the result was reached, and what people did to it. */
   List<List<String>> method() {
@@ -165,7 +164,12 @@ record ReportFacts(ReportContent content) {
         new StringJoiner("; ", "", ".")
             .add(ResultWording.count(tube.result().events()) + " acquired");
     for (Gates.Step step : sample.gates().steps(tube.analysis().leukocytes())) {
-      gates.add(step.name().toLowerCase(Locale.ROOT) + " " + (step.whyNot().isEmpty() ? ResultWording.count(step.kept()) : "(" + step.whyNot().replace("Not ", "not ") + ")"));
+      gates.add(
+          step.name().toLowerCase(Locale.ROOT)
+              + " "
+              + (step.whyNot().isEmpty()
+                  ? ResultWording.count(step.kept())
+                  : "(" + step.whyNot().replace("Not ", "not ") + ")"));
     }
     return gates.toString();
   }

@@ -1,12 +1,12 @@
 package org.residua.app.report;
 
-import java.util.stream.IntStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.residua.app.plot.Box;
 import org.residua.app.plot.Surface.Lettering;
@@ -112,17 +112,24 @@ record ReportHead(Pages pages, ReportContent content) {
   }
 
   /** The usual columns, unless one is too narrow: an identifier should not break over two lines. */
- private double[] edges(List<List<String>> facts, double[] usual) {
-  double[] wanted = facts.stream().mapToDouble(each -> 11 + Math.max(pages.page().width(each.getLast(), Style.STRONG), 62)).toArray();
-  if (IntStream.range(0, wanted.length).allMatch(i -> wanted[i] <= pages.width() * (usual[i + 1] - usual[i]))) {
-    return usual;
+  private double[] edges(List<List<String>> facts, double[] usual) {
+    double[] wanted =
+        facts.stream()
+            .mapToDouble(
+                each -> 11 + Math.max(pages.page().width(each.getLast(), Style.STRONG), 62))
+            .toArray();
+    if (IntStream.range(0, wanted.length)
+        .allMatch(i -> wanted[i] <= pages.width() * (usual[i + 1] - usual[i]))) {
+      return usual;
+    }
+    double[] widths = Table.share(wanted, pages.width());
+    return IntStream.rangeClosed(0, widths.length)
+        .mapToDouble(i -> Arrays.stream(widths, 0, i).sum() / pages.width())
+        .toArray();
   }
-  double[] widths = Table.share(wanted, pages.width());
-  return IntStream.rangeClosed(0, widths.length).mapToDouble(i -> Arrays.stream(widths, 0, i).sum() / pages.width()).toArray();
- }
 
- private void row(List<List<String>> facts, double[] usual) {
-  double[] edges = edges(facts, usual);
+  private void row(List<List<String>> facts, double[] usual) {
+    double[] edges = edges(facts, usual);
     List<List<String>> values = new ArrayList<>();
     for (int i = 0; i < facts.size(); i++) {
       double room = pages.width() * (edges[i + 1] - edges[i]) - 10;

@@ -1,30 +1,26 @@
 package org.residua.app.report;
 
 import java.util.EnumMap;
-import java.util.stream.Collectors;
-import org.residua.app.plot.LayoutPlots;
-import org.residua.app.plot.Role;
-import org.residua.app.plot.Scatter;
-import org.residua.engine.layout.Tile;
-import org.residua.engine.layout.TileAxis;
-import org.residua.engine.result.MrdResult;
-import org.residua.engine.result.Category;
-import org.residua.engine.result.ResultWording;
-import org.residua.engine.tree.PopulationRole;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.residua.app.plot.CasePlots;
+import org.residua.app.plot.LayoutPlots;
 import org.residua.app.plot.Legend;
-import org.residua.app.plot.Pair;
 import org.residua.app.plot.Plot;
+import org.residua.app.plot.Role;
+import org.residua.app.plot.Scatter;
 import org.residua.app.records.ReportTemplate;
-import org.residua.engine.panel.Panel;
+import org.residua.engine.layout.Tile;
+import org.residua.engine.layout.TileAxis;
+import org.residua.engine.result.Category;
+import org.residua.engine.result.MrdResult;
+import org.residua.engine.result.ResultWording;
+import org.residua.engine.tree.PopulationRole;
 
 /** A tube's plots, as a template divides them. A plot's name is its axes', as in "CD81/CD43". */
 public final class ReportPlots {
-  
 
   /** The plots that tell a clone from normal B cells, the most telling first. */
   private static final List<String> TELLING =
@@ -39,26 +35,32 @@ public final class ReportPlots {
           "CD200/CD5");
 
   private final LayoutPlots plots;
- private final Map<String, Tile> layout = new LinkedHashMap<>();
- private final Map<Role, String> rings = new EnumMap<>(Role.class);
+  private final Map<String, Tile> layout = new LinkedHashMap<>();
+  private final Map<Role, String> rings = new EnumMap<>(Role.class);
 
- public ReportPlots(ReportTube tube) {
-  plots = LayoutPlots.of(tube.analysis());
-  for (Tile tile : LayoutPlots.fitted(tube.layout(), tube.analysis().readout()).tiles()) {
-    String name = tile.axes().stream().map(TileAxis::channel).collect(Collectors.joining("/"));
-    layout.putIfAbsent(layout.containsKey(name) ? name + " of " + plots.population(tile).name() : name, tile);
+  public ReportPlots(ReportTube tube) {
+    plots = LayoutPlots.of(tube.analysis());
+    for (Tile tile : LayoutPlots.fitted(tube.layout(), tube.analysis().readout()).tiles()) {
+      String name = tile.axes().stream().map(TileAxis::channel).collect(Collectors.joining("/"));
+      layout.putIfAbsent(
+          layout.containsKey(name) ? name + " of " + plots.population(tile).name() : name, tile);
+    }
+    MrdResult result = tube.result();
+    if (result.category().detected()) {
+      rings.put(Role.CLL, ("CLL " + ResultWording.level(result)).strip());
+    } else if (result.category() == Category.NEEDS_REVIEW) {
+      rings.put(Role.CLL, "CLL-like");
+    }
+    boolean settled =
+        result.hasOtherClone() && tube.analysis().tree().with(PopulationRole.SUSPECT).isEmpty();
+    rings.put(
+        Role.AMBER,
+        settled
+            ? ("Other clone " + ResultWording.share(result, result.otherCloneCells())).strip()
+            : "Abnormal");
   }
-  MrdResult result = tube.result();
-  if (result.category().detected()) {
-    rings.put(Role.CLL, ("CLL " + ResultWording.level(result)).strip());
-  } else if (result.category() == Category.NEEDS_REVIEW) {
-    rings.put(Role.CLL, "CLL-like");
-  }
-  boolean settled = result.hasOtherClone() && tube.analysis().tree().with(PopulationRole.SUSPECT).isEmpty();
-  rings.put(Role.AMBER, settled ? ("Other clone " + ResultWording.share(result, result.otherCloneCells())).strip() : "Abnormal");
- }
 
- /** Of all the layout's plots, in its order. */
+  /** Of all the layout's plots, in its order. */
   public List<String> names() {
     return List.copyOf(layout.keySet());
   }
@@ -83,7 +85,9 @@ public final class ReportPlots {
   }
 
   public List<Plot> ofClone(ReportTemplate template) {
-    return drawn(cloneNames(template)).stream().map(each -> each instanceof Scatter dots ? new Ringed(dots, rings) : each).toList();
+    return drawn(cloneNames(template)).stream()
+        .map(each -> each instanceof Scatter dots ? new Ringed(dots, rings) : each)
+        .toList();
   }
 
   List<Plot> others(ReportTemplate template) {

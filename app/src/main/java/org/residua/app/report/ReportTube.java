@@ -1,9 +1,9 @@
 package org.residua.app.report;
 
-import org.residua.engine.layout.Layout;
 import java.util.List;
 import org.residua.app.records.Acquisition;
 import org.residua.app.records.SourceFile;
+import org.residua.engine.layout.Layout;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Category;
@@ -18,7 +18,8 @@ import org.residua.engine.result.MrdResult;
  */
 public record ReportTube(
     String name,
-    Analysis analysis, Layout layout,
+    Analysis analysis,
+    Layout layout,
     Acquisition run,
     List<SourceFile> sources,
     List<List<String>> origin,

@@ -36,18 +36,36 @@ record Ringed(Scatter plot, Map<Role, String> labels) implements Plot {
     for (Dots dots : plot.layers()) {
       String label = labels.get(dots.role());
       if (label != null && !dots.rows().isEmpty()) {
-        Hull.around(dots.x(), dots.y(), bulk(dots)).ifPresent(ring -> draw(ring, label, dots.role() == Role.CLL || !labels.containsKey(Role.CLL), surface, frame, palette));
+        Hull.around(dots.x(), dots.y(), bulk(dots))
+            .ifPresent(
+                ring ->
+                    draw(
+                        ring,
+                        label,
+                        dots.role() == Role.CLL || !labels.containsKey(Role.CLL),
+                        surface,
+                        frame,
+                        palette));
       }
     }
     return frame;
   }
 
   /** The label goes on the side that is asked for, if there is room, so that two do not meet. */
-  private static void draw(Outline ring, String label, boolean above, Surface surface, Frame frame, Palette palette) {
+  private static void draw(
+      Outline ring, String label, boolean above, Surface surface, Frame frame, Palette palette) {
     Box area = frame.area();
     int corners = ring.x().length;
-    double[] x = IntStream.rangeClosed(0, corners).mapToDouble(i -> Math.clamp(frame.across(ring.x()[i % corners]), area.left(), area.right())).toArray();
-    double[] y = IntStream.rangeClosed(0, corners).mapToDouble(i -> Math.clamp(frame.down(ring.y()[i % corners]), area.top(), area.bottom())).toArray();
+    double[] x =
+        IntStream.rangeClosed(0, corners)
+            .mapToDouble(
+                i -> Math.clamp(frame.across(ring.x()[i % corners]), area.left(), area.right()))
+            .toArray();
+    double[] y =
+        IntStream.rangeClosed(0, corners)
+            .mapToDouble(
+                i -> Math.clamp(frame.down(ring.y()[i % corners]), area.top(), area.bottom()))
+            .toArray();
     surface.stroke(x, y, new Surface.Pen(palette.ink(), 1, 2.5));
     var type = new Surface.Lettering(9, true, palette.ink());
     String words = surface.fit(label, type, area.width() - 6);
@@ -56,7 +74,11 @@ record Ringed(Scatter plot, Map<Role, String> labels) implements Plot {
     double bottom = Arrays.stream(y).max().orElseThrow() + 11;
     boolean over = (above || bottom > area.bottom() - 3) && top > area.top() + 21;
     double baseline = Math.min(over ? top : bottom, area.bottom() - 3);
-    double left = Math.max(area.left() + 2, Math.min(Arrays.stream(x).average().orElseThrow() - width / 2, area.right() - width - 2));
+    double left =
+        Math.max(
+            area.left() + 2,
+            Math.min(
+                Arrays.stream(x).average().orElseThrow() - width / 2, area.right() - width - 2));
     surface.rectangle(new Box(left - 1, baseline - 8.5, width + 2, 10.5), palette.paper());
     surface.label(words, left, baseline, type, 0);
   }
@@ -64,9 +86,12 @@ record Ringed(Scatter plot, Map<Role, String> labels) implements Plot {
   private static BitSet bulk(Dots dots) {
     int[] all = dots.rows().stream().toArray();
     int step = 1 + all.length / SAMPLED;
-    int[] rows = IntStream.range(0, all.length).filter(i -> i % step == 0).map(i -> all[i]).toArray();
+    int[] rows =
+        IntStream.range(0, all.length).filter(i -> i % step == 0).map(i -> all[i]).toArray();
     BitSet kept = new BitSet();
-    Arrays.stream(rows).filter(central(dots.x(), rows).and(central(dots.y(), rows))).forEach(kept::set);
+    Arrays.stream(rows)
+        .filter(central(dots.x(), rows).and(central(dots.y(), rows)))
+        .forEach(kept::set);
     return kept;
   }
 

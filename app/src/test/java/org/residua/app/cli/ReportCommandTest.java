@@ -39,31 +39,54 @@ class ReportCommandTest {
     assertThat(done("report", "show", "1")).contains("Comment on tube 1.", "Comment on tube 2.");
     assertThat(rex("case", "sign", "1").err()).contains("keep, change or redraft");
 
-    assertThat(done("report", "write", "1", "--level", "--keep", "--findings", "About 2.9% CLL, not detected before."))
+    assertThat(
+            done(
+                "report",
+                "write",
+                "1",
+                "--level",
+                "--keep",
+                "--findings",
+                "About 2.9% CLL, not detected before."))
         .contains("case 1, amended, gives the level", "2.9% in the findings", "read as a negative");
     done("report", "write", "1", "--findings", "Both tubes agree.");
-    done("report", "template", "1", "--sections", "populations, Clone-plots", "--statistics", "of-parent", "--clone-plots", "CD81/CD43");
+    done(
+        "report",
+        "template",
+        "1",
+        "--sections",
+        "populations, Clone-plots",
+        "--statistics",
+        "of-parent",
+        "--clone-plots",
+        "CD81/CD43");
     done("case", "sign", "2");
 
     done("export", "pdf", "2", "--out", folder.resolve("v2.pdf").toString());
     assertThat(PdfText.of(folder.resolve("v2.pdf")).replaceAll("\\s+", " "))
-        .contains("CLL detected: 29%", "Both tubes agree.", "Comment on tube 1.", "Comment on tube 2.")
+        .contains(
+            "CLL detected: 29%", "Both tubes agree.", "Comment on tube 1.", "Comment on tube 2.")
         .contains("gave: CLL detected, 29%", "gave: CLL detected, 30%", "Of parent")
         .doesNotContain("Trend", "Gates and further markers", "Of leukocytes");
     assertSignedAsBefore();
 
     Path out = folder.resolve("hl7");
     done("export", "hl7", "1", "--out", out.toString());
-    assertThat(Files.readString(out.resolve("case1-v2.hl7"))).contains("|CASE1^", "||^29|%^^UCUM||A|||C");
-    assertThat(Files.readString(out.resolve("case2-v1_voided.hl7"))).contains("|CASE2^").doesNotContain("^30|");
+    assertThat(Files.readString(out.resolve("case1-v2.hl7")))
+        .contains("|CASE1^", "||^29|%^^UCUM||A|||C");
+    assertThat(Files.readString(out.resolve("case2-v1_voided.hl7")))
+        .contains("|CASE2^")
+        .doesNotContain("^30|");
     assertThat(done("audit", "verify")).contains("Intact");
   }
 
   @Test
   void aSlipIsNamed() {
     assertThat(rex("report", "write", "1", "--comment", "Late.").err()).contains("amend");
-    assertThat(rex("report", "template", "1", "--sections", "trends").err()).contains("'trends' is none of", "trend, populations");
-    assertThat(done("report", "phrases", "--add", "Repeat in a month.")).contains("Repeat in a month.");
+    assertThat(rex("report", "template", "1", "--sections", "trends").err())
+        .contains("'trends' is none of", "trend, populations");
+    assertThat(done("report", "phrases", "--add", "Repeat in a month."))
+        .contains("Repeat in a month.");
     assertThat(rex("report", "phrases", "--remove", "Repeat").err()).contains("no such phrase");
   }
 
@@ -82,6 +105,11 @@ class ReportCommandTest {
   }
 
   private Call rex(String... words) {
-    return Call.typing(Staff.PASSWORD + "\n", Stream.concat(Stream.of(words), Stream.of("--lab", folder.resolve("lab").toString(), "--user", "rex")).toArray(Object[]::new));
+    return Call.typing(
+        Staff.PASSWORD + "\n",
+        Stream.concat(
+                Stream.of(words),
+                Stream.of("--lab", folder.resolve("lab").toString(), "--user", "rex"))
+            .toArray(Object[]::new));
   }
 }

@@ -35,7 +35,15 @@ class ChartedResultsTest {
           new Kind(15, 0, "needs-review - - - -"),
           new Kind(0, 10_000, "other-clone - - ^2.0 A"));
 
-  private enum Step { ADD_TUBE, SIGN, AMEND, RECOUNT, MOVE, VOID, SEND_AGAIN }
+  private enum Step {
+    ADD_TUBE,
+    SIGN,
+    AMEND,
+    RECOUNT,
+    MOVE,
+    VOID,
+    SEND_AGAIN
+  }
 
   @TempDir Path folder;
   private final Map<Step, Integer> taken = new EnumMap<>(Step.class);
@@ -56,14 +64,15 @@ class ChartedResultsTest {
     Path outbox = Files.createDirectory(folder.resolve("hl7"));
     try (Lab lab = Lab.open(folder.resolve("lab"))) {
       Bench bench = new Bench(lab.store());
-      lab.changeSettings(bench.staff().administrator(), Map.of(Setting.HL7_FOLDER, outbox.toString(), Setting.SECOND_SIGNER, "no"));
+      lab.changeSettings(
+          bench.staff().administrator(),
+          Map.of(Setting.HL7_FOLDER, outbox.toString(), Setting.SECOND_SIGNER, "no"));
       for (int seed = 0; seed < count; seed++) {
         new Sequence(lab, bench, outbox, seed).run();
       }
       assertThat(bench.problems()).isEmpty();
     }
     assertThat(taken).containsOnlyKeys(Step.values());
-    System.out.println(taken);
   }
 
   private final class Sequence {
@@ -92,21 +101,35 @@ class ChartedResultsTest {
     void run() throws IOException {
       addTube(someone());
       List<Step> steps = new ArrayList<>(List.of(Step.values()));
-      steps.addAll(List.of(Step.SIGN, Step.SIGN, Step.SIGN, Step.AMEND, Step.AMEND, Step.RECOUNT, Step.RECOUNT, Step.MOVE));
-      List<Step> story = new ArrayList<>();
+      steps.addAll(
+          List.of(
+              Step.SIGN,
+              Step.SIGN,
+              Step.SIGN,
+              Step.AMEND,
+              Step.AMEND,
+              Step.RECOUNT,
+              Step.RECOUNT,
+              Step.MOVE));
+      List<String> story = new ArrayList<>();
       for (int i = 0; i < 40; i++) {
         Step step = steps.get(random.nextInt(steps.size()));
-        List<CaseRecord> live = tubes.stream().map(bench::reread).filter(each -> each.state() != CaseState.VOIDED).toList();
+        List<CaseRecord> live =
+            tubes.stream()
+                .map(bench::reread)
+                .filter(each -> each.state() != CaseState.VOIDED)
+                .toList();
         try {
           if (live.isEmpty()) {
             addTube(someone());
           } else {
             take(step, live.get(random.nextInt(live.size())));
             taken.merge(step, 1, Integer::sum);
-            story.add(step);
+            story.add(step.name());
           }
         } catch (Refusal _) {
           // A step that is refused must send nothing, which the comparison below holds it to.
+          story.add("refused " + step);
         }
         assertThat(lab.exports().deliver()).isEmpty();
         collect();
@@ -132,7 +155,8 @@ class ChartedResultsTest {
     }
 
     private Identity someone() {
-      return Bench.who("P" + seed + "x" + random.nextInt(2), "", "A" + seed + "x" + random.nextInt(3));
+      return Bench.who(
+          "P" + seed + "x" + random.nextInt(2), "", "A" + seed + "x" + random.nextInt(3));
     }
 
     private void addTube(Identity who) {
@@ -162,7 +186,8 @@ class ChartedResultsTest {
         shown = shown.replaceFirst(".$", "-");
       }
       truth.keySet().removeIf(earlier -> !Collections.disjoint(earlier, covered));
-      truth.put(covered, tube.identity().patientId() + " " + tube.identity().accession() + " " + shown);
+      truth.put(
+          covered, tube.identity().patientId() + " " + tube.identity().accession() + " " + shown);
     }
 
     /** As an interface engine does: by name, taking each file away. */
@@ -177,12 +202,14 @@ class ChartedResultsTest {
   }
 
   private static String shown(Receiver.Order order) {
-    return String.join(" ",
+    return String.join(
+        " ",
         order.chart,
         order.values.getOrDefault("MRD-CATEGORY", "-").replaceFirst("\\^.*", ""),
         order.values.getOrDefault("67128-9", "-"),
         order.values.getOrDefault("MRD-CELLS", "-"),
         order.values.getOrDefault("MRD-OTHER-CLONE", "-"),
-        order.flags.getOrDefault(order.values.containsKey("67128-9") ? "67128-9" : "MRD-CATEGORY", "-"));
+        order.flags.getOrDefault(
+            order.values.containsKey("67128-9") ? "67128-9" : "MRD-CATEGORY", "-"));
   }
 }

@@ -31,9 +31,13 @@ final class Receiver {
   private final Map<String, Order> orders = new HashMap<>();
 
   void take(String message) {
-    List<String[]> segments = message.lines().map(line -> (line + "|".repeat(30)).split("\\|", -1)).toList();
+    List<String[]> segments =
+        message.lines().map(line -> (line + "|".repeat(30)).split("\\|", -1)).toList();
     String[] obr = segment(segments, "OBR");
-    String chart = segment(segments, "PID")[3].replaceFirst("\\^.*", "") + " " + obr[2].replaceFirst("\\^.*", "");
+    String chart =
+        segment(segments, "PID")[3].replaceFirst("\\^.*", "")
+            + " "
+            + obr[2].replaceFirst("\\^.*", "");
     Order order = orders.computeIfAbsent(obr[3], _ -> new Order(chart));
     if (!seen.add(segment(segments, "MSH")[9]) || obr[22].compareTo(order.time) <= 0) {
       return;
@@ -43,12 +47,15 @@ final class Receiver {
     }
     order.time = obr[22];
     order.cancelled = obr[25].equals("X");
-    segments.stream().filter(each -> each[0].equals("OBX")).forEach(obx -> {
-      String code = obx[3].replaceFirst("\\^.*", "");
-      boolean gone = Set.of("D", "W").contains(obx[11]);
-      update(order.values, code, gone ? ERASE : obx[5]);
-      update(order.flags, code, gone ? ERASE : obx[8]);
-    });
+    segments.stream()
+        .filter(each -> each[0].equals("OBX"))
+        .forEach(
+            obx -> {
+              String code = obx[3].replaceFirst("\\^.*", "");
+              boolean gone = Set.of("D", "W").contains(obx[11]);
+              update(order.values, code, gone ? ERASE : obx[5]);
+              update(order.flags, code, gone ? ERASE : obx[8]);
+            });
   }
 
   /** The orders that show anything. */

@@ -45,7 +45,9 @@ class SpecimenTest {
     tube("one", first);
     SpecimenRecord specimen = store.specimens().of(tube("two", second));
     assertThat(specimen.level().id()).isEqualTo(1);
-    assertThat(specimen.disagreements()).hasSize(told.isEmpty() ? 0 : 1).allMatch(each -> each.contains(told));
+    assertThat(specimen.disagreements())
+        .hasSize(told.isEmpty() ? 0 : 1)
+        .allMatch(each -> each.contains(told));
   }
 
   @ParameterizedTest
@@ -56,41 +58,59 @@ class SpecimenTest {
     SpecimenRecord specimen = store.specimens().of(clear);
     assertThat(specimen.level().id()).isEqualTo(2);
     store.specimens().save(reviewer, specimen.with(specimen.interpretation().levelFrom(1)));
-    assertThatThrownBy(() -> bench.sign(reviewer, clear, "Seen.")).hasMessageContaining("case 2 shows a clone");
+    assertThatThrownBy(() -> bench.sign(reviewer, clear, "Seen."))
+        .hasMessageContaining("case 2 shows a clone");
   }
 
   @Test
   void aLateTubeAsksForAnAmendmentThatKeepsTheComment() {
     bench.sign(reviewer, tube("one", 100), "Seen.");
     CaseRecord late = tube("two", 110);
-    assertThatThrownBy(() -> bench.sign(reviewer, late, "")).hasMessageContaining("amend the report");
+    assertThatThrownBy(() -> bench.sign(reviewer, late, ""))
+        .hasMessageContaining("amend the report");
 
-    SpecimenRecord reopened = store.specimens().of(store.cases().amend(reviewer, late, "A second tube"));
-    assertThat(reopened.interpretation().passage(Interpretation.Part.COMMENT).orElseThrow().text()).isEqualTo("Seen.");
+    SpecimenRecord reopened =
+        store.specimens().of(store.cases().amend(reviewer, late, "A second tube"));
+    assertThat(reopened.interpretation().passage(Interpretation.Part.COMMENT).orElseThrow().text())
+        .isEqualTo("Seen.");
     SignedReport second = bench.sign(reviewer, bench.reread(2), "");
 
     assertThat(store.signatures().of(1)).extracting(SignedReport::version).containsExactly(1, 2);
-    assertThat(store.signatures().of(2)).extracting(SignedReport::pdfHash).containsExactly(second.pdfHash());
+    assertThat(store.signatures().of(2))
+        .extracting(SignedReport::pdfHash)
+        .containsExactly(second.pdfHash());
     assertThat(bench.problems()).isEmpty();
   }
 
   @Test
   void aTubeThatArrivesWhileTheReportIsMadeStopsTheSigning() {
     CaseRecord first = tube("one", 0);
-    assertThatThrownBy(() -> bench.sign(reviewer, first, "", Staff.password(), () -> tube("two", 100))).isInstanceOf(Refusal.Conflict.class);
+    assertThatThrownBy(
+            () -> bench.sign(reviewer, first, "", Staff.password(), () -> tube("two", 100)))
+        .isInstanceOf(Refusal.Conflict.class);
     assertThat(store.signatures().of(1)).isEmpty();
   }
 
   @Test
   void oneReviewersDraftDoesNotOverwriteAnothers() {
     SpecimenRecord seen = store.specimens().of(tube("one", 100));
-    List<SpecimenRecord> drafts = List.of("Mine.", "Theirs.").stream()
-        .map(text -> seen.with(seen.interpretation().with(Interpretation.Part.FINDINGS, new Interpretation.Passage(text, seen.basis(null)))))
-        .toList();
-    assertThatThrownBy(() -> store.specimens().save(bench.staff().technician(), drafts.getFirst())).hasMessageContaining("reviewer");
+    List<SpecimenRecord> drafts =
+        List.of("Mine.", "Theirs.").stream()
+            .map(
+                text ->
+                    seen.with(
+                        seen.interpretation()
+                            .with(
+                                Interpretation.Part.FINDINGS,
+                                new Interpretation.Passage(text, seen.basis(null)))))
+            .toList();
+    assertThatThrownBy(() -> store.specimens().save(bench.staff().technician(), drafts.getFirst()))
+        .hasMessageContaining("reviewer");
     store.specimens().save(reviewer, drafts.getFirst());
-    assertThatThrownBy(() -> store.specimens().save(reviewer, drafts.getLast())).isInstanceOf(Refusal.Conflict.class);
-    assertThat(store.specimens().of(bench.reread(1)).saved()).isEqualTo(drafts.getFirst().interpretation());
+    assertThatThrownBy(() -> store.specimens().save(reviewer, drafts.getLast()))
+        .isInstanceOf(Refusal.Conflict.class);
+    assertThat(store.specimens().of(bench.reread(1)).saved())
+        .isEqualTo(drafts.getFirst().interpretation());
   }
 
   private CaseRecord tube(String panel, int cllCells) {

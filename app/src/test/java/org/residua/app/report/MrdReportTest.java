@@ -48,13 +48,37 @@ import org.residua.engine.work.Progress;
 class MrdReportTest {
   private static final LocalDate DAY = LocalDate.of(2026, 6, 1);
   private static final Identity ANN =
-      new Identity(Map.of(
-          Field.PATIENT_ID, "P-104233", Field.PATIENT_NAME, "Ames, Ann", Field.BORN, "1951-03-09", Field.ACCESSION, "A26-0012",
-          Field.SPECIMEN, "BLOOD", Field.COLLECTED, "2026-06-01", Field.RECEIVED, "2026-06-02", Field.SEX, "F", Field.CLINICIAN, "Dr Okafor", Field.WHITE_COUNT, "5.0"))
-          .with(Field.THERAPY, "Venetoclax").with(Field.TIME_POINT, "Cycle 12");
+      new Identity(
+              Map.of(
+                  Field.PATIENT_ID,
+                  "P-104233",
+                  Field.PATIENT_NAME,
+                  "Ames, Ann",
+                  Field.BORN,
+                  "1951-03-09",
+                  Field.ACCESSION,
+                  "A26-0012",
+                  Field.SPECIMEN,
+                  "BLOOD",
+                  Field.COLLECTED,
+                  "2026-06-01",
+                  Field.RECEIVED,
+                  "2026-06-02",
+                  Field.SEX,
+                  "F",
+                  Field.CLINICIAN,
+                  "Dr Okafor",
+                  Field.WHITE_COUNT,
+                  "5.0"))
+          .with(Field.THERAPY, "Venetoclax")
+          .with(Field.TIME_POINT, "Cycle 12");
   private static final Identity LONG =
-      ANN.with(Field.PATIENT_NAME, "Wolfeschlegelsteinhausen-Bergerdorff y de la Santísima Trinidad, María Eugenia 王秀英 محمد")
-          .with(Field.PATIENT_ID, "NHS-485-777-3456-0001").with(Field.CLINICIAN, "Professor Oluwaseun Adeyemi-Fitzgerald, Haematology")
+      ANN.with(
+              Field.PATIENT_NAME,
+              "Wolfeschlegelsteinhausen-Bergerdorff y de la Santísima Trinidad, María Eugenia 王秀英"
+                  + " محمد")
+          .with(Field.PATIENT_ID, "NHS-485-777-3456-0001")
+          .with(Field.CLINICIAN, "Professor Oluwaseun Adeyemi-Fitzgerald, Haematology")
           .with(Field.THERAPY, "Venetoclax and obinutuzumab, then acalabrutinib");
   private static final Map<Category, Analysis> TUBES = new EnumMap<>(Category.class);
 
@@ -67,7 +91,8 @@ class MrdReportTest {
             positive,
             positive.with(new Edit.RemoveCells(most)),
             positive.with(new Edit.MarkCells(positive.cll(), PopulationRole.OTHER_CLONE)),
-            positive.with(new Edit.SetCategory(Category.NEEDS_REVIEW, "The cells may be carry-over.")),
+            positive.with(
+                new Edit.SetCategory(Category.NEEDS_REVIEW, "The cells may be carry-over.")),
             positive.with(new Edit.SetCategory(Category.NOT_EVALUABLE, "The sample had clotted.")),
             screened(Tubes.tube(0)),
             screened(Tubes.tube(0).withLeukocytes(260_000)))
@@ -80,18 +105,27 @@ class MrdReportTest {
     Analysis tube = TUBES.get(category);
     for (Paper paper : Paper.values()) {
       boolean plain = paper == Paper.A4;
-      List<Analysis> tubes = plain ? List.of(tube) : List.of(tube, TUBES.get(Category.INSUFFICIENT_CELLS), tube);
+      List<Analysis> tubes =
+          plain ? List.of(tube) : List.of(tube, TUBES.get(Category.INSUFFICIENT_CELLS), tube);
       byte[] pdf = pdf(paper, plain ? ANN : LONG, tubes);
-      
+
       List<Page> pages = pages(pdf);
 
       assertThat(pages.getFirst().text())
-          .contains(ResultWording.signedHeadline(tube.result()), "Reviewed and approved by", "Female", "CD81")
+          .contains(
+              ResultWording.signedHeadline(tube.result()),
+              "Reviewed and approved by",
+              "Female",
+              "CD81")
           .doesNotContain("SHA-256", "HCDVAE");
-      assertThat(plain ? pages.getFirst() : pages.get(0).and(pages.get(1))).matches(page -> page.text().contains("Trend") && page.text().contains("2026-03-01 Blood 1.0%"));
+      assertThat(plain ? pages.getFirst() : pages.get(0).and(pages.get(1)))
+          .matches(
+              page ->
+                  page.text().contains("Trend") && page.text().contains("2026-03-01 Blood 1.0%"));
       assertThat(pages).allMatch(page -> page.filled() > 0.35, "a third full");
       String whole = pages.stream().reduce(Page::and).orElseThrow().text();
-      assertThat(whole.substring(0, whole.indexOf("Technical appendix"))).doesNotContain("anchor", "cLVM", "simd", "local:", "more leukocytes");
+      assertThat(whole.substring(0, whole.indexOf("Technical appendix")))
+          .doesNotContain("anchor", "cLVM", "simd", "local:", "more leukocytes");
       assertThat(whole.contains("not detected")).isEqualTo(category == Category.NOT_DETECTED);
     }
   }
@@ -103,16 +137,26 @@ class MrdReportTest {
     // 400 cells among 20,000 leukocytes, of which a microlitre holds 5,000.
     String count = Drafting.of(subject(ANN, List.of(tube)), "").perMicrolitre();
     assertThat(Double.parseDouble(count)).isBetween(90.0, 110.0);
-    assertThat(new BigDecimal(count)).isEqualByComparingTo(BigDecimal.valueOf(50 * result.percent()).round(new MathContext(2)));
-    assertThat(Drafting.of(subject(ANN.with(Field.SPECIMEN, "MARROW"), List.of(tube)), "").perMicrolitre()).isEmpty();
-    assertThat(Drafting.of(subject(ANN, List.of(TUBES.get(Category.DETECTED_BELOW_LLOQ))), "").perMicrolitre()).isEmpty();
+    assertThat(new BigDecimal(count))
+        .isEqualByComparingTo(BigDecimal.valueOf(50 * result.percent()).round(new MathContext(2)));
+    assertThat(
+            Drafting.of(subject(ANN.with(Field.SPECIMEN, "MARROW"), List.of(tube)), "")
+                .perMicrolitre())
+        .isEmpty();
+    assertThat(
+            Drafting.of(subject(ANN, List.of(TUBES.get(Category.DETECTED_BELOW_LLOQ))), "")
+                .perMicrolitre())
+        .isEmpty();
   }
 
   @Test
   void aMarrowThatLooksLikeBloodAndAnOldSampleAreRemarkedOn() {
     Identity marrow = ANN.with(Field.SPECIMEN, "MARROW");
-    assertThat(remarks(marrow.with(Field.RECEIVED, "2026-06-05"), TUBES.get(Category.NOT_DETECTED))).contains("looks like blood", "4 days old when it was received");
-    assertThat(remarks(marrow, screened(Tubes.tube(0).withCondition(Condition.MARROW)))).contains("B precursors").doesNotContain("like blood", "days old");
+    assertThat(remarks(marrow.with(Field.RECEIVED, "2026-06-05"), TUBES.get(Category.NOT_DETECTED)))
+        .contains("looks like blood", "4 days old when it was received");
+    assertThat(remarks(marrow, screened(Tubes.tube(0).withCondition(Condition.MARROW))))
+        .contains("B precursors")
+        .doesNotContain("like blood", "days old");
     assertThat(remarks(ANN, TUBES.get(Category.NOT_DETECTED))).doesNotContain("marrow");
   }
 
@@ -121,7 +165,8 @@ class MrdReportTest {
   }
 
   private static Analysis screened(Tube tube) {
-    try (FileScreener screener = new FileScreener(Optional.of(Tubes.model()), Assays.CPU, Limits.DEFAULT)) {
+    try (FileScreener screener =
+        new FileScreener(Optional.of(Tubes.model()), Assays.CPU, Limits.DEFAULT)) {
       return screener.screen(tube.simulate(3).table(), Identity.UNKNOWN, Progress.NONE).analysis();
     }
   }
@@ -129,14 +174,32 @@ class MrdReportTest {
   private static ReportContent.Subject subject(Identity who, List<Analysis> analyses) {
     List<ReportTube> tubes =
         IntStream.range(0, analyses.size())
-            .mapToObj(i -> new ReportTube("Tube " + (i + 1), analyses.get(i), Layout.STANDARD,
-                new Acquisition("tube.fcs", "", "FACSCanto II", DAY.plusDays(1).atTime(9, 30), true),
-                List.of(new SourceFile("tube" + i + ".fcs", "0123456789abcdef".repeat(4))),
-                ModelWording.facts(analyses.get(i).screening().model(), "ERIC v1", "", ""), ChangeWording.of(analyses.get(i))))
+            .mapToObj(
+                i ->
+                    new ReportTube(
+                        "Tube " + (i + 1),
+                        analyses.get(i),
+                        Layout.STANDARD,
+                        new Acquisition(
+                            "tube.fcs", "", "FACSCanto II", DAY.plusDays(1).atTime(9, 30), true),
+                        List.of(new SourceFile("tube" + i + ".fcs", "0123456789abcdef".repeat(4))),
+                        ModelWording.facts(analyses.get(i).screening().model(), "ERIC v1", "", ""),
+                        ChangeWording.of(analyses.get(i))))
             .toList();
-    List<TrendRow> earlier = new ArrayList<>(List.of(TrendRow.of(new ExternalResult(1, DAY.minusYears(1), Specimen.MARROW, true, 62, "County hospital"))));
+    List<TrendRow> earlier =
+        new ArrayList<>(
+            List.of(
+                TrendRow.of(
+                    new ExternalResult(
+                        1, DAY.minusYears(1), Specimen.MARROW, true, 62, "County hospital"))));
     for (int[] sample : new int[][] {{9, 60_000}, {6, 0}, {3, 5000}}) {
-      earlier.add(TrendRow.of(MrdResult.of(600_000, 500_000, sample[1], Limits.DEFAULT, List.of()), ANN, DAY.minusMonths(sample[0]), 0, true));
+      earlier.add(
+          TrendRow.of(
+              MrdResult.of(600_000, 500_000, sample[1], Limits.DEFAULT, List.of()),
+              ANN,
+              DAY.minusMonths(sample[0]),
+              0,
+              true));
     }
     return new ReportContent.Subject(who, DAY, tubes, earlier, List.of());
   }
@@ -144,10 +207,24 @@ class MrdReportTest {
   private static byte[] pdf(Paper paper, Identity who, List<Analysis> tubes) {
     ReportContent.Subject subject = subject(who, tubes);
     Instant time = Instant.parse("2026-06-02T15:00:00Z");
-    var standing = new ReportContent.Standing(1, true, "", List.of(),
-        List.of(new ReportContent.Signature("Analysed by", "Tess Technician", time), new ReportContent.Signature("Reviewed and approved by", "Dr Rex Reviewer", time)));
-    return MrdReport.pdf(new ReportContent(Letterhead.plain(paper), subject, Drafting.of(subject, ""), ReportTemplate.STANDARD,
-        new ModelViews(tubes.getFirst(), () -> Assays.CPU).get(), List.of(), standing));
+    var standing =
+        new ReportContent.Standing(
+            1,
+            true,
+            "",
+            List.of(),
+            List.of(
+                new ReportContent.Signature("Analysed by", "Tess Technician", time),
+                new ReportContent.Signature("Reviewed and approved by", "Dr Rex Reviewer", time)));
+    return MrdReport.pdf(
+        new ReportContent(
+            Letterhead.plain(paper),
+            subject,
+            Drafting.of(subject, ""),
+            ReportTemplate.STANDARD,
+            new ModelViews(tubes.getFirst(), () -> Assays.CPU).get(),
+            List.of(),
+            standing));
   }
 
   /** A page's words, and how far down those above its foot reach. */
@@ -162,17 +239,19 @@ class MrdReportTest {
     try (PDDocument document = Loader.loadPDF(pdf)) {
       for (int number = 1; number <= document.getNumberOfPages(); number++) {
         List<Double> depths = new ArrayList<>();
-        PDFTextStripper reader = new PDFTextStripper() {
-          @Override
-          protected void processTextPosition(TextPosition letter) {
-            depths.add(1.0 - letter.getTextMatrix().getTranslateY() / letter.getPageHeight());
-            super.processTextPosition(letter);
-          }
-        };
+        PDFTextStripper reader =
+            new PDFTextStripper() {
+              @Override
+              protected void processTextPosition(TextPosition letter) {
+                depths.add(1.0 - letter.getTextMatrix().getTranslateY() / letter.getPageHeight());
+                super.processTextPosition(letter);
+              }
+            };
         reader.setStartPage(number);
         reader.setEndPage(number);
         String text = reader.getText(document).replaceAll("\\s+", " ");
-        pages.add(new Page(text, depths.stream().filter(depth -> depth < 0.93).reduce(0.0, Math::max)));
+        pages.add(
+            new Page(text, depths.stream().filter(depth -> depth < 0.93).reduce(0.0, Math::max)));
       }
     }
     return pages;

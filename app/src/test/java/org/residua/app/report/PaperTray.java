@@ -16,18 +16,29 @@ public final class PaperTray {
 
   public PaperTray() {
     PrintService driver =
-        StreamPrintServiceFactory.lookupStreamPrintServiceFactories(DocFlavor.SERVICE_FORMATTED.PAGEABLE, "application/postscript")[0].getPrintService(output);
+        StreamPrintServiceFactory.lookupStreamPrintServiceFactories(
+            DocFlavor.SERVICE_FORMATTED.PAGEABLE, "application/postscript")[0]
+            .getPrintService(output);
     // The JDK registers no stream printer, so the driver goes behind a plain one.
     PrintServiceLookup.registerService(
-        (PrintService) Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {PrintService.class},
-            (proxy, method, arguments) -> switch (method.getName()) {
-              case "getName" -> NAME;
-              case "equals" -> System.identityHashCode(proxy) == System.identityHashCode(arguments[0]);
-              default -> method.invoke(driver, arguments);
-            }));
+        (PrintService)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {PrintService.class},
+                (proxy, method, arguments) ->
+                    switch (method.getName()) {
+                      case "getName" -> NAME;
+                      case "equals" ->
+                          System.identityHashCode(proxy) == System.identityHashCode(arguments[0]);
+                      default -> method.invoke(driver, arguments);
+                    }));
   }
 
   public long pages() {
-    return output.toString(StandardCharsets.ISO_8859_1).lines().filter(line -> line.startsWith("%%Page:")).count();
+    return output
+        .toString(StandardCharsets.ISO_8859_1)
+        .lines()
+        .filter(line -> line.startsWith("%%Page:"))
+        .count();
   }
 }

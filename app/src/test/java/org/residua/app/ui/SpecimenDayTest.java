@@ -1,6 +1,5 @@
 package org.residua.app.ui;
 
-import org.residua.app.records.StoredModel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -18,12 +17,13 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.junit.jupiter.api.Test;
 import org.residua.app.records.CaseState;
 import org.residua.app.records.Staff;
+import org.residua.app.records.StoredModel;
 import org.residua.app.report.PaperTray;
 import org.residua.app.report.PdfText;
 import org.residua.app.ui.lab.CaseInHand;
-import org.residua.engine.screen.Assays;
 import org.residua.engine.result.Edit;
 import org.residua.engine.result.ResultWording;
+import org.residua.engine.screen.Assays;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.Tube;
@@ -37,9 +37,10 @@ class SpecimenDayTest extends StaffedWindow {
 
   @Test
   void twoTubesBecomeOneReportWhichIsAmendedAndPrinted() throws IOException {
-    StoredModel second = lab.assays().add(staff.technician(), "Extended", Assays.small(Cocktail.EXTENDED));
- lab.assays().approve(staff.reviewer(), lab.assays().compare(second, Progress.NONE));
- importAndSubmit();
+    StoredModel second =
+        lab.assays().add(staff.technician(), "Extended", Assays.small(Cocktail.EXTENDED));
+    lab.assays().approve(staff.reviewer(), lab.assays().compare(second, Progress.NONE));
+    importAndSubmit();
     rig.push(KeyCode.CONTROL, KeyCode.L);
     logIn("rex");
     writeAndSign();
@@ -89,7 +90,11 @@ class SpecimenDayTest extends StaffedWindow {
     assertThat(states()).containsOnly(CaseState.SIGNED);
     assertThat(pdf(1, 1)).isEqualTo(pdf(2, 1));
     assertThat(PdfText.of(pdf(1, 1)))
-        .contains(FINDINGS, PHRASE, "Tube 2 (the level)", ResultWording.headline(lab.index().get(2).result().orElseThrow()))
+        .contains(
+            FINDINGS,
+            PHRASE,
+            "Tube 2 (the level)",
+            ResultWording.headline(lab.index().get(2).result().orElseThrow()))
         .doesNotContain("Small clot", "Latent plot", "Trend");
   }
 
@@ -131,7 +136,8 @@ class SpecimenDayTest extends StaffedWindow {
     rig.click("Sign");
     rig.click("Print…");
     ComboBox<?> printers = (ComboBox<?>) rig.find("Printer");
-    List<String> names = printers.getItems().stream().map(each -> ((PrintService) each).getName()).toList();
+    List<String> names =
+        printers.getItems().stream().map(each -> ((PrintService) each).getName()).toList();
     assertThat(names).contains(PaperTray.NAME);
     rig.act(() -> printers.getSelectionModel().select(names.indexOf(PaperTray.NAME)));
     rig.click("Print");
@@ -145,11 +151,20 @@ class SpecimenDayTest extends StaffedWindow {
     Path out = Files.createDirectory(folder.resolve("out"));
     rig.answer(out);
     rig.click("Export selected…");
-    assertThat(out.toFile().listFiles()).singleElement().satisfies(file -> assertThat(file).hasBinaryContent(pdf(1, 2)));
+    assertThat(out.toFile().listFiles())
+        .singleElement()
+        .satisfies(file -> assertThat(file).hasBinaryContent(pdf(1, 2)));
   }
 
-  private Path tube(String name, Cocktail panel, int leukocytes) { Tube tube = Tube.of(panel).withLeukocytes(leukocytes).withClone(PlantedClone.of(7).withCells(leukocytes / 50))
-        .withKeyword("PATIENT ID", "P-7").withKeyword("PATIENT NAME", "Rowan, Ann").withKeyword("ACCESSION", "A-7").withKeyword("SPECIMEN TYPE", "blood");
+  private Path tube(String name, Cocktail panel, int leukocytes) {
+    Tube tube =
+        Tube.of(panel)
+            .withLeukocytes(leukocytes)
+            .withClone(PlantedClone.of(7).withCells(leukocytes / 50))
+            .withKeyword("PATIENT ID", "P-7")
+            .withKeyword("PATIENT NAME", "Rowan, Ann")
+            .withKeyword("ACCESSION", "A-7")
+            .withKeyword("SPECIMEN TYPE", "blood");
     FcsWriter.write(tube.simulate(leukocytes).table(), folder.resolve(name));
     return folder.resolve(name);
   }
@@ -164,6 +179,12 @@ class SpecimenDayTest extends StaffedWindow {
 
   private String typed(String part) {
     List<TextArea> fields = rig.all(TextArea.class);
-    return Rig.ask(() -> fields.stream().filter(each -> part.equals(each.getAccessibleText())).findFirst().orElseThrow().getText());
+    return Rig.ask(
+        () ->
+            fields.stream()
+                .filter(each -> part.equals(each.getAccessibleText()))
+                .findFirst()
+                .orElseThrow()
+                .getText());
   }
 }

@@ -32,7 +32,6 @@ import org.residua.app.ui.widget.Pages;
 import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Words;
 import org.residua.engine.result.Category;
-import org.residua.engine.result.ResultWording;
 import org.residua.engine.tree.Expression;
 import org.residua.engine.tree.PopulationRole;
 import org.residua.engine.tree.PopulationSummary;
@@ -68,7 +67,8 @@ final class CohortPane extends HBox {
         Controls.card(
             "", Controls.row(search, hint, Controls.spacer(), export), Controls.grow(table));
     VBox right = Controls.card("", Controls.grow(place));
-    left.setPrefWidth(880); right.setPrefWidth(400);
+    left.setPrefWidth(880);
+    right.setPrefWidth(400);
     getChildren().addAll(Controls.grow(left), Controls.grow(right));
     search.textProperty().subscribe((_, _) -> load());
     sceneProperty().subscribe((_, _) -> load());
@@ -78,9 +78,9 @@ final class CohortPane extends HBox {
   static TableView<CaseRecord> table(ObservableList<CaseRecord> rows) {
     TableView<CaseRecord> table = Tables.table("Screened cases", "No screened cases match.", rows);
     Tables.text(table, "Patient", 140, CaseWords::patient);
- Tables.text(table, "Patient ID", 105, row -> row.identity().patientId());
- Tables.text(table, "Accession", 105, row -> row.identity().accession());
- Tables.text(table, "Panel", 90, CaseWords::panel);
+    Tables.text(table, "Patient ID", 105, row -> row.identity().patientId());
+    Tables.text(table, "Accession", 105, row -> row.identity().accession());
+    Tables.text(table, "Panel", 90, CaseWords::panel);
     Tables.text(table, "Collected", 105, row -> Words.day(row.date()))
         .setComparator(Comparator.comparing(CaseRecord::date));
     Tables.text(table, "Specimen", 125, row -> CaseWords.fact(row.identity(), Field.SPECIMEN));

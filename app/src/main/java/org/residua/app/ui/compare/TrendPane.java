@@ -1,12 +1,8 @@
 package org.residua.app.ui.compare;
 
-import java.util.Optional;
-import org.residua.app.report.TrendRow;
-import org.residua.app.ui.lab.ResultTable;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
 import javafx.scene.control.Button;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
@@ -19,8 +15,10 @@ import org.residua.app.records.CaseRecord;
 import org.residua.app.records.ExternalResult;
 import org.residua.app.records.Session;
 import org.residua.app.records.Specimen;
+import org.residua.app.report.TrendRow;
 import org.residua.app.ui.lab.CaseWords;
 import org.residua.app.ui.lab.ReasonSheet;
+import org.residua.app.ui.lab.ResultTable;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.plotview.PlotView;
 import org.residua.app.ui.shell.Latest;
@@ -28,11 +26,9 @@ import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
 import org.residua.app.ui.widget.Pages;
-import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Words;
 import org.residua.app.workflow.intake.Dates;
 import org.residua.app.workflow.lab.PatientHistory;
-import org.residua.engine.result.ResultWording;
 
 /** One patient's results over time, with those typed in from other labs. */
 final class TrendPane extends VBox {
@@ -41,7 +37,7 @@ final class TrendPane extends VBox {
   private final PlotView chart;
   private final StackPane place = new StackPane();
   private final ResultTable results;
- private List<ExternalResult> external = List.of();
+  private List<ExternalResult> external = List.of();
   private final Latest reader;
 
   TrendPane(CompareModel model) {
@@ -51,12 +47,13 @@ final class TrendPane extends VBox {
     chart = new PlotView(workspace.shell());
     reader = workspace.shell().tasks().latest("Reading the patient's results");
     results = new ResultTable(workspace, () -> {});
- TableView<TrendRow> table = results.view();
- table.setPrefHeight(178);
- table.setMinHeight(178);
+    TableView<TrendRow> table = results.view();
+    table.setPrefHeight(178);
+    table.setMinHeight(178);
     var selected = table.getSelectionModel().selectedItemProperty();
-    Button withdraw = Controls.button("Withdraw…", () -> outside(selected.get()).ifPresent(this::withdraw));
- withdraw.disableProperty().bind(selected.map(row -> outside(row).isEmpty()).orElse(true));
+    Button withdraw =
+        Controls.button("Withdraw…", () -> outside(selected.get()).ifPresent(this::withdraw));
+    withdraw.disableProperty().bind(selected.map(row -> outside(row).isEmpty()).orElse(true));
     HBox bar =
         Controls.row(
             Controls.label("Results", "subheading"),
@@ -84,7 +81,7 @@ final class TrendPane extends VBox {
 
   private void show(CaseRecord first, PatientHistory history) {
     external = history.external();
- results.show(history);
+    results.show(history);
     List<Trend.Point> points = history.trend();
     if (points.isEmpty()) {
       String why = "None of this patient's results has a level or a limit of detection yet.";
@@ -98,10 +95,10 @@ final class TrendPane extends VBox {
   }
 
   private Optional<ExternalResult> outside(TrendRow row) {
- return external.stream().filter(each -> TrendRow.of(each).equals(row)).findFirst();
- }
+    return external.stream().filter(each -> TrendRow.of(each).equals(row)).findFirst();
+  }
 
- private void add() {
+  private void add() {
     CaseRecord patient = model.first().orElseThrow();
     Session session = workspace.session();
     Dates.Order order = Dates.Order.of(workspace.settings());

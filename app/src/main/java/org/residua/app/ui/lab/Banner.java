@@ -46,7 +46,7 @@ public final class Banner extends HBox {
       state.getChildren().addFirst(Controls.chip("Simulated data", Tone.CAUTION));
     }
     state.getChildren().addAll(0, TubeControls.of(workspace, open));
- state.setMinWidth(USE_PREF_SIZE);
+    state.setMinWidth(USE_PREF_SIZE);
     setSpacing(20);
     setAlignment(Pos.CENTER_LEFT);
     getStyleClass().add("page-header");

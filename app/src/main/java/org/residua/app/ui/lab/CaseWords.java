@@ -59,12 +59,15 @@ public final class CaseWords {
 
   /** The category in few words, and the level where there is one. */
   public static String result(MrdResult result) {
-    return (category(result.category()) + " " + level(result)).strip(); }
+    return (category(result.category()) + " " + level(result)).strip();
+  }
 
- /** The level of what the category names: CLL, or another clone. */
- public static String level(MrdResult result) {
-  return result.category() == Category.OTHER_CLONE ? ResultWording.share(result, result.otherCloneCells()) : ResultWording.level(result);
- }
+  /** The level of what the category names: CLL, or another clone. */
+  public static String level(MrdResult result) {
+    return result.category() == Category.OTHER_CLONE
+        ? ResultWording.share(result, result.otherCloneCells())
+        : ResultWording.level(result);
+  }
 
   /** What to ask of the cytometer while too few cells leave the answer open; otherwise empty. */
   public static String toAcquire(MrdResult result) {
@@ -100,9 +103,9 @@ public final class CaseWords {
 
   private static String category(Category category) {
     return switch (category) {
- case DETECTED_BELOW_LLOQ -> "CLL detected, below LLOQ";
- case OTHER_CLONE -> "Other B-cell clone";
- default -> ResultWording.title(category);
- };
+      case DETECTED_BELOW_LLOQ -> "CLL detected, below LLOQ";
+      case OTHER_CLONE -> "Other B-cell clone";
+      default -> ResultWording.title(category);
+    };
   }
 }

@@ -24,28 +24,50 @@ final class TubeControls {
     List<Node> controls = new ArrayList<>();
     String note = record.membership().handover();
     if (!note.isEmpty()) {
-      controls.add(Controls.named(Controls.button("Note", Feather.MESSAGE_SQUARE, () -> askNote(workspace, open)), note));
+      controls.add(
+          Controls.named(
+              Controls.button("Note", Feather.MESSAGE_SQUARE, () -> askNote(workspace, open)),
+              note));
     } else if (open.editable()) {
-      Button leave = Controls.iconButton("Leave a note for the reviewer", Feather.MESSAGE_SQUARE, () -> askNote(workspace, open));
+      Button leave =
+          Controls.iconButton(
+              "Leave a note for the reviewer",
+              Feather.MESSAGE_SQUARE,
+              () -> askNote(workspace, open));
       controls.add(leave);
     }
     if (record.membership().tubes() > 1 && record.state() != CaseState.VOIDED) {
       MenuButton tubes = new MenuButton(record.membership().tubes() + " tubes");
       tubes.setMinWidth(Region.USE_PREF_SIZE);
-      workspace.shell().tasks().latest("Reading the specimen")
-          .submit(_ -> workspace.lab().index().specimenOf(record), specimen -> list(workspace, tubes, specimen, record));
+      workspace
+          .shell()
+          .tasks()
+          .latest("Reading the specimen")
+          .submit(
+              _ -> workspace.lab().index().specimenOf(record),
+              specimen -> list(workspace, tubes, specimen, record));
       controls.add(tubes);
     }
     return controls;
   }
 
-  private static void list(Workspace workspace, MenuButton menu, SpecimenRecord specimen, CaseRecord shown) {
+  private static void list(
+      Workspace workspace, MenuButton menu, SpecimenRecord specimen, CaseRecord shown) {
     menu.setText(specimen.nameOf(shown) + " of " + specimen.tubes().size());
     for (CaseRecord tube : specimen.tubes()) {
-      String result = tube.result().map(each -> TrendRow.words(each, !tube.state().open())).orElse("Not screened");
-      menu.getItems().add(Controls.item(
-          Words.joined(specimen.nameOf(tube), CaseWords.panel(tube), result, tube.id() == specimen.level().id() ? "gives the level" : ""),
-          () -> workspace.desk().open(tube)));
+      String result =
+          tube.result()
+              .map(each -> TrendRow.words(each, !tube.state().open()))
+              .orElse("Not screened");
+      menu.getItems()
+          .add(
+              Controls.item(
+                  Words.joined(
+                      specimen.nameOf(tube),
+                      CaseWords.panel(tube),
+                      result,
+                      tube.id() == specimen.level().id() ? "gives the level" : ""),
+                  () -> workspace.desk().open(tube)));
     }
   }
 
@@ -55,12 +77,24 @@ final class TubeControls {
     note.setPrefRowCount(4);
     note.setEditable(open.editable());
     note.setAccessibleText("Note");
-    var sheet = workspace.shell().sheet("Note for the reviewer", Controls.paragraph("It shows on the worklist and beside the report, and is never printed or sent.", "muted"), note);
+    var sheet =
+        workspace
+            .shell()
+            .sheet(
+                "Note for the reviewer",
+                Controls.paragraph(
+                    "It shows on the worklist and beside the report, and is never printed or sent.",
+                    "muted"),
+                note);
     if (open.editable()) {
-      sheet.submit("Save note", () -> {
-        String text = note.getText();
-        return open.step((session, seen) -> workspace.lab().flow().handOver(session, seen, text));
-      }, _ -> {});
+      sheet.submit(
+          "Save note",
+          () -> {
+            String text = note.getText();
+            return open.step(
+                (session, seen) -> workspace.lab().flow().handOver(session, seen, text));
+          },
+          _ -> {});
     }
     sheet.show();
   }

@@ -1,9 +1,9 @@
 package org.residua.app.ui.sign;
 
-import javafx.application.Platform;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -128,8 +128,8 @@ final class Editing {
               });
     } catch (Refusal tooLong) {
       workspace.shell().notices().failed("Saving the interpretation", tooLong);
- // The fields go back to what was kept.
- Platform.runLater(this::read);
+      // The fields go back to what was kept.
+      Platform.runLater(this::read);
     }
   }
 

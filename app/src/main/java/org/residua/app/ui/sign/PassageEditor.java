@@ -7,13 +7,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextArea;
-import javafx.scene.control.TextFormatter;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.records.Interpretation.Part;
-import org.residua.app.records.Refusal;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tone;
@@ -30,7 +28,6 @@ final class PassageEditor extends VBox {
   private final MenuButton phrases = new MenuButton("Phrases");
   private final Button redraft;
   private final VBox stale;
-  
 
   /** The action moves the focus on, as Tab does elsewhere. */
   PassageEditor(Workspace workspace, Editing editing, Part part, Runnable next) {
@@ -43,9 +40,9 @@ final class PassageEditor extends VBox {
     text.setPrefRowCount(part == Part.PHENOTYPE ? 5 : 3);
     text.setMinHeight(USE_PREF_SIZE);
     text.setAccessibleText(part.title());
-    
+
     text.textProperty().subscribe((_, typed) -> typed(typed));
- text.addEventFilter(
+    text.addEventFilter(
         KeyEvent.KEY_PRESSED,
         key -> {
           if (key.getCode() == KeyCode.TAB && !key.isShiftDown()) {
@@ -105,13 +102,13 @@ final class PassageEditor extends VBox {
   }
 
   /** Text that only fills the field is not the reviewer's word on a stale part. */
- private void typed(String words) {
-  if (editing.now().filter(now -> !now.words().of(part).equals(words.strip())).isPresent()) {
-    editing.write(part, words);
+  private void typed(String words) {
+    if (editing.now().filter(now -> !now.words().of(part).equals(words.strip())).isPresent()) {
+      editing.write(part, words);
+    }
   }
- }
 
- private void insert(String phrase) {
+  private void insert(String phrase) {
     if (!text.isFocused() && text.getCaretPosition() == 0) {
       text.end();
     }

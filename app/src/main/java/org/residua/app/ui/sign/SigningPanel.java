@@ -105,8 +105,12 @@ final class SigningPanel {
     if (!workspace.session().user().has(Role.REVIEWER)) {
       return List.of();
     }
-    password.setPromptText("Password of " + workspace.session().user().name());
-    return List.of(problem, password, sign);
+    String name = workspace.session().user().name();
+    return List.of(
+        problem,
+        Controls.paragraph("Enter your password to sign as " + name + ".", "caption"),
+        password,
+        sign);
   }
 
   void focusPassword() {

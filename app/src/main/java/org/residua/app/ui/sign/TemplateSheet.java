@@ -1,11 +1,11 @@
 package org.residua.app.ui.sign;
 
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
@@ -135,7 +135,9 @@ final class TemplateSheet {
                 listSections();
               });
       up.setDisable(place == 0);
-      sectionRows.getChildren().add(Controls.row(Objects.requireNonNull(sections.get(section)), Controls.spacer(), up));
+      sectionRows
+          .getChildren()
+          .add(Controls.row(Objects.requireNonNull(sections.get(section)), Controls.spacer(), up));
     }
   }
 

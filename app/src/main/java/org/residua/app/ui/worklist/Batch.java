@@ -32,24 +32,46 @@ record Batch(Workspace workspace, List<CaseRecord> cases) {
 
   void submit() {
     Session session = workspace.session();
-    workspace.shell().tasks().quick(
-        "Submitting the cases",
-        progress -> each(progress, row -> {
-          workspace.lab().flow().submit(session, row);
-          return true;
-        }),
-        outcome -> tell("Submitted", "case", outcome));
+    workspace
+        .shell()
+        .tasks()
+        .quick(
+            "Submitting the cases",
+            progress ->
+                each(
+                    progress,
+                    row -> {
+                      workspace.lab().flow().submit(session, row);
+                      return true;
+                    }),
+            outcome -> tell("Submitted", "case", outcome));
   }
 
   /** One report for each specimen: the signed one, or else a preliminary one. */
   void export() {
     Session session = workspace.session().unattended();
     Set<String> written = new HashSet<>();
-    workspace.shell().picker().folder("Where to save the reports").ifPresent(
-        folder -> workspace.shell().tasks().run(
-            "Exporting the reports",
-            progress -> each(progress, row -> export(session, workspace.lab().index().get(row.id()), folder, written)),
-            outcome -> tell("Saved", "report", outcome)));
+    workspace
+        .shell()
+        .picker()
+        .folder("Where to save the reports")
+        .ifPresent(
+            folder ->
+                workspace
+                    .shell()
+                    .tasks()
+                    .run(
+                        "Exporting the reports",
+                        progress ->
+                            each(
+                                progress,
+                                row ->
+                                    export(
+                                        session,
+                                        workspace.lab().index().get(row.id()),
+                                        folder,
+                                        written)),
+                        outcome -> tell("Saved", "report", outcome)));
   }
 
   private boolean export(Session session, CaseRecord row, Path folder, Set<String> written) {
@@ -79,7 +101,8 @@ record Batch(Workspace workspace, List<CaseRecord> cases) {
       try {
         done += step.apply(row) ? 1 : 0;
       } catch (Refusal | BadFileException e) {
-        refused.add(Words.joined(CaseWords.patient(row), row.identity().accession()) + ": " + Advice.on(e));
+        refused.add(
+            Words.joined(CaseWords.patient(row), row.identity().accession()) + ": " + Advice.on(e));
       }
     }
     return new Outcome(done, refused);
@@ -91,7 +114,12 @@ record Batch(Workspace workspace, List<CaseRecord> cases) {
     if (refused.isEmpty()) {
       workspace.shell().notices().done(done);
     } else {
-      workspace.shell().notices().warn(done + "; " + refused.size() + " left out", String.join("\n", refused.subList(0, Math.min(MOST_NAMED, refused.size()))));
+      workspace
+          .shell()
+          .notices()
+          .warn(
+              done + "; " + refused.size() + " left out",
+              String.join("\n", refused.subList(0, Math.min(MOST_NAMED, refused.size()))));
     }
     workspace.refresh();
   }

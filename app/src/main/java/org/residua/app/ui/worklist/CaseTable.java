@@ -1,12 +1,12 @@
 package org.residua.app.ui.worklist;
 
-import javafx.scene.control.SelectionMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
@@ -34,11 +34,7 @@ final class CaseTable {
         Controls.styled(Tables.table("Cases", "No cases match.", model.rows), "tall");
     sorted(Tables.nodes(table, "Patient", 215, CaseTable::patient), WorklistQuery.Order.PATIENT);
     sorted(
-        Tables.nodes(
-            table,
-            "Accession", 195,
-            CaseTable::accession),
-        WorklistQuery.Order.ACCESSION);
+        Tables.nodes(table, "Accession", 195, CaseTable::accession), WorklistQuery.Order.ACCESSION);
     sorted(
         Tables.nodes(table, "Collected", 150, CaseTable::collected), WorklistQuery.Order.COLLECTED);
     Tables.nodes(
@@ -53,7 +49,7 @@ final class CaseTable {
     Tables.nodes(table, "Attention", 345, CaseTable::attention);
     Tables.nodes(table, "Status", 115, CaseWords::stateChip);
     table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
- table.setSortPolicy(
+    table.setSortPolicy(
         _ -> {
           TableColumn<CaseRecord, ?> by = table.getSortOrder().stream().findFirst().orElse(null);
           model.sortBy(
@@ -81,11 +77,13 @@ final class CaseTable {
   }
 
   private static Node accession(CaseRecord row) {
-  int tubes = row.state() == CaseState.VOIDED ? 1 : row.membership().tubes();
-  return lines(Words.joined(row.identity().accession(), tubes > 1 ? tubes + " tubes" : ""), Words.joined(row.membership().assay(), row.acquisition().fileName()));
- }
+    int tubes = row.state() == CaseState.VOIDED ? 1 : row.membership().tubes();
+    return lines(
+        Words.joined(row.identity().accession(), tubes > 1 ? tubes + " tubes" : ""),
+        Words.joined(row.membership().assay(), row.acquisition().fileName()));
+  }
 
- /** Another date stands in for an unknown day of collection, and says that it does. */
+  /** Another date stands in for an unknown day of collection, and says that it does. */
   private static Node collected(CaseRecord row) {
     String other = row.acquisition().time() == null ? "Imported " : "Run ";
     return lines(
@@ -108,17 +106,23 @@ final class CaseTable {
     MrdResult result = row.result().orElse(null);
     if (!row.state().open()) {
       boolean supporting = row.state() == CaseState.SIGNED && row.membership().supporting();
- return Tables.tipped(supporting ? "Another tube of the specimen gives its level." : row.note(), "caption"); }
- notes.add(row.membership().late() ? "Arrived after the specimen was signed: amend its report." : "");
- notes.add(row.membership().handover().isEmpty() ? "" : "Note: " + row.membership().handover());
+      return Tables.tipped(
+          supporting ? "Another tube of the specimen gives its level." : row.note(), "caption");
+    }
+    notes.add(
+        row.membership().late() ? "Arrived after the specimen was signed: amend its report." : "");
+    notes.add(row.membership().handover().isEmpty() ? "" : "Note: " + row.membership().handover());
     notes.add(row.result().map(CaseWords::toAcquire).orElse(""));
     notes.addAll(
         List.of(
             row.problem(), row.note(), row.state() == CaseState.AMENDED ? row.amendment() : ""));
     notes.addAll(row.mismatches());
     if (result != null) {
-      notes.add(result.hasOtherClone() && result.category().detected() ? "Also another B-cell clone" : "");
- if (!result.category().counted()) {
+      notes.add(
+          result.hasOtherClone() && result.category().detected()
+              ? "Also another B-cell clone"
+              : "");
+      if (!result.category().counted()) {
         notes.add(ResultWording.detail(result));
       }
       result.flags().stream()

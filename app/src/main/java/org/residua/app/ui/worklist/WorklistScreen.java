@@ -1,12 +1,12 @@
 package org.residua.app.ui.worklist;
 
-import javafx.collections.ObservableList;
-import javafx.scene.control.Button;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.collections.ObservableList;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
@@ -53,7 +53,12 @@ public final class WorklistScreen implements Screen {
           }
         });
     table.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> chosen = true);
-    table.addEventFilter(KeyEvent.KEY_PRESSED, key -> chosen |= key.getCode().isNavigationKey() || (key.isShortcutDown() && key.getCode() == KeyCode.A));
+    table.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key ->
+            chosen |=
+                key.getCode().isNavigationKey()
+                    || (key.isShortcutDown() && key.getCode() == KeyCode.A));
     model.emptyLab.subscribe(() -> Platform.runLater(table::requestFocus));
     Label count = Controls.label("", "muted");
     count
@@ -70,7 +75,9 @@ public final class WorklistScreen implements Screen {
                     this::stalled, model.rows, workspace.shell().tasks().listed()),
                 Controls.button(
                     "Screen the queued cases", Feather.PLAY, workspace.intake()::screenWaiting)),
-            batchButtons(), count, Controls.when(model.more, Controls.button("Show more", model::showMore)));
+            batchButtons(),
+            count,
+            Controls.when(model.more, Controls.button("Show more", model::showMore)));
     Node list =
         Controls.when(model.emptyLab.not(), Controls.card("", filters, Controls.grow(table)));
     Node welcome =
@@ -83,7 +90,8 @@ public final class WorklistScreen implements Screen {
                 new RefusedFiles(workspace.shell(), workspace.intake()),
                 Controls.grow(list),
                 Controls.grow(welcome)),
-            Controls.button("Patients…", Feather.USERS, this::lookUp), Controls.button("Import folder…", Feather.FOLDER, workspace.intake()::chooseFolder),
+            Controls.button("Patients…", Feather.USERS, this::lookUp),
+            Controls.button("Import folder…", Feather.FOLDER, workspace.intake()::chooseFolder),
             Controls.primary("Open files…", Feather.FILE_PLUS, workspace.intake()::chooseFiles));
     workspace.whileShowing(view, model::load);
   }
@@ -101,20 +109,35 @@ public final class WorklistScreen implements Screen {
 
   @Override
   public List<Shortcut> shortcuts() {
-    return List.of(Shortcut.of("Shortcut+F", "Search", search::requestFocus), Shortcut.of("Shortcut+Shift+F", "Look up a patient", this::lookUp)); }
+    return List.of(
+        Shortcut.of("Shortcut+F", "Search", search::requestFocus),
+        Shortcut.of("Shortcut+Shift+F", "Look up a patient", this::lookUp));
+  }
 
- private void lookUp() {
-  new PatientSheet(workspace, search.getText()).show();
- }
+  private void lookUp() {
+    new PatientSheet(workspace, search.getText()).show();
+  }
 
- /** They show once several rows are selected. */
- private Node batchButtons() {
-  ObservableList<CaseRecord> selected = table.getSelectionModel().getSelectedItems();
-  Button submit = Controls.button("Submit selected", Feather.SEND, () -> new Batch(workspace, List.copyOf(selected)).submit());
-  submit.disableProperty().bind(Bindings.createBooleanBinding(() -> selected.stream().noneMatch(Batch::submittable), selected));
-  Button export = Controls.button("Export selected…", Feather.DOWNLOAD, () -> new Batch(workspace, List.copyOf(selected)).export());
-  return Controls.when(Bindings.size(selected).greaterThan(1), Controls.row(submit, export));
- }
+  /** They show once several rows are selected. */
+  private Node batchButtons() {
+    ObservableList<CaseRecord> selected = table.getSelectionModel().getSelectedItems();
+    Button submit =
+        Controls.button(
+            "Submit selected",
+            Feather.SEND,
+            () -> new Batch(workspace, List.copyOf(selected)).submit());
+    submit
+        .disableProperty()
+        .bind(
+            Bindings.createBooleanBinding(
+                () -> selected.stream().noneMatch(Batch::submittable), selected));
+    Button export =
+        Controls.button(
+            "Export selected…",
+            Feather.DOWNLOAD,
+            () -> new Batch(workspace, List.copyOf(selected)).export());
+    return Controls.when(Bindings.size(selected).greaterThan(1), Controls.row(submit, export));
+  }
 
   /** Cases wait, and nothing is screening them, as after Cancel. */
   private boolean stalled() {
@@ -133,12 +156,16 @@ public final class WorklistScreen implements Screen {
    */
   private void keepingSelection(Runnable replaceRows) {
     var selection = table.getSelectionModel();
- List<Long> before = chosen ? selection.getSelectedItems().stream().map(CaseRecord::id).toList() : List.of();
- replaceRows.run();
- int[] rows = IntStream.range(0, model.rows.size()).filter(row -> before.contains(model.rows.get(row).id())).toArray();
- selection.clearAndSelect(rows.length == 0 ? 0 : rows[0]);
- if (rows.length > 1) {
-  selection.selectIndices(rows[0], rows);
- }
+    List<Long> before =
+        chosen ? selection.getSelectedItems().stream().map(CaseRecord::id).toList() : List.of();
+    replaceRows.run();
+    int[] rows =
+        IntStream.range(0, model.rows.size())
+            .filter(row -> before.contains(model.rows.get(row).id()))
+            .toArray();
+    selection.clearAndSelect(rows.length == 0 ? 0 : rows[0]);
+    if (rows.length > 1) {
+      selection.selectIndices(rows[0], rows);
+    }
   }
 }

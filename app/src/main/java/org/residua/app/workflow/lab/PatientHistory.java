@@ -84,7 +84,8 @@ public record PatientHistory(List<CaseRecord> cases, List<ExternalResult> extern
   /** One tube for each specimen that has a result, oldest first. */
   public List<CaseRecord> specimens() {
     return cases.stream()
-        .filter(each -> each.analysis() != null && each.identity().purpose() != Purpose.SET_UP) .collect(
+        .filter(each -> each.analysis() != null && each.identity().purpose() != Purpose.SET_UP)
+        .collect(
             Collectors.groupingBy(
                 each -> each.membership().specimen(), LinkedHashMap::new, Collectors.toList()))
         .values()

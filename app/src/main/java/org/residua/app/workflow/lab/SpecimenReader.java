@@ -99,7 +99,9 @@ record SpecimenReader(Store store, CaseWork cases, Supplier<Device> device) {
     Stream<String> late = store.audit().alterations(now).stream().map(this::words).distinct();
     return new ReportTube(
         specimen.nameOf(now),
-        open.analysis(), open.layout(), now.acquisition(),
+        open.analysis(),
+        open.layout(),
+        now.acquisition(),
         store.cases().sources(now.id()),
         origin,
         Stream.concat(ChangeWording.of(open.analysis()).stream(), late).toList());

@@ -1,6 +1,5 @@
 package org.residua.app.workflow.screen;
 
-import org.residua.engine.layout.Layout;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
@@ -23,6 +22,7 @@ import org.residua.app.report.ReportContent;
 import org.residua.app.report.ReportTube;
 import org.residua.app.report.ResultJson;
 import org.residua.engine.compute.Device;
+import org.residua.engine.layout.Layout;
 import org.residua.engine.metric.Confusion;
 import org.residua.engine.result.Analysis;
 
@@ -53,7 +53,14 @@ public record ScreenedFile(
     LocalDate date = identity.date(Field.COLLECTED).orElse(LocalDate.EPOCH);
     List<List<String>> model = ModelWording.facts(analysis.screening().model(), "", "", diagnostic);
     ReportTube tube =
-        new ReportTube("Tube 1", analysis, analysis.layout().orElse(Layout.STANDARD), run, sources, model, ChangeWording.of(analysis));
+        new ReportTube(
+            "Tube 1",
+            analysis,
+            analysis.layout().orElse(Layout.STANDARD),
+            run,
+            sources,
+            model,
+            ChangeWording.of(analysis));
     var subject = new ReportContent.Subject(identity, date, List.of(tube), List.of(), List.of());
     return MrdReport.pdf(
         new ReportContent(
