@@ -45,6 +45,7 @@ public final class Cli implements Callable<Integer> {
           ScreenCommand.class,
           ValidateCommand.class,
           GateCommand.class,
+          SpilloverCommand.class,
           CompareCommand.class,
           ExploreCommand.class,
           MergeCommand.class,

@@ -5,10 +5,7 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -22,8 +19,11 @@ import org.residua.app.report.FileNames;
 import org.residua.app.report.ModelWording;
 import org.residua.app.report.Pages;
 import org.residua.app.report.Paper;
+import org.residua.app.report.StatisticsCsv;
 import org.residua.app.workflow.Failures;
 import org.residua.app.workflow.files.AnalysedEvents;
+import org.residua.app.workflow.gate.GateChoice;
+import org.residua.app.workflow.gate.GatedFile;
 import org.residua.app.workflow.intake.Dates;
 import org.residua.app.workflow.screen.CellLabels;
 import org.residua.app.workflow.screen.FileScreener;
@@ -55,8 +55,8 @@ import picocli.CommandLine.Spec;
 @Command(name = "screen", description = "Screen files for CLL, and write a PDF and JSON for each.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class ScreenCommand implements Callable<Integer> {
-  /** A gated file, and the events that its own labels call CLL. */
-  private record Opened(Sample sample, Optional<BitSet> truth) {}
+  /** A gated file, the events that its labels or a gate call CLL, and any gates from elsewhere. */
+  private record Opened(Sample sample, Optional<BitSet> truth, Optional<GatedFile> gated) {}
 
   @ParentCommand private Cli cli;
   @Spec private CommandSpec command;
@@ -108,6 +108,13 @@ final class ScreenCommand implements Callable<Integer> {
   @Option(names = "--paper", paramLabel = "SIZE", description = "A4 or Letter. Default: A4.")
   private Paper paper = Paper.A4;
 
+  @Option(
+      names = "--truth",
+      paramLabel = "POPULATION",
+      description = "Score the calls against this gate of --gates.")
+  private @Nullable String truth;
+
+  @Mixin private final GateOptions gates = new GateOptions();
   @Mixin private final LimitOptions limitOptions = new LimitOptions();
   @Mixin private final DeviceOption deviceOption = new DeviceOption();
   @Mixin private final IdentityOptions identity = new IdentityOptions();
@@ -119,6 +126,7 @@ final class ScreenCommand implements Callable<Integer> {
     Limits limits = limitOptions.limits(command);
     Identity typed =
         WrongCall.unless(command, () -> identity.over(Identity.UNKNOWN, Dates.Order.UNKNOWN));
+    Optional<GateChoice> choice = gates.read(command);
     // The first files are read and gated while the model loads.
     var ready = new CompletableFuture<FileScreener>();
     Device device = deviceOption.open();
@@ -126,7 +134,8 @@ final class ScreenCommand implements Callable<Integer> {
         new SideBySide<>(
             files,
             cli.terminal().progress(),
-            (file, turn, progress) -> screen(file, ready::join, typed, device, turn, progress));
+            (file, turn, progress) ->
+                screen(file, choice, ready::join, typed, device, turn, progress));
     Thread.ofPlatform().daemon().start(Pages::warmUp);
     try (FileScreener screener =
         new FileScreener(Optional.ofNullable(model).map(ModelFile::read), device, limits)) {
@@ -159,25 +168,30 @@ final class ScreenCommand implements Callable<Integer> {
     return status;
   }
 
-  private Opened open(Path file) {
+  private Opened open(Path file, Optional<GateChoice> choice) {
     EventTable table = reading.read(file);
+    Optional<GatedFile> gated = choice.map(each -> each.apply(table));
     if (labels == null) {
-      return new Opened(Preparation.prepare(table), Optional.empty());
+      Optional<BitSet> drawn =
+          Optional.ofNullable(truth).map(name -> gated.orElseThrow().events(name));
+      return new Opened(Preparation.prepare(table), drawn, gated);
     }
-    BitSet truth = CellLabels.positives(table, labels, Optional.ofNullable(positive));
-    return new Opened(Preparation.prepare(CellLabels.withheld(table, labels)), Optional.of(truth));
+    BitSet labelled = CellLabels.positives(table, labels, Optional.ofNullable(positive));
+    return new Opened(
+        Preparation.prepare(CellLabels.withheld(table, labels)), Optional.of(labelled), gated);
   }
 
   /** Writes a file's outputs, and gives what to say of it. */
   private String screen(
       Path file,
+      Optional<GateChoice> choice,
       Supplier<FileScreener> screener,
       Identity typed,
       Device device,
       SideBySide.Turn turn,
       Progress progress) {
     progress.report("Reading " + file.getFileName(), 0);
-    Opened opened = open(file);
+    Opened opened = open(file, choice);
     Screening found = screener.get().search(opened.sample(), progress.part(0.1, 0.7));
     ScreenedFile done = turn.take(() -> screener.get().conclude(found, typed));
     Optional<Confusion> scored =
@@ -190,11 +204,25 @@ final class ScreenCommand implements Callable<Integer> {
           out.resolve(FileNames.stem(file) + AnalysedEvents.ENDING),
           bytes -> FcsWriter.write(events, bytes));
     }
+    opened
+        .gated()
+        .ifPresent(
+            gated ->
+                output.add(
+                    out.resolve(FileNames.stem(file) + GateCommand.STATISTICS),
+                    bytes ->
+                        StatisticsCsv.write(
+                            List.of(gated.statistics(GatedFile.Bases.USUAL)), bytes)));
     done.write(output, out, FileNames.stem(file), cells, scored, paper, device);
     StringWriter said = new StringWriter();
     PrintWriter say = new PrintWriter(said);
     tell(say, done);
-    scored.ifPresent(calls -> say.println("  Against the labels: " + ModelWording.rates(calls)));
+    String against = truth == null ? "the labels" : "the gate " + Listing.plain(truth);
+    scored.ifPresent(
+        calls -> say.println("  Against " + against + ": " + ModelWording.rates(calls)));
+    opened.gated().stream()
+        .flatMap(gated -> Stream.concat(gated.notes().stream(), gated.problems().stream()))
+        .forEach(note -> say.println("  Gates: " + Listing.plain(note)));
     return said.toString();
   }
 
@@ -209,22 +237,18 @@ final class ScreenCommand implements Callable<Integer> {
   }
 
   private void checkCall() {
-    // Names that differ only in case are one name on Windows and macOS.
-    Map<String, Path> stems = new HashMap<>();
-    List<Path> outputs = new ArrayList<>();
-    for (Path file : files) {
-      String stem = FileNames.stem(file);
-      Path other = stems.put(stem.toLowerCase(Locale.ROOT), file);
-      if (other != null) {
-        throw wrong(other + " and " + file + " would both be written as " + stem + ".pdf");
-      }
-      ScreenedFile.endings(cells).forEach(ending -> outputs.add(out.resolve(stem + ending)));
-      if (fcs) {
-        outputs.add(out.resolve(stem + AnalysedEvents.ENDING));
-      }
+    List<String> endings = new ArrayList<>(ScreenedFile.endings(cells));
+    if (fcs) {
+      endings.add(AnalysedEvents.ENDING);
+    }
+    gates.file().ifPresent(_ -> endings.add(GateCommand.STATISTICS));
+    List<Path> outputs = Outputs.byStem(command, files, out, endings);
+    if (truth != null && (gates.file().isEmpty() || labels != null)) {
+      throw wrong(labels == null ? "--truth needs --gates" : "give --truth or --labels, not both");
     }
     List<Path> inputs = new ArrayList<>(files);
     Stream.of(model, diagnostic).filter(Objects::nonNull).forEach(inputs::add);
+    gates.file().ifPresent(inputs::add);
     Outputs.spare(command, inputs, outputs);
     if (otherClone && diagnostic == null) {
       throw wrong("--other-clone needs --diagnostic");

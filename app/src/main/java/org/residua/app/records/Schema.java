@@ -8,7 +8,7 @@ import org.jdbi.v3.core.Handle;
 /** The tables, and the Flyway migrations that bring any earlier lab up to them. */
 final class Schema {
   /** The newest migration. */
-  static final int VERSION = 6;
+  static final int VERSION = 7;
 
   /** Every table, after those that it refers to. */
   static final List<String> TABLES =
@@ -29,6 +29,7 @@ final class Schema {
           "report",
           "external_result",
           "channel_map",
+          "dated_matrix",
           "staining",
           "reagent_lot",
           "model_paper",

@@ -225,6 +225,10 @@ public final class Store implements AutoCloseable {
     return new Templates(database);
   }
 
+  public DatedMatrices matrices() {
+    return new DatedMatrices(database);
+  }
+
   public ChannelMaps channelMaps() {
     return new ChannelMaps(database);
   }

@@ -1,6 +1,7 @@
 package org.residua.app.ui.review;
 
 import java.util.List;
+import java.util.Map;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.ui.shell.Job;
@@ -8,12 +9,15 @@ import org.residua.app.ui.shell.Waiting;
 import org.residua.app.ui.widget.Pages;
 import org.residua.app.workflow.lab.OpenCase;
 import org.residua.engine.panel.Panel;
+import org.residua.engine.prepare.Leak;
+import org.residua.engine.prepare.Leaks;
+import org.residua.engine.prepare.Sample;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.Spillover;
 import org.residua.fcs.SpilloverStatus;
 import org.residua.fcs.ValueScale;
 
-/** Edits the spillover matrix, with live plots of one dye against every other detector. */
+/** Edits the spillover matrix, with live plots and what the tube's own cells say of it. */
 final class CompensationPane extends StackPane {
   private final CaseModel model;
 
@@ -25,15 +29,19 @@ final class CompensationPane extends StackPane {
 
   private void start() {
     OpenCase stored = model.open.stored();
+    Sample sample = stored.analysis().screening().sample();
     Job job =
         model.run(
             "Reading the uncompensated events",
-            _ -> model.workspace.lab().cases().events(stored.record(), stored.recipe()),
-            this::show);
+            _ ->
+                Map.entry(
+                    model.workspace.lab().cases().events(stored.record(), stored.recipe()),
+                    Leaks.of(sample)),
+            read -> show(read.getKey(), read.getValue()));
     getChildren().setAll(List.of(Waiting.on(job, this::start)));
   }
 
-  private void show(EventTable raw) {
+  private void show(EventTable raw, List<Leak> leaks) {
     Panel panel = model.open.channels().panel();
     boolean linear =
         raw.scale().kind() == ValueScale.Kind.LINEAR
@@ -49,7 +57,15 @@ final class CompensationPane extends StackPane {
     } else {
       getChildren()
           .setAll(
-              List.of(new MatrixEditor(model, raw, raw.spillover().orElseGet(() -> none(panel)))));
+              List.of(
+                  new MatrixEditor(
+                      model,
+                      new MatrixDraft(
+                          raw,
+                          raw.spillover()
+                              .filter(own -> own.channels().size() > 1)
+                              .orElseGet(() -> none(panel))),
+                      leaks)));
     }
   }
 

@@ -11,6 +11,7 @@ public enum Workload {
   BATCH(FileRows::batch),
   PLOTS(PlotRows::run),
   DRAG(DragRows::run),
+  GATE(GateRows::run),
   CLUSTER(ClusterRows::baselines),
   CONTRAST(ContrastRows::all);
 

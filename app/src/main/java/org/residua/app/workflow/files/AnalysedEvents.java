@@ -5,10 +5,12 @@ import java.util.stream.IntStream;
 import org.residua.app.output.Imprint;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.compute.Device;
+import org.residua.engine.exchange.PopulationChannels;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.scale.Linear;
 import org.residua.engine.screen.LatentMap;
 import org.residua.engine.screen.Screening;
+import org.residua.engine.tree.Population;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.Channel;
 import org.residua.fcs.EventTable;
@@ -42,7 +44,11 @@ public final class AnalysedEvents {
         screening.aligned().ifPresent(aligned -> events.putLatent(map, aligned, progress));
       }
     }
-    return events.table.build();
+    return PopulationChannels.added(
+        events.table.build(),
+        analysis.tree().populations().stream()
+            .filter(each -> each.basis() != Population.Basis.DRAWN)
+            .toList());
   }
 
   private void putLatent(LatentMap map, AlignedEvents aligned, Progress progress) {

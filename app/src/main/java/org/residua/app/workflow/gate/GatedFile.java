@@ -52,7 +52,10 @@ public final class GatedFile {
    * @param whiteCount leukocytes per microlitre
    */
   public record Bases(
-      Optional<String> leukocytes, Optional<String> bCells, OptionalDouble whiteCount) {}
+      Optional<String> leukocytes, Optional<String> bCells, OptionalDouble whiteCount) {
+    public static final Bases USUAL =
+        new Bases(Optional.empty(), Optional.empty(), OptionalDouble.empty());
+  }
 
   GatedFile(GateFile file, GateSet gates, Readout tube) {
     this.file = file;

@@ -201,7 +201,7 @@ public final class CaseWork {
     return List.copyOf(last.values());
   }
 
-  private List<AuthoredEdit> historyOf(@Nullable StoredAnalysis stored) {
+  List<AuthoredEdit> historyOf(@Nullable StoredAnalysis stored) {
     return Optional.ofNullable(stored)
         .map(StoredAnalysis::editsHash)
         .map(store.files()::verified)
@@ -209,11 +209,12 @@ public final class CaseWork {
         .orElse(List.of());
   }
 
-  /** The recipe of a case's analysis or, before it has one, the lab's for its panel. */
+  /** The recipe of a case's analysis or, before it has one, the lab's for its panel and its day. */
   public Recipe recipeOf(CaseRecord of) {
     StoredAnalysis stored = of.analysis();
     return stored == null
-        ? Recipe.PLAIN.withChannels(store.channelMaps().of(of.acquisition().panel()))
+        ? new DayMatrices(store, this)
+            .onto(Recipe.PLAIN.withChannels(store.channelMaps().of(of.acquisition().panel())), of)
         : ScreeningFile.readHeader(store.files().verified(stored.screeningHash())).recipe();
   }
 

@@ -119,6 +119,10 @@ public final class Lab implements AutoCloseable {
     return new QualityControl(store, cases);
   }
 
+  public DayMatrices matrices() {
+    return new DayMatrices(store, cases());
+  }
+
   public AssayTemplates templates() {
     return new AssayTemplates(store);
   }

@@ -25,6 +25,10 @@ public record Recipe(ChannelMap channels, @Nullable Spillover matrix, String mat
     return new Recipe(channels, other, other == null ? "" : "by hand");
   }
 
+  public Recipe withMatrix(Spillover other, String origin) {
+    return new Recipe(channels, other, origin);
+  }
+
   /** The files as one table, with these corrections and not yet compensated. */
   EventTable applyTo(List<EventTable> parts) {
     EventTable whole = SplitSample.join(parts);

@@ -20,6 +20,7 @@ import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.SimulatedSample;
 import org.residua.engine.simulate.Tube;
+import org.residua.engine.tree.Population;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.Deidentified;
 import org.residua.fcs.EventFiles;
@@ -58,6 +59,9 @@ class AnalysedEventsTest {
     assertThat(IntStream.range(0, calls.length).filter(i -> calls[i] == 1).toArray())
         .hasSizeGreaterThan(200)
         .isEqualTo(edited.cll().stream().toArray());
+    float[] bCells = column(export, "Residua B cells");
+    assertThat(IntStream.range(0, bCells.length).filter(i -> bCells[i] > 0).toArray())
+        .isEqualTo(edited.tree().events(Population.B_CELLS).stream().toArray());
     assertThat(column(export, "Residua CLL probability"))
         .isEqualTo(edited.screening().probability());
     assertThat(export.sortedSample(export.indexOf("Residua z1 PC1").orElseThrow())[1_000])
