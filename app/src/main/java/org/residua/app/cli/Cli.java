@@ -75,22 +75,11 @@ public final class Cli implements Callable<Integer> {
 
   /** Runs one call and gives its exit status. */
   public static int run(Terminal terminal, Window window, String... args) {
-    CommandLine line = new CommandLine(new Cli(terminal, window));
-    line.getCommandSpec().version(Product.nameAndVersion());
-    List<Class<?>> commands = needed(args);
-    commands.forEach(line::addSubcommand);
-    line.getCommandSpec()
-        .usageMessage()
-        .footer("", "With no command, opens the desktop app, with any files that are named.");
-    line.setOut(terminal.out())
-        .setErr(terminal.err())
-        .setExpandAtFiles(false)
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setParameterExceptionHandler((wrong, _) -> wrongCall(terminal, wrong))
-        .setExecutionExceptionHandler((failure, _, _) -> refused(terminal, failure));
+    CommandLine line = parser(terminal, window, args);
     try {
       // A double-click on an associated file arrives as the file's name alone.
-      if (commands.size() > 1 && Stream.of(args).allMatch(name -> new File(name).isFile())) {
+      if (line.getSubcommands().size() > 1
+          && Stream.of(args).allMatch(name -> new File(name).isFile())) {
         window.open(Stream.of(args).map(Path::of).toList(), false);
         return DONE;
       }
@@ -108,6 +97,22 @@ public final class Cli implements Callable<Integer> {
       terminal.out().flush();
       terminal.err().flush();
     }
+  }
+
+  static CommandLine parser(Terminal terminal, Window window, String... args) {
+    CommandLine line = new CommandLine(new Cli(terminal, window));
+    line.getCommandSpec().version(Product.nameAndVersion());
+    needed(args).forEach(line::addSubcommand);
+    line.getCommandSpec()
+        .usageMessage()
+        .footer("", "With no command, opens the desktop app, with any files that are named.");
+    line.setOut(terminal.out())
+        .setErr(terminal.err())
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler((wrong, _) -> wrongCall(terminal, wrong))
+        .setExecutionExceptionHandler((failure, _, _) -> refused(terminal, failure));
+    return line;
   }
 
   /** Where a subcommand prints. */
