@@ -16,6 +16,7 @@ public record AssayModel(
     Reference reference,
     Weights weights,
     Controls controls,
+    Calibration calibration,
     HeldOut heldOut,
     Origin origin) {
   /**

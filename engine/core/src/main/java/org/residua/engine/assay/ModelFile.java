@@ -29,7 +29,7 @@ import org.residua.fcs.BadFileException;
 
 /** A model as gzipped JSON, whose checksum shows any damage. Float arrays are Base64. */
 public final class ModelFile {
-  public static final int FORMAT_VERSION = 1;
+  public static final int FORMAT_VERSION = 2;
 
   /** The usual ending of a model file's name. */
   public static final String EXTENSION = ".residua";
@@ -91,7 +91,9 @@ public final class ModelFile {
         throw new BadFileException(
             name, "the model is from a later release (format " + version + "); update Residua");
       }
-      return JSON.readValue(text, Contents.class).model();
+      return version == 1
+          ? FirstModelFormat.upgrade(JSON, JSON.readTree(text).path("model"))
+          : JSON.readValue(text, Contents.class).model();
     } catch (IOException e) {
       throw new BadFileException(name, "damaged, or not a Residua model", e);
     }

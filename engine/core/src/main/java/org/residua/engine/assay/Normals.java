@@ -30,6 +30,9 @@ public record Normals(Axes axes, MarkerScale scale, double[] t, double[] b, doub
 
   private static final double USUAL_SPREAD = 0.5;
 
+  /** The width of one population on an axis that is no input. */
+  private static final double DESCRIBING_SPREAD = 0.6;
+
   /** One sample's own levels, in which NaN stands for a population that it lacks. */
   public record Survey(double[] t, double[] b, double[] spread) {
     /** Finds the mature B cells: CD19+ lymphocytes that are neither CLL-like nor precursors. */
@@ -130,6 +133,11 @@ public record Normals(Axes axes, MarkerScale scale, double[] t, double[] b, doub
     Axes axes = Axes.of(sample.panel());
     Survey survey = Survey.of(AlignedEvents.uncorrected(sample, axes, sample.scale()));
     return of(axes, sample.scale(), List.of(survey));
+  }
+
+  /** The width of one population on any axis. */
+  public double spread(int axis) {
+    return axis < spread.length ? spread[axis] : DESCRIBING_SPREAD;
   }
 
   /** The T cells' level of a marker, or NaN if the assay lacks it. */

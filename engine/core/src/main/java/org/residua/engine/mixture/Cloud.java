@@ -2,6 +2,7 @@ package org.residua.engine.mixture;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import org.residua.engine.compute.simd.Sums;
 
 /**
  * Weighted events, of which a few thousand can stand for any number. That keeps a fit's cost flat.
@@ -45,13 +46,28 @@ public record Cloud(float[][] columns, float[] weights, int[] rows) {
     return new Cloud(Columns.pick(columns, points), kept, Columns.pick(rows, points));
   }
 
-  Cloud withAxis(float[] levels) {
-    return new Cloud(Columns.with(columns, levels), weights, rows);
+  /** With each point's own number as its row. */
+  Cloud numbered() {
+    return new Cloud(columns, weights, Columns.all(size()));
   }
 
-  /** On its first axes alone. */
-  public Cloud first(int axes) {
-    return new Cloud(Arrays.copyOf(columns, axes), weights, rows);
+  /** How many events the points stand for. */
+  public double events() {
+    return Sums.of(weights);
+  }
+
+  /** How many of the events are in rows that pass a test. */
+  public double events(IntPredicate wanted) {
+    double events = 0;
+    for (int point = 0; point < rows.length; point++) {
+      events += wanted.test(rows[point]) ? weights[point] : 0;
+    }
+    return events;
+  }
+
+  /** The mean over its events of a value that is given for each row. */
+  public double mean(float[] byRow) {
+    return Sums.dot(weights, Columns.pick(byRow, rows)) / Math.max(1e-9, events());
   }
 
   public int size() {
@@ -59,7 +75,7 @@ public record Cloud(float[][] columns, float[] weights, int[] rows) {
   }
 
   /** One component as wide as the whole cloud, to take in events that belong to no population. */
-  public Component haze() {
+  Component haze() {
     double[] centre = Arrays.stream(columns).mapToDouble(Columns::median).toArray();
     double[] spread = new double[columns.length];
     Arrays.fill(spread, 1.3);

@@ -56,7 +56,7 @@ public final class Columns {
   }
 
   /** A run of the rows. */
-  static float[][] span(float[][] columns, int from, int to) {
+  public static float[][] span(float[][] columns, int from, int to) {
     return Arrays.stream(columns).map(c -> Arrays.copyOfRange(c, from, to)).toArray(float[][]::new);
   }
 

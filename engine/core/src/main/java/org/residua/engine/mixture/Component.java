@@ -1,11 +1,13 @@
 package org.residua.engine.mixture;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.random.RandomGenerator;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
-import org.residua.engine.work.Chunks;
+import org.residua.engine.linear.Products;
 
 /**
  * One population as a Student's t distribution: a Gaussian's tails would make every outlying normal
@@ -15,9 +17,12 @@ import org.residua.engine.work.Chunks;
  */
 public record Component(double[] centre, double[][] scale) {
   /** Degrees of freedom. A whole number keeps the density free of logarithms. */
-  static final int FREEDOM = 6;
+  static final int FREEDOM = 8;
 
-  private static final int BLOCK = 2048;
+  private static final int BLOCK = 1024;
+
+  /** Each half of a Gaussian has its mean this many standard deviations from the middle. */
+  private static final double HALF_STEP = 0.8;
 
   /** A population with independent axes. */
   public static Component of(double[] centre, double[] spread) {
@@ -35,14 +40,6 @@ public record Component(double[] centre, double[][] scale) {
       sum += (one[axis] - other[axis]) * (one[axis] - other[axis]);
     }
     return sum;
-  }
-
-  /** With one more axis, independent of the others. */
-  Component withAxis(double level, double variance) {
-    Component wider = first(centre.length + 1);
-    wider.centre[centre.length] = level;
-    wider.scale[centre.length][centre.length] = variance;
-    return wider;
   }
 
   /** On its first axes alone. */
@@ -71,46 +68,74 @@ public record Component(double[] centre, double[][] scale) {
     return StrictMath.exp(sum / own.length);
   }
 
-  /** The second largest gap to another's centre along any axis, in this one's widths. */
-  public double secondGap(Component other) {
-    double[] gaps = spread();
-    Arrays.setAll(gaps, axis -> Math.abs(other.centre[axis] - centre[axis]) / gaps[axis]);
-    Arrays.sort(gaps);
-    return gaps[gaps.length - 2];
-  }
-
-  /** The mean correlation between the axes from {@code first} on. */
-  public double correlation(int first) {
+  /** Cells of a population with this centre and these widths, as {@code [axis][cell]}. */
+  public float[][] draw(int cells, RandomGenerator random) {
     double[] spread = spread();
-    double sum = 0;
-    int pairs = 0;
-    for (int a = first; a < spread.length; a++) {
-      for (int b = first; b < a; b++) {
-        sum += scale[a][b] / (spread[a] * spread[b]);
-        pairs++;
+    float[][] drawn = new float[centre.length][cells];
+    for (int cell = 0; cell < cells; cell++) {
+      double squares = 0;
+      for (int i = 0; i < FREEDOM; i++) {
+        double noise = random.nextGaussian();
+        squares += noise * noise;
+      }
+      double tail = Math.sqrt(FREEDOM / squares);
+      for (int axis = 0; axis < centre.length; axis++) {
+        drawn[axis][cell] = (float) random.nextGaussian(centre[axis], tail * spread[axis]);
       }
     }
-    return sum / Math.max(1, pairs);
+    return drawn;
+  }
+
+  /** Its two halves, across the direction in which it most exceeds the given spread. */
+  List<Component> halves(double[] usual) {
+    int axes = centre.length;
+    double[] direction = new double[axes];
+    Arrays.setAll(direction, axis -> scale[axis][axis] / (1.0 + axis % 3));
+    double variance = 1;
+    for (int round = 0; round < 30; round++) {
+      double[] next = new double[axes];
+      for (int a = 0; a < axes; a++) {
+        for (int b = 0; b < axes; b++) {
+          next[a] += scale[a][b] / (usual[a] * usual[b]) * direction[b];
+        }
+      }
+      variance = Math.sqrt(Products.dot(next, next));
+      for (int axis = 0; axis < axes; axis++) {
+        direction[axis] = next[axis] / variance;
+      }
+    }
+    double[] one = centre.clone();
+    double[] other = centre.clone();
+    double[][] narrower = new double[axes][axes];
+    for (int a = 0; a < axes; a++) {
+      double step = HALF_STEP * Math.sqrt(variance) * direction[a] * usual[a];
+      one[a] += step;
+      other[a] -= step;
+      for (int b = 0; b < axes; b++) {
+        narrower[a][b] =
+            scale[a][b] - step * HALF_STEP * Math.sqrt(variance) * direction[b] * usual[b];
+      }
+    }
+    return List.of(new Component(one, narrower), new Component(other, narrower));
   }
 
   /** The squared Mahalanobis distance of each event in {@code columns[axis][event]}. */
   public float[] distances(float[][] columns) {
     double[][] whitening = whitening();
     float[] distances = new float[columns[0].length];
-    Chunks.forEach(
-        distances.length,
-        (from, to) -> {
-          for (int start = from; start < to; start += BLOCK) {
-            measure(whitening, columns, start, Math.min(BLOCK, to - start), distances);
-          }
-        });
+    for (int start = 0; start < distances.length; start += BLOCK) {
+      measure(whitening, columns, start, Math.min(BLOCK, distances.length - start), distances);
+    }
     return distances;
   }
 
-  /** The density at each of these {@link #distances}, up to a factor that all components share. */
-  double[] density(float[] distances) {
+  /**
+   * The density of so many events at each of these {@link #distances}, up to a factor that all
+   * components share.
+   */
+  double[] density(float[] distances, double events) {
     double[][] whitening = whitening();
-    double peak = 1;
+    double peak = events;
     for (int axis = 0; axis < centre.length; axis++) {
       peak *= whitening[axis][axis];
     }
@@ -129,12 +154,12 @@ public record Component(double[] centre, double[][] scale) {
   private static double[] roots(float[] distances) {
     double[] roots = new double[distances.length];
     for (int i = 0; i < roots.length; i++) {
-      roots[i] = Math.sqrt(FREEDOM / (FREEDOM + (double) distances[i]));
+      roots[i] = (float) Math.sqrt(FREEDOM / (FREEDOM + distances[i]));
     }
     return roots;
   }
 
-  static void multiply(double[] values, double[] by) {
+  private static void multiply(double[] values, double[] by) {
     for (int i = 0; i < values.length; i++) {
       values[i] *= by[i];
     }

@@ -3,218 +3,231 @@ package org.residua.engine.mixture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.residua.engine.work.Chunks;
 import org.residua.engine.work.Progress;
 
-/** Adds components to a mixture wherever events lie thicker than it expects. */
+/**
+ * Grows a mixture by two moves, each kept if it makes the cloud enough likelier: a component is
+ * split in two, or a compact one is seeded where events lie thicker than expected.
+ */
 public final class Growth {
-  /** What a new component must add to the log likelihood. */
-  private static final double LEAST_GAIN = 25;
+  private static final int MOST_COMPONENTS = 90;
+  private static final int STEPS = 8;
+  private static final int ROUNDS = 3;
+  private static final int SEEDS_A_ROUND = 12;
+  private static final int PROBES = 900;
 
-  private static final int NEIGHBOURS = 10;
+  /** How strongly a place draws a seed when the guide favours it more than its components. */
+  private static final double LURE = 4;
 
-  /** Points whose surroundings are measured: all of them would cost more than the fit itself. */
-  private static final int PROBES = 1500;
+  /** What the best of many seeds gains by chance, in nats for each axis. */
+  private static final double PER_AXIS = 2.2;
 
-  /** Near a place that was tried, in squared model units per axis, no other is. */
-  private static final double TRIED_RADIUS = 0.2;
+  /** A component with fewer points than this is not split. */
+  private static final double LEAST_TO_SPLIT = 60;
 
-  private static final int ROUNDS = 10;
+  /** Near a place that was tried in vain, in squared model units per axis, no other is. */
+  private static final double TRIED_RADIUS = 0.12;
 
-  /** Neighbours that lie apart by more than this many usual variances are in no one population. */
-  private static final double LOOSEST = 1.6;
+  /** A component gives way to a seed if it holds this share of the seed's points. */
+  private static final double TOUCHING = 0.05;
 
-  /** A point with its nearest neighbours. */
-  private record Probe(
-      int[] neighbours, double[] centre, double events, double variance, double logDensity) {}
+  private final float[] guide;
+  private final List<double[]> unsplit = new ArrayList<>();
+  private Mixture mixture;
 
-  /** How much a place is worth trying, given the excess of events there; 0 for not at all. */
-  private interface Promise {
-    double of(Probe probe, double excess);
+  private Growth(Mixture start, float[] guide) {
+    mixture = start;
+    this.guide = guide;
   }
 
-  private final Cloud cloud;
-  private final List<Probe> probes;
-
-  private Mixture mixture;
-  private double logLikelihood;
+  /** The large populations of an even sample. */
+  public static Mixture outline(Cloud cloud, double[] usualSpread, Progress progress) {
+    Growth growth = new Growth(Mixture.over(cloud, usualSpread), new float[cloud.size()]);
+    for (int round = 0; round < 6 && growth.split(2); round++) {
+      progress.report("Looking for populations", round / 6.0);
+      growth.mixture.settle(2);
+    }
+    return growth.mixture;
+  }
 
   /**
-   * Prepares to grow a mixture.
+   * All the populations, down to about ten events.
    *
-   * @param favoured points of the cloud that deserve a close look, however few they are
+   * @param guide how much each point looks like what is sought, from 0 to 1
+   * @param worth the points that deserve a look
    */
-  public Growth(Mixture start, int[] favoured) {
-    mixture = start;
-    cloud = start.cloud();
-    logLikelihood = start.logLikelihood();
+  public static Mixture detail(Mixture outline, float[] guide, int[] worth, Progress progress) {
+    Growth growth = new Growth(outline, guide);
+    List<Probe> probes = growth.probes(worth);
+    outline.settle(2);
+    for (int round = 0; round < ROUNDS; round++) {
+      progress.report("Looking for populations", (double) round / ROUNDS);
+      growth.split(1);
+      growth.seed(probes);
+      growth.mixture.settle(3);
+    }
+    return growth.mixture;
+  }
+
+  private List<Probe> probes(int[] worth) {
+    Cloud cloud = mixture.cloud();
+    int[] favoured = Columns.filter(Columns.all(cloud.size()), point -> guide[point] > 0.5);
     int[] points =
         IntStream.concat(
                 Arrays.stream(Columns.draw(favoured, PROBES / 3)),
-                Arrays.stream(
-                    Columns.draw(cloud.size(), Math.clamp(cloud.size() / 7, PROBES / 5, PROBES))))
-            .filter(_ -> cloud.size() >= NEIGHBOURS)
+                Arrays.stream(Columns.draw(worth, Math.min(PROBES, worth.length / 4))))
+            .filter(_ -> cloud.size() >= Probe.NEIGHBOURS)
             .distinct()
             .toArray();
-    probes =
-        Chunks.map(points.length, 64, (from, to) -> probe(Arrays.copyOfRange(points, from, to)))
-            .stream()
-            .flatMap(List::stream)
-            .toList();
+    List<Probe> probes = new ArrayList<>();
+    Chunks.map(
+            points.length,
+            64,
+            (from, to) ->
+                Arrays.stream(points, from, to).mapToObj(p -> Probe.at(cloud, p, guide)).toList())
+        .forEach(probes::addAll);
+    return probes;
   }
 
-  /** Seeks populations of many unexpected events, among the points that are wanted. */
-  public void seekLarge(IntPredicate wanted, int attempts, Progress progress) {
-    seek(
-        probes,
-        attempts,
-        _ -> (probe, excess) -> share(probe, wanted) * probe.events() * Math.max(excess, 0.1),
-        start -> mixture.with(start, Part.Hold.NONE, ROUNDS),
-        progress);
-  }
-
-  /** Seeks the most unexpected populations, however small, among the points that are wanted. */
-  public void seekSmall(IntPredicate wanted, int attempts, Progress progress) {
-    seek(
-        probes,
-        attempts,
-        _ -> among(wanted),
-        start -> mixture.with(start, new Part.Hold(start, false, null), ROUNDS),
-        progress);
-  }
-
-  /**
-   * Seeks compact populations of wanted points that the guide favours, expected or not: a neighbour
-   * may have spread over one. The densest places and the most unexpected take turns.
-   */
-  public void seekGuided(IntPredicate wanted, float[] guide, int attempts, Progress progress) {
-    double usual = Arrays.stream(mixture.usualSpread()).map(sd -> sd * sd).average().orElseThrow();
-    seek(
-        probes.stream()
-            .filter(p -> p.variance() <= LOOSEST * usual && share(p, wanted) > 0)
-            .toList(),
-        attempts,
-        attempt -> guided(guide, attempt % 2 == 0),
-        start -> new Carving(mixture, guide).at(start, ROUNDS),
-        progress);
-  }
-
-  private Promise guided(float[] guide, boolean densest) {
-    IntPredicate astray = new Carving(mixture, guide).astray();
-    return (probe, excess) ->
-        share(probe, astray)
-            * mean(probe, guide)
-            * StrictMath.exp(densest ? probe.logDensity() : excess);
-  }
-
-  private static double mean(Probe probe, float[] values) {
-    return Arrays.stream(probe.neighbours()).mapToDouble(i -> values[i]).sum() / NEIGHBOURS;
-  }
-
-  public Mixture mixture() {
-    return mixture;
-  }
-
-  /** The mixture, with everything that was found refitted together. */
-  public Mixture settle() {
-    mixture.settle(ROUNDS);
-    logLikelihood = mixture.logLikelihood();
-    return mixture;
-  }
-
-  private static Promise among(IntPredicate wanted) {
-    return (probe, excess) -> share(probe, wanted) * excess;
-  }
-
-  /** The share of a probe's neighbours that are wanted, or 0 if it is under half. */
-  private static double share(Probe probe, IntPredicate wanted) {
-    int count = 0;
-    for (int neighbour : probe.neighbours()) {
-      count += wanted.test(neighbour) ? 1 : 0;
+  /** Tries to split each component that has not been tried where it now lies. */
+  private boolean split(double bar) {
+    int before = mixture.size();
+    for (int k = 1; k < before && mixture.size() < MOST_COMPONENTS; k++) {
+      Part whole = mixture.part(k);
+      if (whole.points() >= LEAST_TO_SPLIT && !near(unsplit, whole.shape().centre(), 0.01)) {
+        Mixture trial = mixture.copy();
+        List<Component> halves = whole.shape().halves(mixture.usualSpread());
+        trial.replace(k, half(whole, halves.getFirst()));
+        trial.add(half(whole, halves.getLast()));
+        refine(trial, new int[] {k, mixture.size()}, STEPS);
+        if (!keep(trial, bar, whole.count() / whole.points())) {
+          unsplit.add(whole.shape().centre());
+        }
+      }
     }
-    return 2 * count < NEIGHBOURS ? 0 : (double) count / NEIGHBOURS;
+    return mixture.size() > before;
   }
 
-  private void seek(
-      List<Probe> places,
-      int attempts,
-      IntFunction<Promise> promise,
-      Function<double[], Mixture> grow,
-      Progress progress) {
-    List<Probe> left = new ArrayList<>(places);
-    for (int attempt = 0; attempt < attempts; attempt++) {
-      progress.report("Looking for populations", (double) attempt / attempts);
-      Probe best = best(left, promise.apply(attempt));
+  private static Part half(Part whole, Component shape) {
+    return Part.of(shape, whole.count() / 2, whole.points() / 2, false, whole.reach());
+  }
+
+  private void seed(List<Probe> probes) {
+    List<double[]> tried = new ArrayList<>();
+    double[] owners = ownersGuide();
+    for (int attempt = 0; attempt < SEEDS_A_ROUND && mixture.size() < MOST_COMPONENTS; attempt++) {
+      Probe best = null;
+      double most = Double.NEGATIVE_INFINITY;
+      for (Probe probe : probes) {
+        // Events that the guide favours more than their components' are covered, not explained.
+        double astray = Math.max(0, probe.guide() - probe.mean(owners));
+        double promise = probe.excess(mixture.intensity()) + LURE * astray;
+        if (promise > most && !near(tried, probe.centre(), TRIED_RADIUS)) {
+          most = promise;
+          best = probe;
+        }
+      }
       if (best == null) {
         return;
       }
-      keepIfBetter(grow.apply(best.centre()));
-      forget(left, best);
-    }
-  }
-
-  private @Nullable Probe best(List<Probe> left, Promise promise) {
-    double[] intensity = mixture.intensity();
-    Probe best = null;
-    double most = 0;
-    for (Probe probe : left) {
-      double promised = promise.of(probe, excess(probe, intensity));
-      if (promised > most) {
-        most = promised;
-        best = probe;
+      double[] place = best.centre();
+      tried.add(place);
+      if (seed(best)) {
+        owners = ownersGuide();
+      } else {
+        probes.removeIf(probe -> near(List.of(place), probe.centre(), TRIED_RADIUS));
       }
     }
-    return best;
   }
 
-  private static void forget(List<Probe> left, Probe tried) {
-    double[] place = tried.centre();
-    left.removeIf(p -> Component.squaredGap(p.centre(), place, 0) < TRIED_RADIUS * place.length);
+  private boolean seed(Probe probe) {
+    Mixture trial = mixture.copy();
+    int newest = trial.size();
+    Component usual = Component.of(probe.centre(), mixture.usualSpread());
+    trial.add(trial.reaching(usual, 3 * probe.events(), Probe.NEIGHBOURS, true));
+    refine(trial, new int[] {newest}, 2);
+    Part seed = trial.part(newest);
+    trial.replace(newest, trial.reaching(seed.shape(), seed.count(), seed.points(), true));
+    refine(trial, movers(trial), STEPS);
+    seed = trial.part(newest);
+    double bar = 1 - 0.72 * meanGuide(seed, trial);
+    return seed.points() >= Probe.NEIGHBOURS / 2.0
+        && keep(trial, bar, seed.count() / seed.points());
   }
 
-  /** A few heavy points gain as much as a population would, so the bar rises with their weight. */
-  private void keepIfBetter(Mixture grown) {
-    double reached = grown.logLikelihood();
-    if (reached > logLikelihood + LEAST_GAIN * grown.eventsPerPoint(grown.size() - 1)) {
-      mixture = grown;
-      logLikelihood = reached;
+  /** The seed, and the components that it takes from. One far larger would hardly move. */
+  private int[] movers(Mixture trial) {
+    Part seed = trial.part(mixture.size());
+    float[] chances = seed.chances(trial.intensity());
+    double[] factors = new double[mixture.cloud().size()];
+    for (int i = 0; i < chances.length; i++) {
+      int point = seed.reach().rows()[i];
+      factors[point] = chances[i] / (seed.points() * mixture.intensity()[point]);
     }
+    return IntStream.rangeClosed(1, mixture.size())
+        .filter(k -> k == mixture.size() || givesWay(mixture.part(k), seed, factors))
+        .toArray();
   }
 
-  /** The log of the density seen around a probe over the density expected there. */
-  private static double excess(Probe probe, double[] intensity) {
-    double expected = 0;
-    for (int neighbour : probe.neighbours()) {
-      expected += intensity[neighbour] / NEIGHBOURS;
+  private static boolean givesWay(Part part, Part seed, double[] factors) {
+    if (part.count() > 100 * seed.count()) {
+      return false;
     }
-    return probe.logDensity() - StrictMath.log(expected);
+    double share = 0;
+    int[] points = part.reach().rows();
+    for (int i = 0; i < points.length; i++) {
+      share += part.expected()[i] * factors[points[i]];
+    }
+    return share > TOUCHING;
   }
 
-  private List<Probe> probe(int[] points) {
-    return Arrays.stream(points).mapToObj(this::probe).toList();
-  }
-
-  private Probe probe(int point) {
-    float[] distances = cloud.distancesFrom(cloud, point);
-    int[] neighbours = Cloud.nearest(distances, NEIGHBOURS);
-    int axes = cloud.columns().length;
-    double[] centre = new double[axes];
-    double events = 0;
-    double variance = 0.005;
-    for (int neighbour : neighbours) {
-      events += cloud.weights()[neighbour];
-      variance += distances[neighbour] / (2.0 * axes * (NEIGHBOURS - 1));
-      for (int axis = 0; axis < axes; axis++) {
-        centre[axis] += cloud.columns()[axis][neighbour] / NEIGHBOURS;
+  private static void refine(Mixture trial, int[] movers, int steps) {
+    for (int step = 0; step < steps; step++) {
+      for (int k : movers) {
+        trial.refit(k);
       }
     }
-    // The density of a Gaussian as wide as the neighbours lie apart, at a typical member.
-    double logDensity = StrictMath.log(events) - 0.5 * axes * (StrictMath.log(variance) + 1);
-    return new Probe(neighbours, centre, events, variance, logDensity);
+  }
+
+  /**
+   * A component gains about half a nat for each number that it fits, by chance alone, and a few
+   * heavy points gain as much as a population would.
+   */
+  private boolean keep(Mixture trial, double bar, double eventsPerPoint) {
+    int axes = mixture.usualSpread().length;
+    double trust = trial.part(mixture.size()).trust();
+    double byChance = PER_AXIS * axes + 0.4 * axes * (axes + 1) * trust * trust;
+    boolean better = trial.gainOver(mixture) > bar * byChance * eventsPerPoint;
+    mixture = better ? trial : mixture;
+    return better;
+  }
+
+  /** For each point, the mean guide of the components that hold it. */
+  private double[] ownersGuide() {
+    double[] owners = new double[mixture.cloud().size()];
+    for (int k = 1; k < mixture.size(); k++) {
+      mixture.part(k).addTo(owners, meanGuide(mixture.part(k), mixture));
+    }
+    Arrays.setAll(owners, point -> owners[point] / mixture.intensity()[point]);
+    return owners;
+  }
+
+  private double meanGuide(Part part, Mixture within) {
+    float[] chances = part.chances(within.intensity());
+    double sum = 0;
+    double events = Double.MIN_NORMAL;
+    for (int i = 0; i < chances.length; i++) {
+      double held = chances[i] * part.reach().weights()[i];
+      sum += held * guide[part.reach().rows()[i]];
+      events += held;
+    }
+    return sum / events;
+  }
+
+  private static boolean near(List<double[]> places, double[] place, double squaredPerAxis) {
+    return places.stream()
+        .anyMatch(other -> Component.squaredGap(other, place, 0) < squaredPerAxis * place.length);
   }
 }

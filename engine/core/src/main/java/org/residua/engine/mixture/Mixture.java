@@ -4,49 +4,49 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import org.residua.engine.linear.Moments;
-import org.residua.engine.mixture.Part.Hold;
 import org.residua.engine.work.Chunks;
 
 /**
- * Components fitted to a cloud by expectation-maximisation. Every component's number of events is
- * fitted; only the free ones, which follow the fixed ones, change place and shape.
+ * Student's t components fitted to a cloud, one at a time, by expectation-maximisation. The first
+ * is a haze as wide as the whole cloud, which takes in the events that belong to no population.
  */
 public final class Mixture {
-  private static final double LEAST_DENSITY = 1e-200;
+  /** The number of the haze. */
+  public static final int HAZE = 0;
 
-  /** A dip to this share of a peak's density sets the peak apart. */
-  private static final double VALLEY = 0.35;
+  /** A component has a claim to a point of which it holds this share... */
+  private static final double LEAST_SHARE = 0.005;
 
-  private static final int PATH_POINTS = 24;
+  /** ...or that gives it this share of its events. */
+  private static final double LEAST_PART = 1e-4;
+
+  /** A component that holds fewer points than this has died out. */
+  private static final double LEAST_POINTS = 3;
 
   private final Cloud cloud;
   private final double[] usualSpread;
-  private final int fixed;
   private final List<Part> parts;
-  private final double[] counts;
+  private final double[] intensity;
 
   /**
-   * Starts from known populations, whose numbers are fitted at once.
+   * The haze, and one component that holds nearly everything.
    *
    * @param usualSpread the width of one population along each axis
    */
-  public Mixture(Cloud cloud, List<Component> known, double[] usualSpread) {
-    this(
-        cloud,
-        usualSpread,
-        known.size(),
-        known.stream().map(shape -> Part.of(shape, Hold.NONE, cloud)).toList(),
-        known.stream().mapToDouble(_ -> 1).toArray());
-    refine(_ -> true, _ -> false, 15);
+  public static Mixture over(Cloud cloud, double[] usualSpread) {
+    Mixture mixture = new Mixture(cloud, usualSpread, List.of(), new double[cloud.size()]);
+    double events = cloud.events();
+    mixture.add(Part.of(cloud.haze(), 0.01 * events, 0, false, cloud.numbered()));
+    mixture.add(Part.of(cloud.haze(), 0.99 * events, cloud.size(), false, cloud.numbered()));
+    mixture.settle(2);
+    return mixture;
   }
 
-  private Mixture(Cloud cloud, double[] usualSpread, int fixed, List<Part> parts, double[] counts) {
+  private Mixture(Cloud cloud, double[] usualSpread, List<Part> parts, double[] intensity) {
     this.cloud = cloud;
     this.usualSpread = usualSpread;
-    this.fixed = fixed;
     this.parts = new ArrayList<>(parts);
-    this.counts = counts.clone();
+    this.intensity = intensity;
   }
 
   public Cloud cloud() {
@@ -57,248 +57,186 @@ public final class Mixture {
     return parts.size();
   }
 
-  /** Whether a component was fitted to this cloud, and not known before. */
-  public boolean isFree(int number) {
-    return number >= fixed;
-  }
-
   public Component component(int number) {
     return parts.get(number).shape();
   }
 
   /** How many events a component accounts for. */
   public double count(int number) {
-    return counts[number];
+    return parts.get(number).count();
+  }
+
+  /** A component's points, each weighted by the events that it holds of them. */
+  public Cloud members(int number) {
+    Part part = parts.get(number);
+    float[] weights = part.chances(intensity);
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] *= part.reach().weights()[i];
+    }
+    return new Cloud(
+        part.reach().columns(), weights, Columns.pick(cloud.rows(), part.reach().rows()));
+  }
+
+  /** The same components on another cloud, of the same events or of a few more. */
+  public Mixture on(Cloud other) {
+    Mixture moved = new Mixture(other, usualSpread, parts, new double[other.size()]);
+    moved.reachAnew(moved.intensityAt(other.columns(), _ -> true));
+    return moved;
+  }
+
+  /** Refits all the components together, and drops those that die out. */
+  public void settle(int rounds) {
+    for (int round = 0; round < rounds; round++) {
+      for (int k = 0; k < parts.size(); k++) {
+        refit(k);
+      }
+    }
+    Part haze = parts.removeFirst();
+    parts.removeIf(part -> part.points() < LEAST_POINTS);
+    parts.addFirst(haze);
+    reachAnew(intensity.clone());
+  }
+
+  /** The density that some of the components expect at any events. */
+  public double[] intensityAt(float[][] events, IntPredicate wanted) {
+    int[] groups = new int[size()];
+    Arrays.setAll(groups, k -> wanted.test(k) ? 0 : -1);
+    return intensitiesAt(events, groups, 1)[0];
+  }
+
+  /**
+   * The density that a typical event meets beside each place. In many dimensions hardly any event
+   * lies at a component's sharp peak, so a path through the peaks would show valleys that are not
+   * there.
+   */
+  double[] intensityBeside(float[][] places) {
+    double[] sum = new double[places[0].length];
+    for (Part part : parts) {
+      float[] distances = part.shape().distances(places);
+      for (int i = 0; i < distances.length; i++) {
+        distances[i] += places.length - 1;
+      }
+      add(sum, part.shape().density(distances, part.count()));
+    }
+    return sum;
+  }
+
+  /**
+   * The density that each group of components expects at any events, as {@code [group][event]}.
+   *
+   * @param groups each component's group, or -1 for none
+   */
+  public double[][] intensitiesAt(float[][] events, int[] groups, int count) {
+    double[][] sums = new double[count][events[0].length];
+    Chunks.forEach(
+        events[0].length,
+        2048,
+        (from, to) -> {
+          float[][] span = Columns.span(events, from, to);
+          double[][] own = new double[count][to - from];
+          for (int k = 0; k < groups.length; k++) {
+            if (groups[k] >= 0) {
+              add(own[groups[k]], component(k).density(component(k).distances(span), count(k)));
+            }
+          }
+          for (int group = 0; group < count; group++) {
+            System.arraycopy(own[group], 0, sums[group], from, to - from);
+          }
+        });
+    return sums;
+  }
+
+  Mixture copy() {
+    return new Mixture(cloud, usualSpread, parts, intensity.clone());
   }
 
   Part part(int number) {
     return parts.get(number);
   }
 
-  void replace(int number, Part part) {
-    parts.set(number, part);
-  }
-
-  double events() {
-    return Arrays.stream(counts).sum();
-  }
-
   double[] usualSpread() {
     return usualSpread;
   }
 
-  /** The same components, on another cloud of the same events. */
-  public Mixture on(Cloud other) {
-    List<Part> moved = parts.stream().map(p -> Part.of(p.shape(), p.hold(), other)).toList();
-    return new Mixture(other, usualSpread, fixed, moved, counts);
-  }
-
-  /**
-   * With one more axis, on which each component takes the level and width of its own points.
-   *
-   * @param levels of the cloud's points
-   * @param usual the width of one population along it
-   */
-  public Mixture withAxis(float[] levels, double usual) {
-    Cloud wider = cloud.withAxis(levels);
-    double[] intensity = intensity();
-    List<Part> widened = new ArrayList<>();
-    for (int k = 0; k < counts.length; k++) {
-      float[] events = chances(k, intensity);
-      for (int i = 0; i < events.length; i++) {
-        events[i] *= cloud.weights()[i];
-      }
-      Moments own = Moments.weighted(new float[][] {levels}, events);
-      widened.add(Part.of(parts.get(k).withAxis(own, usual), Hold.NONE, wider));
-    }
-    double[] spread = Arrays.copyOf(usualSpread, usualSpread.length + 1);
-    spread[usualSpread.length] = usual;
-    return new Mixture(wider, spread, fixed, widened, counts);
-  }
-
-  /** A copy with one more free component, fitted from the given place. */
-  Mixture with(double[] centre, Hold hold, int rounds) {
-    Mixture grown = plus(centre, hold);
-    grown.refine(_ -> true, k -> k == counts.length, rounds);
-    return grown;
-  }
-
-  /** Refits all the free components together. */
-  void settle(int rounds) {
-    refine(_ -> true, this::isFree, rounds);
-  }
-
-  /** Each point's chance of belonging to each component, as {@code [component][point]}. */
-  public float[][] chances() {
-    double[] intensity = intensity();
-    float[][] chances = new float[counts.length][];
-    Arrays.setAll(chances, k -> chances(k, intensity));
-    return chances;
-  }
-
-  /** How many events each of a component's points stands for, on average. */
-  double eventsPerPoint(int number) {
-    double points = sum(chances(number, intensity()));
-    return points > 0 ? counts[number] / points : 1;
-  }
-
-  double logLikelihood() {
-    double[] intensity = intensity();
-    double sum = -events();
-    for (int i = 0; i < intensity.length; i++) {
-      sum += cloud.weights()[i] * StrictMath.log(intensity[i]);
-    }
-    return sum;
-  }
-
-  /** The expected density of events at each point of the cloud. */
+  /** The density of events that it expects at each point. Callers must not change it. */
   double[] intensity() {
-    return intensity(_ -> true);
-  }
-
-  /** The density that some of the components expect at any events. */
-  double[] intensityAt(float[][] events, IntPredicate wanted) {
-    double[] intensity = new double[events[0].length];
-    Chunks.forEach(
-        intensity.length,
-        4096,
-        (from, to) -> {
-          double[] part = sums(Columns.span(events, from, to), wanted, List.of())[0];
-          System.arraycopy(part, 0, intensity, from, part.length);
-        });
     return intensity;
   }
 
-  /**
-   * For each event, cloud or not, the chance that it belongs to each group of components.
-   *
-   * @return {@code [group][event]}
-   */
-  public float[][] membership(float[][] events, List<IntPredicate> groups) {
-    float[][] chances = new float[groups.size()][events[0].length];
-    Chunks.forEach(
-        events[0].length,
-        4096,
-        (from, to) -> {
-          double[][] sums = sums(Columns.span(events, from, to), _ -> true, groups);
-          for (int group = 0; group < chances.length; group++) {
-            for (int i = 0; i < to - from; i++) {
-              chances[group][from + i] = (float) (sums[group][i] / sums[chances.length][i]);
-            }
-          }
-        });
-    return chances;
+  void add(Part part) {
+    parts.add(part);
+    part.addTo(intensity, 1);
   }
 
-  /** Whether the density rises from one component's centre to another's without a clear valley. */
-  public boolean shoulder(int from, int to) {
-    double[] start = component(from).centre();
-    double[] end = component(to).centre();
-    float[][] path = new float[start.length][PATH_POINTS];
-    for (int axis = 0; axis < start.length; axis++) {
-      for (int i = 0; i < PATH_POINTS; i++) {
-        path[axis][i] = (float) (start[axis] + (end[axis] - start[axis]) * i / (PATH_POINTS - 1));
-      }
-    }
-    double[] density = intensityAt(path, _ -> true);
-    return Arrays.stream(density).allMatch(value -> value > VALLEY * density[0]);
+  void replace(int number, Part part) {
+    part.addTo(intensity, 1);
+    parts.set(number, part).addTo(intensity, -1);
   }
 
-  /** A copy with one more free component of the usual shape, not yet fitted. */
-  Mixture plus(double[] centre, Hold hold) {
-    double[] more = Arrays.copyOf(counts, counts.length + 1);
-    more[counts.length] = Part.PRIOR_EVENTS;
-    Mixture grown = new Mixture(cloud, usualSpread, fixed, parts, more);
-    grown.parts.add(Part.of(Component.of(centre, usualSpread), hold, cloud));
-    return grown;
-  }
-
-  float[] chances(int number, double[] intensity) {
-    float[] chances = new float[intensity.length];
-    double[] density = parts.get(number).density();
-    for (int i = 0; i < chances.length; i++) {
-      chances[i] = (float) (counts[number] * density[i] / intensity[i]);
-    }
-    return chances;
-  }
-
-  /** The sum over the points of each component's density times the given factors. */
-  double[] densitySums(double[] factors) {
-    return parts.stream().mapToDouble(part -> dot(part.density(), factors)).toArray();
-  }
-
-  private double[] intensity(IntPredicate wanted) {
-    double[] intensity = new double[cloud.size()];
-    Arrays.fill(intensity, LEAST_DENSITY);
-    for (int k : numbers(wanted)) {
-      addScaled(intensity, parts.get(k).density(), counts[k]);
-    }
-    return intensity;
-  }
-
-  /** Each group's intensity at the events, then that of all the wanted components. */
-  private double[][] sums(float[][] events, IntPredicate wanted, List<IntPredicate> groups) {
-    double[][] sums = new double[groups.size() + 1][events[0].length];
-    Arrays.fill(sums[groups.size()], LEAST_DENSITY);
-    for (int k : numbers(wanted)) {
-      double[] density = component(k).density(component(k).distances(events));
-      for (int group = 0; group < sums.length; group++) {
-        if (group == groups.size() || groups.get(group).test(k)) {
-          addScaled(sums[group], density, counts[k]);
-        }
-      }
-    }
-    return sums;
-  }
-
-  /** Rounds in which some components are recounted, and some of those also move. */
-  void refine(IntPredicate recounted, IntPredicate moves, int rounds) {
-    double[] rest = intensity(recounted.negate());
-    for (int round = 0; round < rounds; round++) {
-      double[] perIntensity = weightsOver(intensity(recounted), rest);
-      for (int k : numbers(recounted)) {
-        double before = counts[k];
-        double after = before * dot(parts.get(k).density(), perIntensity);
-        counts[k] = after < 0.05 ? 0 : after;
-        if (after >= 1 && moves.test(k)) {
-          parts.set(k, parts.get(k).refitted(cloud, usualSpread, before, perIntensity));
-        }
-      }
+  void refit(int number) {
+    Part refitted = parts.get(number).refitted(intensity, usualSpread, number != HAZE);
+    if (number != HAZE || refitted.count() > 1) {
+      replace(number, refitted);
     }
   }
 
-  private double[] weightsOver(double[] intensity, double[] rest) {
+  /** A component on the points of the whole cloud to which it would have a claim. */
+  Part reaching(Component shape, double count, double points, boolean compact) {
+    return reaching(shape, count, points, compact, intensity);
+  }
+
+  /** How much likelier the cloud is under this mixture than under the one it was copied from. */
+  double gainOver(Mixture before) {
+    double gain = before.events() - events();
     float[] weights = cloud.weights();
     for (int i = 0; i < intensity.length; i++) {
-      intensity[i] = weights[i] / (intensity[i] + rest[i]);
+      if (intensity[i] != before.intensity[i]) {
+        gain += weights[i] * StrictMath.log(Math.max(1e-6, intensity[i] / before.intensity[i]));
+      }
     }
-    return intensity;
+    return gain;
   }
 
-  /** Those of the wanted components that have not died out. */
-  private int[] numbers(IntPredicate wanted) {
-    return Columns.filter(Columns.all(counts.length), k -> counts[k] > 0 && wanted.test(k));
+  private double events() {
+    return parts.stream().mapToDouble(Part::count).sum();
   }
 
-  static void addScaled(double[] sum, double[] values, double factor) {
+  private Part reaching(
+      Component shape, double count, double points, boolean compact, double[] against) {
+    float[] distances = shape.distances(cloud.columns());
+    double[] expected = shape.density(distances, count);
+    float[] weights = cloud.weights();
+    double least = LEAST_PART * count;
+    int[] own = new int[expected.length];
+    int size = 0;
+    for (int i = 0; i < own.length; i++) {
+      own[size] = i;
+      size += expected[i] > Math.min(LEAST_SHARE, least / weights[i]) * against[i] ? 1 : 0;
+    }
+    own = Arrays.copyOf(own, size);
+    distances = Columns.pick(distances, own);
+    Cloud reach = new Cloud(Columns.pick(cloud.columns(), own), Columns.pick(weights, own), own);
+    return new Part(
+        shape, count, points, compact, reach, distances, shape.density(distances, count));
+  }
+
+  /** Finds each component's points again, and sums the intensity afresh. */
+  private void reachAnew(double[] against) {
+    Part haze = parts.getFirst();
+    List<Part> anew =
+        parts.stream()
+            .skip(1)
+            .map(p -> reaching(p.shape(), p.count(), p.points(), p.compact(), against))
+            .toList();
+    parts.clear();
+    Arrays.fill(intensity, 0);
+    add(Part.of(haze.shape(), haze.count(), haze.points(), false, cloud.numbered()));
+    anew.forEach(this::add);
+  }
+
+  private static void add(double[] sum, double[] values) {
     for (int i = 0; i < sum.length; i++) {
-      sum[i] += factor * values[i];
+      sum[i] += values[i];
     }
-  }
-
-  private static double dot(double[] left, double[] right) {
-    double sum = 0;
-    for (int i = 0; i < left.length; i++) {
-      sum += left[i] * right[i];
-    }
-    return sum;
-  }
-
-  static double sum(float[] values) {
-    double sum = 0;
-    for (float value : values) {
-      sum += value;
-    }
-    return sum;
   }
 }

@@ -1,105 +1,116 @@
 package org.residua.engine.mixture;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import org.residua.engine.linear.Moments;
+import org.residua.engine.compute.simd.Sums;
 
 /**
- * A component of a mixture, with its distance from each point of the cloud and its density there.
+ * A component of a mixture, on the points that it has any claim to. Leaving out the others makes a
+ * small population as cheap to fit as it is small.
+ *
+ * @param count how many events it accounts for
+ * @param points how many of the cloud's points stand for those
+ * @param compact whether it is kept as narrow as one kind of cell
+ * @param reach its points, whose rows are their places in the cloud
+ * @param expected the density of events that it expects at each of them
  */
-record Part(Component shape, Hold hold, float[] distances, double[] density) {
-  /** A free component's shape counts the usual shape as this many extra events. */
-  static final double PRIOR_EVENTS = 20;
+record Part(
+    Component shape,
+    double count,
+    double points,
+    boolean compact,
+    Cloud reach,
+    float[] distances,
+    double[] expected) {
+
+  /** A component's shape counts the usual shape as this many extra points. */
+  private static final double PRIOR_POINTS = 20;
 
   /** Values clipped at the end of a scale would otherwise give a component no width. */
   private static final double LEAST_VARIANCE = 0.005;
 
-  /** How far a component that seeks something small may stray from its start, in model units. */
-  private static final double LEASH = 1.4;
-
   /** How many times the usual width a compact one may grow to along any axis. */
-  private static final double MOST_WIDENING = 1.7;
+  private static final double MOST_WIDENING = 1.5;
 
-  /** A point that pulls less than this is left out of the sums. */
-  private static final double LEAST_PULL = 1e-4;
-
-  /**
-   * What holds a free component. Left alone, one that starts on fifty cells drifts off to patch the
-   * edge of fifty thousand.
-   *
-   * @param start where it is leashed to, if it is
-   * @param compact whether it is kept as narrow as one kind of cell
-   * @param lure a factor on its claim to each point, if they differ
-   */
-  record Hold(double @Nullable [] start, boolean compact, double @Nullable [] lure) {
-    static final Hold NONE = new Hold(null, false, null);
+  static Part of(Component shape, double count, double points, boolean compact, Cloud reach) {
+    float[] distances = shape.distances(reach.columns());
+    return new Part(
+        shape, count, points, compact, reach, distances, shape.density(distances, count));
   }
 
-  static Part of(Component shape, Hold hold, Cloud cloud) {
-    float[] distances = shape.distances(cloud.columns());
-    double[] density = shape.density(distances);
-    double[] lure = hold.lure();
-    if (lure != null) {
-      Component.multiply(density, lure);
+  /** How far its shape rests on its own points, from 0 to 1. */
+  double trust() {
+    return points / (points + PRIOR_POINTS);
+  }
+
+  /** Its share of each of its points, given the density that the whole mixture expects. */
+  float[] chances(double[] intensity) {
+    int[] rows = reach.rows();
+    float[] chances = new float[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      chances[i] = (float) (expected[i] / Math.max(expected[i], intensity[rows[i]]));
     }
-    return new Part(shape, hold, distances, density);
+    return chances;
   }
 
-  /** Off its leash, which could keep it on points that it should give up. */
-  Part unleashed() {
-    return new Part(shape, Hold.NONE, distances, density);
+  /** Adds what it expects to a cloud's intensity, or with a sign of -1 takes it away. */
+  void addTo(double[] intensity, double sign) {
+    int[] rows = reach.rows();
+    for (int i = 0; i < rows.length; i++) {
+      intensity[rows[i]] += sign * expected[i];
+    }
   }
 
-  /**
-   * Fitted to its share of the points.
-   *
-   * @param perIntensity each point's weight over the density that the whole mixture expects there
-   */
-  Part refitted(Cloud cloud, double[] usualSpread, double count, double[] perIntensity) {
+  /** One step of expectation-maximisation, in place and shape too if it may move. */
+  Part refitted(double[] intensity, double[] usualSpread, boolean moves) {
+    float[] chances = chances(intensity);
+    double held = Sums.of(chances);
+    double events = Sums.dot(chances, reach.weights());
+    if (!moves || held < 1) {
+      double[] scaled = expected.clone();
+      Arrays.setAll(scaled, i -> expected[i] * events / Math.max(count, 1e-30));
+      return new Part(shape, events, held, compact, reach, distances, scaled);
+    }
     int axes = usualSpread.length;
-    int[] pulling = new int[cloud.size()];
-    float[] pull = new float[cloud.size()];
-    int size = 0;
-    double events = 0;
-    double points = 0;
-    for (int i = 0; i < pull.length; i++) {
-      double share = count * density[i] * perIntensity[i];
-      if (share > LEAST_PULL) {
-        events += share;
-        points += share / cloud.weights()[i];
-        // The t distribution's weights: a far event pulls less.
-        pull[size] =
-            (float) (share * (Component.FREEDOM + axes) / (Component.FREEDOM + distances[i]));
-        pulling[size++] = i;
-      }
-    }
-    if (events < 0.5) {
-      return this;
-    }
-    Moments moments =
-        Moments.weighted(
-            Columns.pick(cloud.columns(), Arrays.copyOf(pulling, size)), Arrays.copyOf(pull, size));
-    double[] centre = leashed(moments.mean());
-    double[][] scale = moments.about(centre);
-    double trust = points / (points + PRIOR_EVENTS);
+    float[] roots = pulls(chances, reach.weights(), distances, axes);
+    double pull = Sums.dot(roots, roots);
+    float[][] pulled = new float[axes][];
+    double[] step = new double[axes];
+    double[] centre = new double[axes];
+    double[][] scale = new double[axes][axes];
+    double trust = held / (held + PRIOR_POINTS);
     for (int a = 0; a < axes; a++) {
-      for (int b = 0; b < axes; b++) {
-        scale[a][b] *= trust * moments.weight() / events;
+      pulled[a] = pulled(reach.columns()[a], (float) shape.centre()[a], roots);
+      step[a] = Sums.dot(pulled[a], roots) / pull;
+      centre[a] = shape.centre()[a] + step[a];
+      for (int b = 0; b <= a; b++) {
+        scale[a][b] = trust * (Sums.dot(pulled[a], pulled[b]) / pull - step[a] * step[b]);
+        scale[b][a] = scale[a][b];
       }
       scale[a][a] += (1 - trust) * usualSpread[a] * usualSpread[a] + LEAST_VARIANCE;
     }
-    if (hold.compact()) {
+    if (compact) {
       narrow(scale, usualSpread);
     }
-    return of(new Component(centre, scale), hold, cloud);
+    return of(new Component(centre, scale), events, held, compact, reach);
   }
 
-  /** Its shape with one more axis, from the levels of its own points. A few say little. */
-  Component withAxis(Moments own, double usualSpread) {
-    double trust = own.weight() / (own.weight() + PRIOR_EVENTS);
-    double unknown = 4 * usualSpread * usualSpread;
-    return shape.withAxis(
-        own.mean()[0], trust * own.covariance()[0][0] + (1 - trust) * unknown + LEAST_VARIANCE);
+  /** The root of each point's pull. Under a t distribution, a far event pulls less. */
+  private static float[] pulls(float[] chances, float[] weights, float[] distances, int axes) {
+    float top = Component.FREEDOM + axes;
+    float[] roots = new float[chances.length];
+    for (int i = 0; i < roots.length; i++) {
+      float pull = chances[i] * weights[i] * top / (Component.FREEDOM + distances[i]);
+      roots[i] = (float) Math.sqrt(pull + 1e-12f);
+    }
+    return roots;
+  }
+
+  private static float[] pulled(float[] levels, float centre, float[] roots) {
+    float[] pulled = new float[levels.length];
+    for (int i = 0; i < pulled.length; i++) {
+      pulled[i] = (levels[i] - centre) * roots[i];
+    }
+    return pulled;
   }
 
   private static void narrow(double[][] scale, double[] usualSpread) {
@@ -110,16 +121,5 @@ record Part(Component shape, Hold hold, float[] distances, double[] density) {
         scale[b][a] *= factor;
       }
     }
-  }
-
-  private double[] leashed(double[] centre) {
-    double[] start = hold.start();
-    if (start == null) {
-      return centre;
-    }
-    double share = Math.min(1, LEASH / Math.sqrt(Component.squaredGap(centre, start, 0)));
-    double[] held = new double[centre.length];
-    Arrays.setAll(held, axis -> start[axis] + share * (centre[axis] - start[axis]));
-    return held;
   }
 }

@@ -36,6 +36,9 @@ public final class Thinning {
    * itself.
    */
   public static Cloud bySurprise(Cloud cloud, Mixture mixture, int budget) {
+    if (cloud.size() <= budget && cloud.events() <= cloud.size()) {
+      return cloud;
+    }
     double[] intensity = mixture.intensityAt(cloud.columns(), k -> mixture.count(k) > CROWD);
     float[] need = new float[cloud.size()];
     for (int i = 0; i < need.length; i++) {

@@ -83,7 +83,7 @@ public final class CarryOver {
     // Ten cells in the second half stand for twenty that owe nothing to the start.
     return Optional.of(
         Flag.of(
-            late >= Census.LEAST_CELLS ? Flag.Kind.EARLY_EXCESS : Flag.Kind.CARRY_OVER,
+            late >= Decision.LEAST_CELLS ? Flag.Kind.EARLY_EXCESS : Flag.Kind.CARRY_OVER,
             "Possible carry-over from the previous tube: %,d of %,d CLL-like cells came in the"
                 + " first 15%% of the acquisition.",
             early,

@@ -4,80 +4,60 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
-import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Normals;
-import org.residua.engine.mixture.Columns;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.tree.EventSets;
 import org.residua.engine.tree.FoundPopulation;
 import org.residua.engine.tree.PopulationRole;
 
-/** Turns a census into what is reported: the calls for each event, the populations, the flags. */
+/** Turns a decision into what is reported: the calls for each event, the populations, the flags. */
 final class Findings {
-  /** An unexplained population needs this many cells before anyone is asked to look at it. */
-  private static final int LEAST_ABNORMAL = 20;
-
-  /**
-   * The same as a share of leukocytes, unless it scores as CLL: millions of cells have long tails.
-   */
-  private static final double LEAST_SHARE = 6e-5;
-
   /** Below this share of a clone, an odd group is the clone's own dying or stuck cells. */
   private static final double FRINGE = 0.03;
 
+  /** A counted clone is flagged when another lymphoma has this chance. */
+  private static final double MAY_BE_ANOTHER = 0.005;
+
   private final Sample sample;
   private final Normals normals;
-  private final Census census;
+  private final Decision decision;
+  private final Membership membership;
   private final BitSet viable;
-  private final BitSet leukocytes;
   private final BitSet cll;
-  private final List<Census.Group> clones;
-  private final List<Census.Group> abnormal;
+  private final List<Group> abnormal;
+  private final BitSet leukocytes;
 
-  Findings(AlignedEvents events, Normals normals, Census census) {
+  Findings(Sample sample, Normals normals, Decision decision, Membership membership) {
+    this.sample = sample;
     this.normals = normals;
-    this.census = census;
-    sample = events.sample();
+    this.decision = decision;
+    this.membership = membership;
     viable = sample.gates().viable();
-    clones = census.with(Verdict.CLL).stream().filter(group -> group.mostly(viable)).toList();
-    cll = Census.membersOf(clones);
-    double least = Math.max(LEAST_ABNORMAL, FRINGE * cll.cardinality());
-    double leastUnlike = LEAST_SHARE * sample.gates().leukocytes().cardinality();
+    cll = membership.rows(PopulationRole.CLL::equals);
+    double least = FRINGE * cll.cardinality();
     abnormal =
-        census.with(Verdict.ABNORMAL).stream()
-            .filter(group -> group.mostly(viable) && group.among(viable).length >= least)
-            .filter(group -> scoresHigh(group) || group.among(viable).length >= leastUnlike)
+        decision.with(PopulationRole::abnormal).stream()
+            .filter(group -> group.role() != PopulationRole.SUSPECT || group.gated() >= least)
             .toList();
     // A live single cell of a clone is a leukocyte, even if it is too small or dim for that gate.
-    leukocytes = within(cll, viable);
-    leukocytes.or(within(Census.membersOf(abnormal), viable));
+    leukocytes = EventSets.both(EventSets.union(abnormal.stream().map(membership::rows)), viable);
     leukocytes.or(sample.gates().leukocytes());
   }
 
-  Screening screening(Optional<AssayModel> model, List<Flag> modelFlags) {
-    float[] probability = new float[sample.events()];
-    int[] rows = census.candidates().rows();
-    for (int i = 0; !clones.isEmpty() && i < rows.length; i++) {
-      float chance = census.probability()[i];
-      probability[rows[i]] = cll.get(rows[i]) || chance <= 0.5f ? chance : 0;
-    }
-    List<FoundPopulation> populations = new ArrayList<>();
-    BitSet taken = new BitSet();
-    BiConsumer<FoundPopulation, BitSet> add =
-        (found, gate) -> {
-          BitSet own = EventSets.without(within(found.events(), gate), taken);
-          taken.or(own);
-          populations.add(new FoundPopulation(found.name(), found.role(), own));
-        };
-    clones.forEach(group -> add.accept(found(FoundPopulation.CLL, PopulationRole.CLL, group), cll));
-    abnormal.forEach(
-        group ->
-            add.accept(found(FoundPopulation.SUSPECT, PopulationRole.SUSPECT, group), leukocytes));
-    normalPopulations().forEach(found -> add.accept(found, leukocytes));
+  /** The CLL cells that are counted. */
+  int cllCells() {
+    return EventSets.both(cll, leukocytes).cardinality();
+  }
+
+  int leukocytes() {
+    return leukocytes.cardinality();
+  }
+
+  Screening screening(Optional<AssayModel> model, float[] scores, List<Flag> modelFlags) {
     List<Flag> flags = new ArrayList<>(sample.flags());
+    atypical().ifPresent(flags::add);
     outsideGates().ifPresent(flags::add);
     CarryOver.atStart(sample, cll).ifPresent(flags::add);
     flags.addAll(modelFlags);
@@ -89,56 +69,82 @@ final class Findings {
                   + " CD43, CD79b, CD81, CD22, CD200 and ROR1."));
     }
     return new Screening(
-        sample,
-        model,
-        census.candidates().scores(),
-        probability,
-        leukocytes,
-        populations,
-        Optional.empty(),
-        flags);
+        sample, model, scores, probability(), leukocytes, populations(), Optional.empty(), flags);
   }
 
-  private boolean scoresHigh(Census.Group group) {
-    float[] scores = census.candidates().scores();
-    int high = Columns.filter(group.among(viable), event -> scores[event] > 0.5).length;
-    return group.score() > CellScorer.SURE || high > 0.4 * group.members().length;
+  private float[] probability() {
+    float[] probability = new float[sample.events()];
+    Candidates cells = membership.candidates();
+    for (int cell = cells.neighbours(); cell < cells.size(); cell++) {
+      int row = cells.rows()[cell];
+      float chance = membership.cll()[cell];
+      probability[row] = cll.get(row) || chance <= 0.5f ? chance : 0;
+    }
+    return probability;
   }
 
-  private List<FoundPopulation> normalPopulations() {
-    return List.of(
+  /** The search sees only some of the other leukocytes, so the gates' own word stands for those. */
+  private List<FoundPopulation> populations() {
+    List<FoundPopulation> wanted = new ArrayList<>();
+    for (Group clone : abnormal) {
+      wanted.add(found(clone, clone.role() == PopulationRole.CLL ? cll : leukocytes));
+    }
+    decision
+        .with(PopulationRole.NORMAL_B::equals)
+        .forEach(group -> wanted.add(found(group, leukocytes)));
+    for (Group artefact : decision.with(PopulationRole.ARTEFACT::equals)) {
+      wanted.add(new FoundPopulation(artefact.name(), artefact.role(), membership.rows(artefact)));
+    }
+    wanted.add(
         new FoundPopulation(
-            "Mature B cells", PopulationRole.NORMAL_B, census.members(Verdict.NORMAL_B)),
+            "T cells",
+            PopulationRole.T_CELLS,
+            EventSets.both(sample.lymphocytes().tCells(), leukocytes)));
+    wanted.add(
         new FoundPopulation(
-            "B precursors", PopulationRole.NORMAL_B, census.members(Verdict.PRECURSOR)),
-        new FoundPopulation("T cells", PopulationRole.T_CELLS, sample.lymphocytes().tCells()),
-        new FoundPopulation("Granulocytes and monocytes", PopulationRole.MYELOID, sample.myeloid()),
+            "Granulocytes and monocytes", PopulationRole.MYELOID, sample.myeloid()));
+    wanted.add(
         new FoundPopulation("Other lymphocytes", PopulationRole.OTHER_LYMPHOCYTES, leukocytes));
+    List<FoundPopulation> disjoint = new ArrayList<>();
+    BitSet taken = new BitSet();
+    for (FoundPopulation each : wanted) {
+      BitSet own = EventSets.without(each.events(), taken);
+      taken.or(own);
+      if (!own.isEmpty()) {
+        disjoint.add(new FoundPopulation(each.name(), each.role(), own));
+      }
+    }
+    return disjoint;
   }
 
-  /** A clone's own doublets lie outside the gates too, so this is only asked without a clone. */
+  private FoundPopulation found(Group group, BitSet gate) {
+    return new FoundPopulation(
+        group.name(), group.role(), EventSets.both(membership.rows(group), gate));
+  }
+
+  private Optional<Flag> atypical() {
+    return decision.with(PopulationRole.CLL::equals).stream()
+        .limit(1)
+        .filter(
+            clone -> clone.main().opinion().chance(PopulationRole.SUSPECT::equals) > MAY_BE_ANOTHER)
+        .map(
+            _ ->
+                new Flag(
+                    Flag.Kind.ATYPICAL_CLONE,
+                    "The clone's phenotype is not wholly typical of CLL, and another B-cell clone"
+                        + " could look like it."))
+        .findAny();
+  }
+
+  /** A clone's own doublets lie outside the gates too, so they must outnumber it. */
   private Optional<Flag> outsideGates() {
-    int lost =
-        census.with(Verdict.CLL).stream()
-            .filter(group -> !group.mostly(viable))
-            .mapToInt(group -> group.members().length)
-            .sum();
+    long lost = Math.round(decision.outsideGates());
     return Optional.of(
             Flag.of(
                 Flag.Kind.CLONE_OUTSIDE_GATES,
                 "%,d events that look like CLL lie mostly outside the time, singlet or viability"
                     + " gates, and were not counted.",
                 lost))
-        .filter(_ -> lost >= Math.max(LEAST_ABNORMAL, cll.cardinality()));
-  }
-
-  private static FoundPopulation found(String name, PopulationRole role, Census.Group group) {
-    return new FoundPopulation(name, role, Census.membersOf(List.of(group)));
-  }
-
-  private static BitSet within(BitSet events, BitSet gate) {
-    BitSet both = (BitSet) events.clone();
-    both.and(gate);
-    return both;
+        .filter(_ -> lost >= Math.max(2 * Decision.LEAST_CELLS, cll.cardinality()));
   }
 }

@@ -7,12 +7,14 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.AssayModel;
-import org.residua.engine.assay.Textbook;
+import org.residua.engine.assay.Normals;
 import org.residua.engine.compute.Device;
 import org.residua.engine.linear.Moments;
 import org.residua.engine.linear.Pca;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.model.Scorer;
+import org.residua.engine.phenotype.Atlas;
+import org.residua.engine.phenotype.PhenotypeTable;
 import org.residua.engine.work.Progress;
 
 /**
@@ -64,14 +66,15 @@ public final class LatentMap implements AutoCloseable {
 
   /** Leukocytes, B cells and CLL weigh the same, or the plane would show granulocytes alone. */
   private Plane fit(int layer) {
-    Textbook textbook = new Textbook(model.reference().normals());
+    Normals normals = model.reference().normals();
+    double[] clone = Atlas.of(PhenotypeTable.USUAL, normals).typicalCentre();
     float[][] bCells = some(model.controls().bCells());
     float[][] cells =
         Columns.join(
             List.of(
                 some(model.controls().leukocytes()),
                 bCells,
-                Columns.moved(bCells, textbook.matureB(), textbook.cll())));
+                Columns.moved(bCells, normals.b(), clone)));
     float[][] latent = network.latent(layer, cells, 0, cells[0].length);
     Pca pca = Pca.of(Moments.of(latent), 2);
     float[][] coordinates = pca.projection().apply(latent);

@@ -16,13 +16,19 @@ import org.residua.engine.assay.Reagents;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.model.Scorer;
 import org.residua.engine.panel.Markers;
+import org.residua.engine.phenotype.Chains;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Sample;
+import org.residua.engine.tree.EventSets;
+import org.residua.engine.tree.PopulationRole;
 
 /** The checks of whether a model may be trusted on a sample. */
-record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Census census) {
+record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Membership membership) {
   /** T cells this far from the controls', a factor of five, are beyond what alignment can mend. */
   private static final double MOST_DRIFT = 1.6;
+
+  /** The share of a normal population that may score as CLL. */
+  private static final double NORMAL_TAIL = 2e-3;
 
   List<Flag> flags() {
     List<Flag> flags = new ArrayList<>();
@@ -102,7 +108,8 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Census c
   /** The generative half's work: most normal cells should be cells that it could have drawn. */
   private Optional<Flag> likelihood() {
     BitSet normal = (BitSet) sample().gates().leukocytes().clone();
-    Arrays.stream(census.candidates().rows()).forEach(normal::clear);
+    Candidates cells = membership.candidates();
+    Arrays.stream(cells.rows(), cells.neighbours(), cells.size()).forEach(normal::clear);
     float[] fit = network.fit(events.inputs(Columns.draw(normal, 240)));
     return when(
         fit.length >= 100 && Columns.median(fit) < model.controls().poorFit(),
@@ -121,15 +128,18 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Census c
 
   /** High scorers that no clone took in, against what the controls and normal B cells give. */
   private Optional<Flag> strays() {
-    BitSet strays =
-        census
-            .candidates()
-            .highScoringB(model.reference().normals(), sample().gates().leukocytes());
-    BitSet suspect =
-        Census.membersOf(census.groups().stream().filter(g -> g.verdict().suspect()).toList());
+    BitSet strays = new BitSet();
+    for (int cell : Strays.of(membership.candidates(), model.reference().normals())) {
+      strays.set(membership.candidates().rows()[cell]);
+    }
+    BitSet suspect = membership.rows(PopulationRole::abnormal);
     strays.andNot(suspect);
     double usual = model.controls().strayRate() * sample().gates().leukocytes().cardinality();
-    double tail = tail(strays, Verdict.NORMAL_B, 1e-3) + tail(strays, Verdict.PRECURSOR, 5e-3);
+    double tail =
+        membership.groups().stream()
+            .filter(group -> !group.role().abnormal())
+            .mapToDouble(group -> tail(strays, membership.rows(group)))
+            .sum();
     return when(
         strays.cardinality() > 14 + usual + tail + 0.1 * suspect.cardinality(),
         Flag.Kind.STRAY_HIGH_SCORES,
@@ -138,18 +148,16 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Census c
   }
 
   /** Up to a share of normal cells scores as CLL. More are a clone that the fit has missed. */
-  private double tail(BitSet strays, Verdict normal, double share) {
-    BitSet members = census.members(normal);
+  private static double tail(BitSet strays, BitSet members) {
     double high = (double) strays.stream().filter(members::get).count();
-    return Math.min(high, 10 + share * members.cardinality());
+    return Math.min(high, 5 + NORMAL_TAIL * members.cardinality());
   }
 
   /** Normal B cells are the tube's own control for the B markers. */
   private List<Flag> bCellStains() {
-    BitSet bCells = census.members(Verdict.NORMAL_B);
-    bCells.or(
-        Census.membersOf(
-            census.with(Verdict.ABNORMAL).stream().filter(group -> group.score() < 0.5).toList()));
+    BitSet bCells =
+        EventSets.union(
+            membership.groups().stream().filter(this::showsStains).map(membership::rows));
     bCells.and(sample().gates().leukocytes());
     double share = (double) bCells.cardinality() / sample().gates().leukocytes().cardinality();
     if (!(share >= 0.005) || bCells.cardinality() < Normals.LEAST_B_CELLS) {
@@ -177,6 +185,13 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Census c
                   normals.axes().name(axis)));
     }
     return flags;
+  }
+
+  /** Mature B cells, or what may be those with a stain missing. */
+  private boolean showsStains(Group group) {
+    return group.role() == PopulationRole.SUSPECT
+        ? group.main().seen().score() < 0.5
+        : group.main().opinion().likeliest(group.role()::equals).chains() == Chains.BOTH;
   }
 
   private static Optional<Flag> when(boolean raised, Flag.Kind kind, String message) {

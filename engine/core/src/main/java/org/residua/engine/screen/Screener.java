@@ -1,19 +1,22 @@
 package org.residua.engine.screen;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Axes;
+import org.residua.engine.assay.Cutoffs;
 import org.residua.engine.assay.Normals;
 import org.residua.engine.compute.Device;
 import org.residua.engine.model.Scorer;
 import org.residua.engine.panel.Markers;
+import org.residua.engine.phenotype.Atlas;
+import org.residua.engine.phenotype.PhenotypeTable;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.tree.FoundPopulation;
+import org.residua.engine.tree.PopulationRole;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
 
@@ -29,11 +32,21 @@ import org.residua.fcs.BadFileException;
  * }
  */
 public final class Screener implements AutoCloseable {
+  /** Below this many times the limit, a person may yet take a counted clone for an artefact. */
+  private static final double FAR_FROM_NEGATIVE = 2.5;
+
   private final AssayModel model;
   private final Scorer network;
+  private final Atlas atlas;
 
   public Screener(AssayModel model, Device device) {
+    this(model, device, PhenotypeTable.USUAL);
+  }
+
+  /** With another table of phenotypes than the usual one. */
+  public Screener(AssayModel model, Device device, PhenotypeTable table) {
     this.model = model;
+    atlas = Atlas.of(table, model.reference().normals()).with(model.reference().known());
     network = new Scorer(device, model.weights());
   }
 
@@ -46,14 +59,22 @@ public final class Screener implements AutoCloseable {
       return wrongPanel(sample, Optional.empty(), missing);
     }
     Normals normals = Normals.own(sample);
-    AlignedEvents events = AlignedEvents.of(sample, normals);
-    Census census = Census.of(events, Search.alone(normals), progress);
+    Atlas atlas = Atlas.of(PhenotypeTable.USUAL, normals);
+    Sweep sweep =
+        Sweep.of(
+            AlignedEvents.of(sample, normals),
+            normals,
+            CellScorer.textbook(atlas),
+            progress.part(0, 0.5));
+    Census census = Census.of(sweep.candidates(), atlas, progress.part(0.5, 1));
+    Decision decision = Decision.of(census.peaks(), Cutoffs.DEFAULT);
     Flag flag =
         new Flag(
             Flag.Kind.NO_MODEL,
             "No assay model was used. The file was compared with its own T and B cells, which shows"
                 + " candidates but cannot give a result.");
-    return new Findings(events, normals, census).screening(Optional.empty(), List.of(flag));
+    return new Findings(sample, normals, decision, Membership.of(census, decision))
+        .screening(Optional.empty(), sweep.scores(), List.of(flag));
   }
 
   /** Screens a sample, also for this patient's own clone if that is known. */
@@ -70,9 +91,29 @@ public final class Screener implements AutoCloseable {
     }
     Normals normals = model.reference().normals();
     AlignedEvents events = AlignedEvents.of(sample, normals);
-    Census census = census(events, diagnosis, progress);
-    List<Flag> flags = new ModelFit(model, network, events, census).flags();
-    return new Findings(events, normals, census).screening(Optional.of(model), flags);
+    Atlas own =
+        atlas
+            .withPatient(diagnosis.cll(), FoundPopulation.CLL, PopulationRole.CLL)
+            .withPatient(
+                diagnosis.others(), FoundPopulation.OTHER_CLONE, PopulationRole.OTHER_CLONE);
+    CellScorer scorer = scorer(diagnosis);
+    Cutoffs cutoffs = model.calibration().cutoffs();
+    Sweep sweep = Sweep.of(events, normals, scorer, progress.part(0, 0.4));
+    Census census = Census.of(sweep.candidates(), own, progress.part(0.4, 0.7));
+    Decision decision = Decision.of(census.peaks(), cutoffs);
+    Membership membership = Membership.of(census, decision);
+    Findings findings = new Findings(sample, normals, decision, membership);
+    Screening screening =
+        findings.screening(
+            Optional.of(model),
+            sweep.scores(),
+            new ModelFit(model, network, events, membership).flags());
+    int cells = limit.cellsAtLimit(findings.leukocytes());
+    return findings.cllCells() >= FAR_FROM_NEGATIVE * cells
+        ? screening
+        : screening.withLimitCheck(
+            new LimitProof(census, own, cutoffs, scorer)
+                .check(cells, diagnosis.cll(), progress.part(0.7, 1)));
   }
 
   /**
@@ -82,13 +123,23 @@ public final class Screener implements AutoCloseable {
    */
   public DiagnosticClone learn(Sample diagnostic, Progress progress) {
     AlignedEvents events = aligned(diagnostic);
-    List<Census.Group> clones = census(events, DiagnosticClone.NONE, progress).clones(diagnostic);
+    Sweep sweep = Sweep.of(events, atlas.normals(), network::probability, progress.part(0, 0.6));
+    Census census = Census.of(sweep.candidates(), atlas, progress.part(0.6, 1));
+    Decision decision = Decision.of(census.peaks(), model.calibration().cutoffs());
+    List<Group> clones = decision.clones();
     if (clones.isEmpty()) {
       throw new BadFileException(
           diagnostic.name(), "the diagnostic sample holds no CLL or other abnormal B cells");
     }
-    return new DiagnosticClone(
-        clones.stream().map(group -> events.medians(group.members())).toList(), List.of());
+    Membership membership = Membership.of(census, decision);
+    return DiagnosticClone.of(
+        events,
+        clones.stream()
+            .map(
+                group ->
+                    new FoundPopulation(
+                        FoundPopulation.CLL, PopulationRole.CLL, membership.rows(group)))
+            .toList());
   }
 
   /**
@@ -114,15 +165,10 @@ public final class Screener implements AutoCloseable {
     return AlignedEvents.of(diagnostic, model.reference().normals());
   }
 
-  private Census census(AlignedEvents events, DiagnosticClone diagnosis, Progress progress) {
+  /** The network, helped by the patient's own CLL. */
+  private CellScorer scorer(DiagnosticClone diagnosis) {
     CellScorer scorer = network::probability;
-    List<double[]> centres =
-        diagnosis.cll().stream().map(all -> Arrays.copyOf(all, model.axes().inputs())).toList();
-    if (!centres.isEmpty()) {
-      scorer = scorer.or(new Likeness(model.reference().normals(), centres));
-    }
-    Search search = new Search(model.reference(), model.controls().bCells(), scorer, centres);
-    return Census.of(events, search, progress);
+    return diagnosis.cll().isEmpty() ? scorer : scorer.or(new Likeness(atlas, diagnosis.cll()));
   }
 
   private static Screening wrongPanel(

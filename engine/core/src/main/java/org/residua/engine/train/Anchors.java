@@ -6,13 +6,15 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.residua.engine.assay.Axes;
 import org.residua.engine.assay.Normals;
-import org.residua.engine.assay.Textbook;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.model.Stratum;
+import org.residua.engine.phenotype.Atlas;
+import org.residua.engine.phenotype.CellKind;
+import org.residua.engine.phenotype.PhenotypeTable;
 import org.residua.engine.screen.CellScorer;
+import org.residua.engine.tree.PopulationRole;
 
 /** The cells whose class is known without labels, and their shares of a batch. */
 final class Anchors {
@@ -27,6 +29,15 @@ final class Anchors {
 
   private static final float CLONE_JITTER = 0.4f;
 
+  /**
+   * A marker this far below its level on B cells is dim, and on a variant may be as bright as
+   * there.
+   */
+  private static final double DIM = 0.9;
+
+  /** The share of its level that a variant keeps of any other marker. */
+  private static final double LEFT_OF_A_MARKER = 0.25;
+
   private final List<Donor> donors;
   private final float[][] others;
   private final float[][] candidates;
@@ -37,28 +48,60 @@ final class Anchors {
   /** Each file weighs the same, however many cells it holds. */
   Anchors(Normals normals, List<Donor> donors) {
     this.donors = donors;
-    Textbook textbook = new Textbook(normals);
+    Atlas atlas = Atlas.of(PhenotypeTable.USUAL, normals);
     others = evenly(donors, Donor::others);
     candidates = evenly(donors, Donor::candidates);
-    normalVariants = drawnAround(textbook.normalVariants(), normals.spread());
+    normalVariants =
+        drawnAround(
+            atlas.centres(
+                role -> role == PopulationRole.NORMAL_B || role == PopulationRole.ARTEFACT),
+            normals.spread());
     List<float[][]> typical = new ArrayList<>();
-    List<float[][]> atypical = new ArrayList<>();
-    Stream.concat(
-            donors.stream().flatMap(donor -> donor.clones().stream()),
-            Stream.of(
-                new Donor.Clone(
-                    textbook.cll(), drawnAround(List.of(textbook.cll()), normals.spread()))))
+    typical.add(drawnAround(List.of(atlas.typicalCentre()), normals.spread()));
+    donors.stream()
+        .flatMap(donor -> donor.clones().stream())
         .forEach(
-            clone -> {
-              float[][] cells = resampled(clone.cells(), PER_POPULATION);
-              typical.add(cells);
-              for (double[] variant : textbook.variantsOf(clone.centre())) {
-                atypical.add(Columns.moved(cells, clone.centre(), variant));
-                atypical.add(Columns.moved(cells, clone.centre(), textbook.withoutCd20(variant)));
-              }
-            });
+            clone ->
+                typical.add(
+                    resampled(
+                        Arrays.copyOf(clone.cells(), normals.axes().inputs()), PER_POPULATION)));
+    List<float[][]> atypical = new ArrayList<>();
+    for (float[][] cells : typical) {
+      double[] centre = Arrays.stream(cells).mapToDouble(Columns::median).toArray();
+      for (double[] variant : variantsOf(centre, atlas)) {
+        atypical.add(Columns.moved(cells, centre, variant));
+        atypical.add(Columns.moved(cells, centre, atlas.underTherapy(variant)));
+      }
+    }
     clones = Columns.join(typical);
     cloneVariants = Columns.join(atypical);
+  }
+
+  /**
+   * A clone as the table's other rows for CLL have it, and with each telling marker lost in turn.
+   */
+  private static List<double[]> variantsOf(double[] clone, Atlas atlas) {
+    Normals normals = atlas.normals();
+    double[] typical = atlas.typicalCentre();
+    List<double[]> variants = new ArrayList<>();
+    for (CellKind kind : atlas.textbook(PopulationRole.CLL::equals)) {
+      double[] other = kind.centre(normals);
+      variants.add(
+          IntStream.range(0, clone.length)
+              .mapToDouble(a -> clone[a] + other[a] - typical[a])
+              .toArray());
+    }
+    for (int axis = Axes.FIRST_MARKER; axis < clone.length; axis++) {
+      double[] variant = clone.clone();
+      variant[axis] =
+          clone[axis] < normals.b()[axis] - DIM
+              ? normals.b()[axis]
+              : LEFT_OF_A_MARKER * clone[axis];
+      if (Math.abs(variant[axis] - clone[axis]) > DIM) {
+        variants.add(variant);
+      }
+    }
+    return variants;
   }
 
   /** The strata before there is a network to find hard negatives with. */

@@ -3,7 +3,6 @@ package org.residua.engine.train;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -13,6 +12,7 @@ import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Controls;
 import org.residua.engine.assay.Normals;
 import org.residua.engine.assay.Origin;
+import org.residua.engine.assay.VirtualResult;
 import org.residua.engine.compute.Device;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.model.Losses;
@@ -24,6 +24,7 @@ import org.residua.engine.model.Weights;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.screen.Candidates;
 import org.residua.engine.screen.CellScorer;
+import org.residua.engine.screen.Strays;
 import org.residua.engine.work.Progress;
 
 /**
@@ -58,10 +59,19 @@ public final class AssayTrainer {
    * @throws org.residua.fcs.BadFileException for a file that cannot be trained on
    */
   public AssayModel train(List<Supplier<Sample>> controls, List<Supplier<Sample>> knownCll) {
-    if (controls.isEmpty()) {
-      throw new IllegalArgumentException("Training needs at least one control file.");
-    }
-    Cohort cohort = new Cohort(controls, knownCll, progress.part(0, 0.45));
+    return train(
+        Stream.concat(
+                controls.stream().map(TrainingTube::control),
+                knownCll.stream().map(TrainingTube::knownCll))
+            .toList());
+  }
+
+  /**
+   * The same, for files that may be signed cases or carry a person's corrections. The model lists
+   * the normal files first and then those with CLL, each in the order given.
+   */
+  public AssayModel train(List<TrainingTube> tubes) {
+    Cohort cohort = new Cohort(tubes, progress.part(0, 0.25));
     Normals normals = cohort.reference().normals();
     HeldOutAnchors heldOut = new HeldOutAnchors(cohort);
     int settling = options.mostSteps() * 2 / 5;
@@ -83,15 +93,14 @@ public final class AssayTrainer {
           heldOut,
           options.mostSteps() - settling);
       AssayModel.HeldOut figures = withScorer(trainer, heldOut::figures);
-      List<Donor> all =
-          Stream.concat(cohort.controls().stream(), cohort.patients().stream()).toList();
+      List<Donor> all = cohort.donors();
       settlingFrom[0] = trainer.steps();
       trainer.strata(withScorer(trainer, new Anchors(normals, all)::strata));
       while (trainer.steps() < settlingFrom[0] + settling) {
-        Losses losses = run(trainer, 0.85 + 0.13 * (trainer.steps() - settlingFrom[0]) / settling);
+        Losses losses = run(trainer, 0.45 + 0.1 * (trainer.steps() - settlingFrom[0]) / settling);
         curves.accept(new TrainingPoint(trainer.steps(), losses, OptionalDouble.empty()));
       }
-      Weights weights = trainer.weights();
+      Weights weights = trainer.checkedWeights();
       Origin origin =
           new Origin(
               all.stream().map(Donor::file).toList(),
@@ -100,13 +109,33 @@ public final class AssayTrainer {
               trainer.steps(),
               cohort.simulated(),
               notes(cohort));
+      List<VirtualTube> virtual =
+          withScorer(
+              trainer,
+              scorer ->
+                  new VirtualLab(cohort, cohort.reference(), scorer, options.seed())
+                      .run(options.virtualTubes(), progress.part(0.55, 1)));
       return new AssayModel(
           cohort.reagents(),
           cohort.reference(),
           weights,
           controls(cohort, weights),
+          Calibrator.of(virtual),
           figures,
           origin);
+    }
+  }
+
+  /**
+   * Reads more virtual tubes with a model, given the files that it was trained on, in their order.
+   */
+  public List<VirtualResult> check(AssayModel model, List<TrainingTube> tubes, int count) {
+    Cohort cohort = new Cohort(tubes, progress.part(0, 0.2));
+    try (Scorer network = new Scorer(device, model.weights())) {
+      return new VirtualLab(cohort, model.reference(), network::probability, ~options.seed())
+          .run(count, progress.part(0.2, 1)).stream()
+              .map(tube -> tube.result(model.calibration().cutoffs()))
+              .toList();
     }
   }
 
@@ -117,7 +146,7 @@ public final class AssayTrainer {
     double best = Double.POSITIVE_INFINITY;
     int stale = 0;
     while (trainer.steps() < most && stale < PATIENCE) {
-      Losses losses = run(trainer, 0.45 + 0.4 * trainer.steps() / most);
+      Losses losses = run(trainer, 0.25 + 0.2 * trainer.steps() / most);
       OptionalDouble loss = OptionalDouble.empty();
       if (trainer.steps() % STEPS_PER_CHECK == 0) {
         loss = OptionalDouble.of(withScorer(trainer, heldOut::loss));
@@ -149,10 +178,11 @@ public final class AssayTrainer {
     Normals normals = cohort.reference().normals();
     try (Scorer network = new Scorer(device, weights)) {
       double strayRate = 0;
-      for (Donor control : cohort.controls()) {
-        float[] scores = network.probability(control.candidates());
-        double strays = Candidates.highScoringB(normals, control.candidates(), scores).length;
-        strayRate = Math.max(strayRate, strays / Math.max(1, control.file().leukocytes()));
+      for (Control control : cohort.controls()) {
+        Candidates cells = control.cells();
+        double strays =
+            Strays.of(cells.scoredFrom(cells.neighbours(), network::probability), normals).length;
+        strayRate = Math.max(strayRate, strays / Math.max(1, cells.leukocytes()));
       }
       float[][] leukocytes = cohort.leukocytes();
       float[] fit = network.fit(Arrays.copyOf(leukocytes, normals.axes().inputs()));
@@ -168,16 +198,7 @@ public final class AssayTrainer {
 
   private static List<String> notes(Cohort cohort) {
     List<String> notes = new ArrayList<>();
-    for (Donor control : cohort.controls()) {
-      if (control.file().cloneCells() > 0) {
-        notes.add(
-            String.format(
-                Locale.ROOT,
-                "%s is given as a control but holds %,d CLL-like cells, which were left out.",
-                control.file().name(),
-                control.file().cloneCells()));
-      }
-    }
+    cohort.controls().forEach(control -> notes.addAll(control.notes()));
     cohort.patients().stream()
         .filter(patient -> patient.clones().isEmpty())
         .forEach(p -> notes.add(p.file().name() + " is given as known CLL but shows no clone."));

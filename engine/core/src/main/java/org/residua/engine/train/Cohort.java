@@ -1,24 +1,21 @@
 package org.residua.engine.train;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntPredicate;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.Axes;
+import org.residua.engine.assay.KnownPopulation;
 import org.residua.engine.assay.Normals;
 import org.residua.engine.assay.Reagents;
 import org.residua.engine.assay.Reference;
-import org.residua.engine.mixture.Cloud;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.panel.Markers;
+import org.residua.engine.phenotype.Atlas;
+import org.residua.engine.phenotype.PhenotypeTable;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Sample;
-import org.residua.engine.screen.Census;
-import org.residua.engine.screen.Search;
-import org.residua.engine.screen.Verdict;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
 
@@ -34,37 +31,33 @@ final class Cohort {
           Flag.Kind.UNCOMPENSATED,
           Flag.Kind.FAILED_STAIN);
 
-  private final List<Donor> controls = new ArrayList<>();
+  private final List<Control> controls = new ArrayList<>();
   private final List<Donor> patients = new ArrayList<>();
-  private final List<Cloud> clouds = new ArrayList<>();
-  private final List<float[][]> bCells = new ArrayList<>();
-  private final List<float[][]> leukocytes = new ArrayList<>();
-  private final List<double[]> normalB = new ArrayList<>();
   private final List<Double> myeloidShares = new ArrayList<>();
   private final Normals normals;
   private final Reagents reagents;
-  private final Reference background;
   private boolean simulated;
   private boolean matrixKnown = true;
 
-  /** Each control is asked for twice: alignment needs to have seen them all. */
-  Cohort(List<Supplier<Sample>> controlFiles, List<Supplier<Sample>> cllFiles, Progress progress) {
-    progress.report("Reading the controls", 0);
-    Sample first = controlFiles.getFirst().get();
-    reagents = Reagents.of(first);
-    normals = survey(first, controlFiles, progress.part(0, 0.2));
-    for (int i = 0; i < controlFiles.size(); i++) {
-      Progress part = share(progress.part(0.2, 0.65), "Checking the controls", i, controlFiles);
-      addControl(aligned(controlFiles.get(i).get()), controlFiles.size(), part);
+  /** Each normal file is asked for twice: alignment needs to have seen them all. */
+  Cohort(List<TrainingTube> tubes, Progress progress) {
+    List<TrainingTube> healthy =
+        tubes.stream().filter(t -> t.use() != TrainingTube.Use.KNOWN_CLL).toList();
+    List<TrainingTube> ill =
+        tubes.stream().filter(t -> t.use() == TrainingTube.Use.KNOWN_CLL).toList();
+    if (healthy.isEmpty()) {
+      throw new IllegalArgumentException("Training needs at least one control file.");
     }
-    background =
-        new Reference(
-            normals, Background.of(clouds, normals, progress.part(0.65, 0.75)), normalB, List.of());
-    for (int i = 0; i < cllFiles.size(); i++) {
-      Progress part = share(progress.part(0.75, 1), "Finding the known clones", i, cllFiles);
-      AlignedEvents events = aligned(cllFiles.get(i).get());
-      patients.add(
-          Donor.patient(events, Census.of(events, Search.byTextbook(background, bCells()), part)));
+    progress.report("Reading the controls", 0);
+    Sample first = healthy.getFirst().sample().get();
+    reagents = Reagents.of(first);
+    normals = survey(first, healthy, progress.part(0, 0.2));
+    Atlas table = Atlas.of(PhenotypeTable.USUAL, normals);
+    addControls(healthy, table, progress.part(0.2, 0.7));
+    Atlas atlas = table.with(reference().known());
+    for (int i = 0; i < ill.size(); i++) {
+      Progress part = share(progress.part(0.7, 1), "Finding the known clones", i, ill);
+      patients.add(Donor.patient(healthy.size() + i, aligned(ill.get(i)), ill.get(i), atlas, part));
     }
     if (!patients.isEmpty() && patients.stream().allMatch(donor -> donor.clones().isEmpty())) {
       throw new BadFileException(
@@ -73,7 +66,7 @@ final class Cohort {
     }
   }
 
-  List<Donor> controls() {
+  List<Control> controls() {
     return controls;
   }
 
@@ -81,27 +74,37 @@ final class Cohort {
     return patients;
   }
 
+  /** The normal files, then those with CLL. */
+  List<Donor> donors() {
+    return Stream.concat(controls.stream().map(Control::donor), patients.stream()).toList();
+  }
+
+  List<Donor.Clone> clones() {
+    return patients.stream().flatMap(donor -> donor.clones().stream()).toList();
+  }
+
   Reagents reagents() {
     return reagents;
   }
 
   Reference reference() {
-    List<double[]> clones =
-        patients.stream()
-            .flatMap(donor -> donor.clones().stream())
-            .map(Donor.Clone::centre)
-            .toList();
-    return new Reference(normals, background.background(), normalB, clones);
+    return new Reference(
+        normals,
+        Stream.concat(
+                controls.stream().flatMap(control -> control.known().stream()),
+                clones().stream().map(clone -> clone.known().withWeight(1.0 / patients.size())))
+            .toList());
   }
 
   /** A sample of the controls' B cells, on every axis. */
   float[][] bCells() {
-    return Columns.join(bCells);
+    return Columns.join(
+        controls.stream().map(c -> c.someBCells(CELLS_TO_SHOW / controls.size())).toList());
   }
 
   /** A sample of the controls' leukocytes, on every axis. */
   float[][] leukocytes() {
-    return Columns.join(leukocytes);
+    return Columns.join(controls.stream().map(Control::leukocytes).toList());
   }
 
   double myeloidShare() {
@@ -116,7 +119,27 @@ final class Cohort {
     return matrixKnown;
   }
 
-  private static Normals survey(Sample first, List<Supplier<Sample>> files, Progress progress) {
+  private void addControls(List<TrainingTube> files, Atlas table, Progress progress) {
+    List<NormalTube> tubes = new ArrayList<>();
+    for (int i = 0; i < files.size(); i++) {
+      AlignedEvents events = aligned(files.get(i));
+      matrixKnown &= events.sample().matrixKnown();
+      myeloidShares.add(events.sample().myeloidShare());
+      Progress part = share(progress.part(0, 0.9), "Checking the controls", i, files);
+      tubes.add(NormalTube.of(i, events, files.get(i), table, CELLS_TO_SHOW / files.size(), part));
+    }
+    double weight = 1.0 / files.size();
+    List<KnownPopulation> witnessed =
+        tubes.stream().flatMap(tube -> tube.witnessed(weight).stream()).toList();
+    for (NormalTube tube : tubes) {
+      progress.report("Checking the controls", 0.9 + 0.1 * tube.place() / tubes.size());
+      Atlas others =
+          table.with(witnessed.stream().filter(known -> known.file() != tube.place()).toList());
+      controls.add(Control.of(tube, others, weight));
+    }
+  }
+
+  private static Normals survey(Sample first, List<TrainingTube> files, Progress progress) {
     Axes axes = Axes.of(first.panel());
     if (!axes.has(Markers.CD19) || !axes.has(Markers.CD5)) {
       throw new BadFileException(
@@ -125,7 +148,7 @@ final class Cohort {
     List<Normals.Survey> surveys = new ArrayList<>();
     for (int i = 0; i < files.size(); i++) {
       progress.report("Reading the controls", (double) i / files.size());
-      Sample sample = checked(i == 0 ? first : files.get(i).get(), axes);
+      Sample sample = checked(i == 0 ? first : files.get(i).sample().get(), axes);
       surveys.add(Normals.Survey.of(AlignedEvents.uncorrected(sample, axes, first.scale())));
     }
     if (surveys.stream().noneMatch(Normals.Survey::hasBCells)) {
@@ -153,33 +176,10 @@ final class Cohort {
     return sample;
   }
 
-  private AlignedEvents aligned(Sample sample) {
+  private AlignedEvents aligned(TrainingTube tube) {
+    Sample sample = tube.sample().get();
     simulated |= sample.simulated();
     return AlignedEvents.of(checked(sample, normals.axes()), normals);
-  }
-
-  private void addControl(AlignedEvents events, int count, Progress progress) {
-    Census census = Census.of(events, Search.alone(normals), progress);
-    Sample sample = events.sample();
-    BitSet hidden = Donor.hiddenClone(census, sample);
-    float[] scores = census.candidates().scores();
-    // A clone's outlying cells are not among its members, but are no more normal for that.
-    IntPredicate healthy = row -> hidden.isEmpty() || (!hidden.get(row) && scores[row] < 0.5);
-    int cloneCells = (int) hidden.stream().filter(sample.gates().viable()::get).count();
-    controls.add(Donor.control(events, census, healthy, cloneCells));
-    clouds.add(census.cloud().where(healthy));
-    matrixKnown &= sample.matrixKnown();
-    myeloidShares.add(sample.myeloidShare());
-    BitSet normal = (BitSet) sample.gates().leukocytes().clone();
-    normal.andNot(hidden);
-    leukocytes.add(events.columns(Columns.draw(normal, CELLS_TO_SHOW / count)));
-    BitSet lineage = census.members(Verdict.NORMAL_B);
-    lineage.or(census.members(Verdict.PRECURSOR));
-    // Short of a CLL-like clone, whatever a healthy person shows is normal for this assay.
-    lineage.or(census.members(Verdict.ABNORMAL));
-    normalB.addAll(census.normalCentres());
-    lineage.and(normal);
-    bCells.add(events.columns(Columns.draw(lineage, CELLS_TO_SHOW / count)));
   }
 
   private static Progress share(Progress whole, String stage, int index, List<?> files) {

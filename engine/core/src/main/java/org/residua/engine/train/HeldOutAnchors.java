@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Normals;
-import org.residua.engine.assay.Textbook;
 import org.residua.engine.metric.Confusion;
 import org.residua.engine.mixture.Columns;
+import org.residua.engine.phenotype.Atlas;
+import org.residua.engine.phenotype.PhenotypeTable;
 import org.residua.engine.screen.CellScorer;
 
 /**
@@ -29,19 +30,19 @@ final class HeldOutAnchors {
     List<Donor> patients = cohort.patients().stream().filter(d -> !d.clones().isEmpty()).toList();
     wholeFiles =
         cohort.controls().size() >= FILES_TO_SPARE_ONE && patients.size() >= FILES_TO_SPARE_ONE;
-    split(cohort.controls());
+    split(cohort.controls().stream().map(Control::donor).toList());
     split(patients);
+    Normals normals = cohort.reference().normals();
+    int inputs = normals.axes().inputs();
     List<float[][]> normal = new ArrayList<>();
     List<float[][]> clones = new ArrayList<>();
     for (Donor donor : held) {
       normal.addAll(List.of(some(donor.others()), some(donor.candidates())));
-      donor.clones().forEach(clone -> clones.add(clone.cells()));
+      donor.clones().forEach(clone -> clones.add(Arrays.copyOf(clone.cells(), inputs)));
     }
     if (clones.isEmpty()) {
-      Normals normals = cohort.reference().normals();
-      Textbook textbook = new Textbook(normals);
-      float[][] bCells = Arrays.copyOf(cohort.bCells(), normals.axes().inputs());
-      clones.add(Columns.moved(bCells, textbook.matureB(), textbook.cll()));
+      double[] typical = Atlas.of(PhenotypeTable.USUAL, normals).typicalCentre();
+      clones.add(Columns.moved(Arrays.copyOf(cohort.bCells(), inputs), normals.b(), typical));
     }
     negatives = Columns.join(normal);
     positives = Columns.join(clones);
@@ -92,7 +93,7 @@ final class HeldOutAnchors {
         part(donor.others(), fifth),
         part(donor.candidates(), fifth),
         donor.clones().stream()
-            .map(c -> new Donor.Clone(c.centre(), part(c.cells(), fifth)))
+            .map(c -> new Donor.Clone(c.known(), part(c.cells(), fifth)))
             .toList());
   }
 

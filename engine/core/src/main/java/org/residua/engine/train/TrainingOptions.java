@@ -16,6 +16,8 @@ public record TrainingOptions(
   public static final TrainingOptions DEFAULT =
       new TrainingOptions(1, List.of(16, 8, 4), 64, 64, 3000, 1);
 
+  private static final int MOST_VIRTUAL_TUBES = 200;
+
   public TrainingOptions {
     latent = List.copyOf(latent);
     if (mostSteps < 200) {
@@ -40,6 +42,11 @@ public record TrainingOptions(
     Architecture paper = Architecture.published(1);
     return new TrainingOptions(
         seed, paper.latent(), paper.upWidth(), paper.downWidth(), mostSteps, elboWeight);
+  }
+
+  /** How many virtual tubes set the cut-offs. Brief training has few. */
+  public int virtualTubes() {
+    return (int) Math.min(MOST_VIRTUAL_TUBES, (long) mostSteps * mostSteps / 45_000);
   }
 
   public Architecture architecture(int inputs) {

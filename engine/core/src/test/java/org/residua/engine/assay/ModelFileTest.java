@@ -23,7 +23,10 @@ class ModelFileTest {
   void aModelOpensWhole(@TempDir Path folder) {
     Path file = folder.resolve("a.residua");
     ModelFile.write(model, file);
-    assertThat(ModelFile.read(file)).usingRecursiveComparison().isEqualTo(model);
+    assertThat(ModelFile.read(file))
+        .usingRecursiveComparison()
+        .withEqualsForType(Double::equals, Double.class)
+        .isEqualTo(model);
   }
 
   @Test
@@ -41,13 +44,14 @@ class ModelFileTest {
   @Test
   void otherJsonIsNoModel() throws IOException {
     assertDamaged(packed("{}"));
+    assertDamaged(packed("{\"residuaModel\":2,\"model\":{}}"));
     assertDamaged(packed("{\"residuaModel\":1}"));
     assertDamaged(packed("{\"residuaModel\":1,\"model\":{}}"));
   }
 
   @Test
   void aLaterFormatIsRefusedAsSuch() throws IOException {
-    byte[] later = packed("{\"residuaModel\":2,\"anything\":[]}");
+    byte[] later = packed("{\"residuaModel\":3,\"anything\":[]}");
     assertThatThrownBy(() -> ModelFile.read("m", later)).hasMessageContaining("later release");
   }
 

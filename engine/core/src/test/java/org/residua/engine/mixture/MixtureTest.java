@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -24,7 +25,7 @@ class MixtureTest {
   @Test
   void theDensityIsStudents() {
     Component component = Component.of(new double[] {1}, new double[] {2});
-    double[] density = component.density(component.distances(new float[][] {{1, 4, -9}}));
+    double[] density = component.density(component.distances(new float[][] {{1, 4, -9}}), 1);
     TDistribution student = TDistribution.of(Component.FREEDOM);
     assertThat(density[1] / density[0])
         .isCloseTo(student.density(1.5) / student.density(0), within(1e-6));
@@ -47,12 +48,8 @@ class MixtureTest {
     assertThat(weight).isCloseTo(COMMON + RARE, withinPercentage(10));
     assertThat(Arrays.stream(cloud.rows()).filter(row -> row >= COMMON).count()).isGreaterThan(50);
 
-    Growth growth = new Growth(new Mixture(cloud, List.of(cloud.haze()), SPREAD), new int[0]);
-    growth.seekLarge(_ -> true, 2, Progress.NONE);
-    growth.seekSmall(_ -> true, 2, Progress.NONE);
-    Mixture mixture = growth.settle();
-    float[] chance =
-        mixture.membership(events, List.of(k -> mixture.component(k).centre()[0] > 1.5))[0];
+    Mixture mixture = grown(cloud, new float[cloud.size()]);
+    double[] chance = chance(mixture, events, k -> mixture.component(k).centre()[0] > 1.5);
     assertThat(IntStream.range(COMMON, COMMON + RARE).filter(i -> chance[i] > 0.5).count())
         .isGreaterThan(56);
     assertThat(IntStream.range(0, COMMON).filter(i -> chance[i] > 0.5).count()).isLessThan(3);
@@ -61,14 +58,15 @@ class MixtureTest {
   @Property(seed = "2", tries = 4)
   void noHeavyPointIsLeftWhereLittleIsExpected(@ForAll long seed) {
     Cloud all = Cloud.of(planted(seed), Columns.all(COMMON + RARE), 1);
-    Component common = Component.of(new double[AXES], SPREAD);
-    Cloud cloud = Thinning.bySurprise(all, new Mixture(all, List.of(common), SPREAD), 1500);
+    Mixture common =
+        Growth.outline(all.where(row -> row < COMMON).share(2000), SPREAD, Progress.NONE);
+    Cloud cloud = Thinning.bySurprise(all, common, 1500);
     assertThat(cloud.size()).isBetween(1200, 1800);
     assertThat(cloud.where(row -> row >= COMMON).weights()).hasSize(RARE).containsOnly(1);
   }
 
   @Property(seed = "3", tries = 4)
-  void aCloneIsCarvedOutOfAComponentThatSpreadOverIt(@ForAll long seed) {
+  void aCloneIsFoundOnTheEdgeOfAWidePopulation(@ForAll long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     float[][] events = new float[AXES][400];
     float[] guide = new float[400];
@@ -80,21 +78,44 @@ class MixtureTest {
       }
     }
     Cloud cloud = Cloud.of(events, Columns.all(guide.length), 1);
-    double[] clone = new double[AXES];
-    Arrays.fill(clone, 1.2);
-    // Leashed to the clone, it is drawn off toward the junk and ends up covering both.
-    double[] far = Arrays.stream(clone).map(level -> -10 * level).toArray();
-    Mixture covered =
-        new Mixture(cloud, List.of(Component.of(far, SPREAD)), SPREAD)
-            .with(clone, new Part.Hold(clone, false, null), 30);
-    covered.settle(30);
-    assertThat(covered.count(1)).isGreaterThan(100);
-
-    Growth growth = new Growth(covered, Columns.all(40));
-    growth.seekGuided(_ -> true, guide, 1, Progress.NONE);
-    float[] chance = growth.mixture().membership(events, List.of(k -> k == 2))[0];
+    Mixture mixture = grown(cloud, guide);
+    double[] chance =
+        chance(mixture, events, k -> Columns.median(mixture.component(k).centre()) > 0.9);
     assertThat(IntStream.range(0, 40).filter(i -> chance[i] > 0.5).count()).isGreaterThan(34);
     assertThat(IntStream.range(40, 400).filter(i -> chance[i] > 0.5).count()).isLessThan(8);
+  }
+
+  @Property(seed = "4", tries = 4)
+  void componentsAreOneHillUnlessAValleyPartsThem(@ForAll long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    float[][] events = new float[AXES][6000];
+    for (int axis = 0; axis < AXES; axis++) {
+      for (int i = 0; i < 6000; i++) {
+        // A flat-topped population, which takes several components, and another beside it.
+        double level = axis == 0 ? random.nextDouble(-0.7, 0.7) : axis == 1 && i < 2000 ? 3 : 0;
+        events[axis][i] = (float) random.nextGaussian(level, axis == 0 ? 0.2 : 0.5);
+      }
+    }
+    Mixture mixture = Growth.outline(Cloud.of(events, Columns.all(6000), 1), SPREAD, Progress.NONE);
+    List<Hill> hills = Hill.of(mixture);
+    assertThat(hills).hasSize(2);
+    assertThat(hills.getFirst().count()).isCloseTo(4000, withinPercentage(3));
+    assertThat(hills.getLast().count()).isCloseTo(2000, withinPercentage(3));
+  }
+
+  private static Mixture grown(Cloud cloud, float[] guide) {
+    return Growth.detail(
+        Growth.outline(cloud, SPREAD, Progress.NONE),
+        guide,
+        Columns.all(cloud.size()),
+        Progress.NONE);
+  }
+
+  private static double[] chance(Mixture mixture, float[][] events, IntPredicate wanted) {
+    double[] own = mixture.intensityAt(events, wanted);
+    double[] all = mixture.intensityAt(events, _ -> true);
+    Arrays.setAll(own, i -> own[i] / all[i]);
+    return own;
   }
 
   private static float[][] planted(long seed) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,8 @@ import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.PlantedClone.Variant;
 import org.residua.engine.simulate.SimulatedSample;
 import org.residua.engine.simulate.Tube;
+import org.residua.engine.tree.EventSets;
+import org.residua.engine.tree.FoundPopulation;
 import org.residua.engine.tree.PopulationRole;
 import org.residua.engine.tree.PopulationSummary;
 import org.residua.engine.work.Progress;
@@ -78,8 +81,13 @@ class ScreenerTest {
     List<PopulationSummary> populations = found.tree().summaries();
     assertThat(populations.getFirst().phenotype().description())
         .contains("CD20 dim", "CD43 positive", "CD3 negative");
-    assertThat(populations.stream().mapToInt(PopulationSummary::cells).sum())
-        .isEqualTo(found.result().leukocytes());
+    BitSet named =
+        EventSets.union(found.screening().populations().stream().map(FoundPopulation::events));
+    assertThat(EventSets.without(found.leukocytes(), named).cardinality()).isZero();
+    BitSet outside = EventSets.without(named, found.leukocytes());
+    assertThat(
+            EventSets.without(outside, found.screening().events(PopulationRole.ARTEFACT)).stream())
+        .allMatch(found.screening().events(PopulationRole.CLL)::get);
   }
 
   @ParameterizedTest
@@ -94,7 +102,8 @@ class ScreenerTest {
     PlantedClone mantle = PlantedClone.of(12).withVariant(Variant.MANTLE_LIKE);
     MrdResult unknown = screen(TUBE.withClone(mantle.withFraction(0.05)), 25);
     assertThat(unknown.category()).isEqualTo(Category.NEEDS_REVIEW);
-    assertThat(unknown.flags().getFirst().message()).contains("not typical of CLL", "CD5 positive");
+    assertThat(unknown.flags().getFirst().message())
+        .contains("not typical of CLL", "CD5 dim", "CD43 positive");
 
     try (Screener screener = new Screener(model, Assays.CPU)) {
       DiagnosticClone own =

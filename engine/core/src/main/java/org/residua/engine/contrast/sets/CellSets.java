@@ -12,7 +12,7 @@ import org.residua.engine.assay.Normals;
 import org.residua.engine.prepare.MarkerScale;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Analysis;
-import org.residua.engine.screen.Candidates;
+import org.residua.engine.screen.Lineage;
 import org.residua.engine.screen.Screening;
 import org.residua.engine.tree.Population;
 import org.residua.engine.tree.PopulationRole;
@@ -89,7 +89,7 @@ public final class CellSets {
               .model()
               .map(model -> model.reference().normals())
               .orElseGet(() -> Normals.own(screening.sample()));
-      float[] lineage = Candidates.lineage(normals, events.inputs(rows));
+      float[] lineage = Lineage.of(normals, events.inputs(rows));
       IntStream.range(0, rows.length)
           .filter(i -> lineage[i] > LEAST_LINEAGE)
           .forEach(i -> members.set(rows[i]));

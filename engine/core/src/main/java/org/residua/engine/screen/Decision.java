@@ -1,0 +1,133 @@
+package org.residua.engine.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.residua.engine.assay.Axes;
+import org.residua.engine.assay.Cutoffs;
+import org.residua.engine.phenotype.Opinion;
+import org.residua.engine.phenotype.Sighting;
+import org.residua.engine.prepare.Lymphocytes;
+import org.residua.engine.tree.FoundPopulation;
+import org.residua.engine.tree.PopulationRole;
+
+/**
+ * A tube's peaks as named populations, under two cut-offs.
+ *
+ * @param groups the largest first
+ * @param outsideGates the events that look like CLL, in populations that the gates mostly dropped
+ */
+public record Decision(List<Group> groups, double outsideGates) {
+  /** Fewer cells than this are no population. */
+  public static final int LEAST_CELLS = 10;
+
+  /** One that is too doubtful to count needs this many before anyone is asked to look at it. */
+  private static final int LEAST_DOUBTFUL = 20;
+
+  /**
+   * Two peaks are two clones only if a marker differs by this many model units, a factor of four.
+   */
+  private static final double ANOTHER_CLONE = 1.4;
+
+  public Decision {
+    groups = List.copyOf(groups);
+  }
+
+  public static Decision of(List<Peak> peaks, Cutoffs cutoffs) {
+    List<Group> groups = new ArrayList<>();
+    double outside = 0;
+    for (int number = 0; number < peaks.size(); number++) {
+      Peak peak = peaks.get(number);
+      PopulationRole role = roleOf(peak.opinion(), cutoffs);
+      int home = role.abnormal() ? cloneOf(peak, role, groups) : -1;
+      if (home < 0
+          && role.abnormal()
+          && (!peak.mostlyGated()
+              || peak.gated() < (role == PopulationRole.SUSPECT ? LEAST_DOUBTFUL : LEAST_CELLS))) {
+        outside += role == PopulationRole.CLL && !peak.mostlyGated() ? peak.seen().cells() : 0;
+        continue;
+      }
+      String name = nameOf(peak.opinion(), role);
+      if (!role.abnormal()) {
+        home = groups.stream().map(Group::name).toList().indexOf(name);
+      }
+      if (home < 0) {
+        groups.add(new Group(name, role, List.of(number), List.of(peak)));
+      } else {
+        groups.set(home, groups.get(home).plus(number, peak));
+      }
+    }
+    return new Decision(groups, outside);
+  }
+
+  public List<Group> with(Predicate<PopulationRole> wanted) {
+    return groups.stream().filter(group -> wanted.test(group.role())).toList();
+  }
+
+  /** The cells of all populations with any of some roles, inside the gates. */
+  public double cells(Predicate<PopulationRole> wanted) {
+    return with(wanted).stream().mapToDouble(Group::gated).sum();
+  }
+
+  /** The disease in a sample known to have it: its largest abnormal population, and any rival. */
+  public List<Group> clones() {
+    List<Group> abnormal = with(PopulationRole::abnormal);
+    double most = abnormal.stream().mapToDouble(Group::gated).max().orElse(0);
+    return abnormal.stream()
+        .filter(group -> group.gated() >= LEAST_DOUBTFUL)
+        .filter(
+            group ->
+                group.role() != PopulationRole.SUSPECT
+                    || group.main().opinion().logOdds(PopulationRole::abnormal)
+                        >= Cutoffs.DEFAULT.call())
+        .filter(
+            group -> group.gated() >= (group.role() == PopulationRole.SUSPECT ? 0.5 : 0.05) * most)
+        .toList();
+  }
+
+  private static PopulationRole roleOf(Opinion opinion, Cutoffs cutoffs) {
+    for (PopulationRole clone : List.of(PopulationRole.CLL, PopulationRole.OTHER_CLONE)) {
+      if (opinion.logOdds(clone::equals) >= cutoffs.call()) {
+        return clone;
+      }
+    }
+    return opinion.logOdds(PopulationRole::abnormal) >= cutoffs.review()
+        ? PopulationRole.SUSPECT
+        : opinion.likeliest(role -> !role.abnormal()).role();
+  }
+
+  private static String nameOf(Opinion opinion, PopulationRole role) {
+    return role == PopulationRole.SUSPECT
+        ? FoundPopulation.SUSPECT
+        : opinion.likeliest(role::equals).name();
+  }
+
+  /** The larger abnormal population of which a peak is only a part, or -1. */
+  private static int cloneOf(Peak peak, PopulationRole role, List<Group> groups) {
+    int edgeOf = peak.opinion().edge() > 0.5 ? peak.opinion().edgeOf() : -1;
+    return IntStream.range(0, groups.size())
+        .filter(
+            i ->
+                groups.get(i).role() == role
+                    || (role == PopulationRole.SUSPECT && groups.get(i).role().abnormal()))
+        .filter(
+            i ->
+                groups.get(i).numbers().contains(edgeOf)
+                    || (groups.get(i).role() == role
+                        && alike(peak.seen(), groups.get(i).main().seen())))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  /** Whether no marker that either carries is a good deal brighter on one than on the other. */
+  private static boolean alike(Sighting one, Sighting other) {
+    return IntStream.range(Axes.FIRST_MARKER, one.centre().length)
+        .noneMatch(
+            axis ->
+                Math.abs(
+                        Math.max(Lymphocytes.STAINED, one.centre()[axis])
+                            - Math.max(Lymphocytes.STAINED, other.centre()[axis]))
+                    > ANOTHER_CLONE);
+  }
+}
