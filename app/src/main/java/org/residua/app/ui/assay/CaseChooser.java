@@ -84,6 +84,9 @@ record CaseChooser(Workspace workspace, Consumer<List<CaseRecord>> chosen) {
     TableView<CaseRecord> table = Tables.table("Stored cases", "No screened case matches.", found);
     table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
     Tables.text(table, "Case", 260, CaseChooser::name);
+    Tables.text(table, "Patient ID", 120, row -> row.identity().patientId());
+    Tables.text(table, "Accession", 120, row -> row.identity().accession());
+    Tables.text(table, "Panel", 100, CaseWords::panel);
     Tables.text(table, "Sample", 220, CaseWords::sample);
     Tables.text(table, "Result", 240, row -> row.result().map(CaseWords::result).orElse(""));
     Tables.nodes(table, "State", 110, CaseWords::stateChip);

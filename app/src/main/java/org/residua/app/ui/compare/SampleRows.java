@@ -158,8 +158,9 @@ final class SampleRows extends VBox {
                     CaseWords.patient(record), record.acquisition().simulated() ? "simulated" : ""),
                 "small"),
             Tables.tipped(CaseWords.sample(record), "caption"),
+ Tables.tipped(Words.joined(record.identity().patientId(), record.identity().accession(), CaseWords.panel(record)), "caption"),
             CaseWords.resultChip(result),
-            Controls.label(ResultWording.level(result), "strong"));
+            Controls.label(CaseWords.level(result), "strong"));
     heading.setMinHeight(0);
     return Controls.width(heading, HEADING);
   }

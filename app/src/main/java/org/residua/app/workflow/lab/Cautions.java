@@ -1,5 +1,7 @@
 package org.residua.app.workflow.lab;
 
+import org.residua.app.records.Identity;
+import org.residua.app.records.Field;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,9 +49,13 @@ final class Cautions {
                 + " could make this positive result read as a negative.");
       }
     }
-    List<String> lacking =
+    Identity who = open.subject().identity();
+ if (who.has(Field.WHITE_COUNT) && who.whiteCount().isEmpty()) {
+   found.add("The white count \"" + who.get(Field.WHITE_COUNT) + "\" is unclear, so no absolute count is given. Write it as 5.2 x10^9/L or 5200/uL.");
+ }
+ List<String> lacking =
         SystemFonts.lacking(
-            String.join(" ", open.subject().identity().facts().values())
+            String.join(" ", who.facts().values())
                 + words.phenotype()
                 + words.findings()
                 + words.comment()
