@@ -81,15 +81,26 @@ class ReportCommandTest {
   }
 
   @Test
- void aSignerIsToldWhatCannotBePrinted() {
-  done("case", "amend", "1", "--reason", "Details");
-  // No font has a letter for this unassigned code.
-  String name = "Ann " + Character.toString(0x40000);
-  done("case", "details", "1", "--name", name, "--white-count", "5,200", "--reason", "From the form");
-  assertThat(done("report", "show", "1")).contains("no font", "[U+40000]", "white count \"5,200\" is unclear");
- }
+  void aSignerIsToldWhatCannotBePrinted() {
+    done("case", "amend", "1", "--reason", "Details");
+    // No font has a letter for this unassigned code.
+    String name = "Ann " + Character.toString(0x40000);
+    done(
+        "case",
+        "details",
+        "1",
+        "--name",
+        name,
+        "--white-count",
+        "5,200",
+        "--reason",
+        "From the form");
+    assertThat(done("report", "show", "1"))
+        .contains("no font", "[U+40000]", "white count \"5,200\" is unclear");
+  }
 
- @Test void aSlipIsNamed() {
+  @Test
+  void aSlipIsNamed() {
     assertThat(rex("report", "write", "1", "--comment", "Late.").err()).contains("amend");
     assertThat(rex("report", "template", "1", "--sections", "trends").err())
         .contains("'trends' is none of", "trend, populations");

@@ -1,6 +1,5 @@
 package org.residua.app.report;
 
-import org.residua.app.records.Setting;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ca.uhn.hl7v2.HL7Exception;
@@ -17,6 +16,7 @@ import org.residua.app.records.Dispatch;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
 import org.residua.app.records.LabSettings;
+import org.residua.app.records.Setting;
 import org.residua.app.records.SignedRecord;
 import org.residua.app.records.StoredAnalysis;
 import org.residua.engine.result.Limits;
@@ -58,30 +58,49 @@ class Hl7MessageTest {
   }
 
   @Test
- void aLowPositiveCannotReadAsANegative() {
-  assertThat(message("A", "", 30, Hl7Message.Status.FINAL)).contains("|<^0.010|%^^UCUM||A|||F\rNTE|1||POSITIVE").doesNotContain("not detected");
- }
+  void aLowPositiveCannotReadAsANegative() {
+    assertThat(message("A", "", 30, Hl7Message.Status.FINAL))
+        .contains("|<^0.010|%^^UCUM||A|||F\rNTE|1||POSITIVE")
+        .doesNotContain("not detected");
+  }
 
- @ParameterizedTest
- @CsvSource({"2.3.1,Ames,ASCII", "2.4,Щербакова,UNICODE", "2.5.1,Ames,UNICODE UTF-8", "2.6,Щербакова,UNICODE UTF-8"})
- void identifiersNameTheirAuthorityAndTheCharacterSetSuitsTheVersion(String version, String name, String characters) {
-  LabSettings settings = LabSettings.STANDARD.with(Map.of(Setting.HL7_VERSION, version, Setting.HL7_PATIENT_AUTHORITY, "GH^1.2.3^ISO", Setting.HL7_ACCESSION_AUTHORITY, "LIS"));
-  String text = message(name, "", 105, Hl7Message.Status.FINAL, settings);
-  assertThat(segments(text, "MSH").getFirst()).endsWith("|" + version + "||||||" + characters);
-  assertThat(text).contains("PID|1||P1^^^GH&1.2.3&ISO^MR|", "OBR|1|A1^LIS|CASE7^Residua|");
- }
+  @ParameterizedTest
+  @CsvSource({
+    "2.3.1,Ames,ASCII",
+    "2.4,Щербакова,UNICODE",
+    "2.5.1,Ames,UNICODE UTF-8",
+    "2.6,Щербакова,UNICODE UTF-8"
+  })
+  void identifiersNameTheirAuthorityAndTheCharacterSetSuitsTheVersion(
+      String version, String name, String characters) {
+    LabSettings settings =
+        LabSettings.STANDARD.with(
+            Map.of(
+                Setting.HL7_VERSION,
+                version,
+                Setting.HL7_PATIENT_AUTHORITY,
+                "GH^1.2.3^ISO",
+                Setting.HL7_ACCESSION_AUTHORITY,
+                "LIS"));
+    String text = message(name, "", 105, Hl7Message.Status.FINAL, settings);
+    assertThat(segments(text, "MSH").getFirst()).endsWith("|" + version + "||||||" + characters);
+    assertThat(text).contains("PID|1||P1^^^GH&1.2.3&ISO^MR|", "OBR|1|A1^LIS|CASE7^Residua|");
+  }
 
- private static List<String> segments(String message, String start) {
+  private static List<String> segments(String message, String start) {
     return message.lines().filter(segment -> segment.startsWith(start)).toList();
   }
 
   private static String message(String name, String comment, int cells, Hl7Message.Status status) {
- return message(name, comment, cells, status, LabSettings.STANDARD);
- }
+    return message(name, comment, cells, status, LabSettings.STANDARD);
+  }
 
- private static String message(String name, String comment, int cells, Hl7Message.Status status, LabSettings settings) {
+  private static String message(
+      String name, String comment, int cells, Hl7Message.Status status, LabSettings settings) {
     MrdResult result = MrdResult.of(600_000, 500_000, cells, Limits.DEFAULT, List.of());
-    Identity who = new Identity(Map.of(Field.PATIENT_ID, "P1", Field.PATIENT_NAME, name, Field.ACCESSION, "A1"));
+    Identity who =
+        new Identity(
+            Map.of(Field.PATIENT_ID, "P1", Field.PATIENT_NAME, name, Field.ACCESSION, "A1"));
     SignedRecord report =
         new SignedRecord(
             1,

@@ -131,6 +131,17 @@ class MrdReportTest {
   }
 
   @Test
+  void aNegativeSaysHowItsLimitWasProven() throws IOException {
+    assertThat(
+            pages(pdf(Paper.LETTER, ANN, List.of(TUBES.get(Category.NOT_DETECTED))))
+                .getFirst()
+                .text())
+        .containsPattern(
+            "Of \\d+ cells of a typical clone that were added to a copy of this tube, \\d+ were"
+                + " found");
+  }
+
+  @Test
   void theAbsoluteCountIsForBloodAlone() {
     Analysis tube = TUBES.get(Category.DETECTED);
     MrdResult result = tube.result();

@@ -26,7 +26,6 @@ import org.residua.app.ui.widget.Pages;
 import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Words;
 import org.residua.engine.result.MrdResult;
-import org.residua.engine.result.ResultWording;
 
 /** The samples of a comparison, one to a row: who it is, and then its plots. */
 final class SampleRows extends VBox {
@@ -158,7 +157,12 @@ final class SampleRows extends VBox {
                     CaseWords.patient(record), record.acquisition().simulated() ? "simulated" : ""),
                 "small"),
             Tables.tipped(CaseWords.sample(record), "caption"),
- Tables.tipped(Words.joined(record.identity().patientId(), record.identity().accession(), CaseWords.panel(record)), "caption"),
+            Tables.tipped(
+                Words.joined(
+                    record.identity().patientId(),
+                    record.identity().accession(),
+                    CaseWords.panel(record)),
+                "caption"),
             CaseWords.resultChip(result),
             Controls.label(CaseWords.level(result), "strong"));
     heading.setMinHeight(0);

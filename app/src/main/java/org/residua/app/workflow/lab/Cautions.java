@@ -1,7 +1,5 @@
 package org.residua.app.workflow.lab;
 
-import org.residua.app.records.Identity;
-import org.residua.app.records.Field;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +7,8 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.residua.app.records.Field;
+import org.residua.app.records.Identity;
 import org.residua.app.records.Interpretation.Part;
 import org.residua.app.records.Narrative;
 import org.residua.app.report.SystemFonts;
@@ -50,10 +50,14 @@ final class Cautions {
       }
     }
     Identity who = open.subject().identity();
- if (who.has(Field.WHITE_COUNT) && who.whiteCount().isEmpty()) {
-   found.add("The white count \"" + who.get(Field.WHITE_COUNT) + "\" is unclear, so no absolute count is given. Write it as 5.2 x10^9/L or 5200/uL.");
- }
- List<String> lacking =
+    if (who.has(Field.WHITE_COUNT) && who.whiteCount().isEmpty()) {
+      found.add(
+          "The white count \""
+              + who.get(Field.WHITE_COUNT)
+              + "\" is unclear, so no absolute count is given. Write it as 5.2 x10^9/L or"
+              + " 5200/uL.");
+    }
+    List<String> lacking =
         SystemFonts.lacking(
             String.join(" ", who.facts().values())
                 + words.phenotype()

@@ -1,15 +1,15 @@
 package org.residua.app.workflow.lab;
 
-import java.util.Optional;
-import org.residua.app.records.Identity;
-import org.residua.app.records.Outbox;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.residua.app.output.Output;
 import org.residua.app.records.Dispatch;
+import org.residua.app.records.Identity;
+import org.residua.app.records.Outbox;
 import org.residua.app.records.SignedRecord;
 import org.residua.app.records.Store;
 import org.residua.app.report.Hl7Message;
@@ -21,21 +21,43 @@ record Hl7Files(List<Message> messages) {
   /** Of signatures and withdrawals. */
   static Hl7Files of(Store store, List<Dispatch> letters) {
     return new Hl7Files(
-  letters.stream().flatMap(each -> Stream.concat(misfiled(store, each).stream(), Stream.of(each)))
-   .map(each -> message(store, each, each.kind() == Dispatch.Kind.SIGNED ? store.signatures().pdf(store.outbox().recordOf(each)) : new byte[0])).toList());
- }
+        letters.stream()
+            .flatMap(each -> Stream.concat(misfiled(store, each).stream(), Stream.of(each)))
+            .map(
+                each ->
+                    message(
+                        store,
+                        each,
+                        each.kind() == Dispatch.Kind.SIGNED
+                            ? store.signatures().pdf(store.outbox().recordOf(each))
+                            : new byte[0]))
+            .toList());
+  }
 
- /** The first release kept a result's order through a move, so no withdrawal is on record. */
- private static Optional<Dispatch> misfiled(Store store, Dispatch letter) {
-  Identity now = store.outbox().recordOf(letter).identity();
-  return store.outbox().before(letter).reversed().stream().findFirst()
-    .filter(last -> !store.outbox().recordOf(last).filedAs(now))
-    .map(last -> new Dispatch(last.id(), last.caseId(), Dispatch.Kind.WITHDRAWN, last.order(), last.recordHash(), Outbox.MISFILED, letter.happened().minusSeconds(1)));
- }
+  /** The first release kept a result's order through a move, so no withdrawal is on record. */
+  private static Optional<Dispatch> misfiled(Store store, Dispatch letter) {
+    Identity now = store.outbox().recordOf(letter).identity();
+    return store.outbox().before(letter).reversed().stream()
+        .findFirst()
+        .filter(last -> !store.outbox().recordOf(last).filedAs(now))
+        .map(
+            last ->
+                new Dispatch(
+                    last.id(),
+                    last.caseId(),
+                    Dispatch.Kind.WITHDRAWN,
+                    last.order(),
+                    last.recordHash(),
+                    Outbox.MISFILED,
+                    letter.happened().minusSeconds(1)));
+  }
 
   static Message message(Store store, Dispatch letter, byte[] pdf) {
     SignedRecord report = store.outbox().recordOf(letter);
-    List<Dispatch> before = store.outbox().before(letter).stream().filter(each -> store.outbox().recordOf(each).filedAs(report.identity())).toList();
+    List<Dispatch> before =
+        store.outbox().before(letter).stream()
+            .filter(each -> store.outbox().recordOf(each).filedAs(report.identity()))
+            .toList();
     boolean signedBefore = before.stream().anyMatch(each -> each.kind() == Dispatch.Kind.SIGNED);
     Hl7Message.Status status =
         switch (letter.kind()) {
