@@ -14,9 +14,8 @@ import org.residua.engine.simulate.Tube;
 import org.residua.fcs.FcsWriter;
 
 /**
- * Screens a simulated file, and takes it through a lab, all in the given folder, so that the JDK
- * can record its AOT cache. It runs no network, because the cache cannot be built from a run that
- * loaded the Vector API.
+ * Screens a simulated file in the given folder, so that the JDK can record its AOT cache. It runs
+ * no network, because the cache cannot be built from a run that loaded the Vector API.
  */
 public final class Rehearsal {
   private Rehearsal() {}
@@ -34,11 +33,6 @@ public final class Rehearsal {
     }
     run("--help");
     run("screen", file.toString(), "--out", args[0], "--model", model.toString());
-    String lab = "--lab=" + Path.of(args[0], "lab");
-    run("lab", "init", lab);
-    run("import", file.toString(), "--patient=P1", lab);
-    run("case", "show", "1", lab);
-    run("worklist", lab);
     System.exit(run("screen", file.toString(), "--out", args[0]));
   }
 
