@@ -14,14 +14,16 @@ class BenchDaysTest {
 
   @Test
   void thirtyDaysDoNoHarm() throws IOException {
-    assertThat(live(30).done()).containsKeys("JOINED", "SIGN", "MOVE", "RENAME", "refused");
+    assertThat(live(30).done()).containsKeys("NEW_CASE", "SIGN", "refused");
   }
 
   @Test
   @Tag("acceptance")
   void thousandsOfDaysDoNoHarm() throws IOException {
     BenchTruth.Tally tally = live(Integer.getInteger("bench.days", 2000));
-    assertThat(tally.done()).containsKeys("AMEND", "MERGE", "OVERRULE", "VOID", "overtaken");
+    assertThat(tally.done())
+        .containsKeys(
+            "JOINED", "MOVE", "RENAME", "AMEND", "MERGE", "OVERRULE", "VOID", "overtaken");
   }
 
   private BenchTruth.Tally live(int days) throws IOException {
