@@ -19,7 +19,7 @@ final class Libraries {
     for (String entry : classPath.split(File.pathSeparator, -1)) {
       Path jar = Path.of(entry);
       Path copy = Files.copy(jar, folder.resolve(jar.getFileName()));
-      if (copy.getFileName().toString().startsWith("sqlite-jdbc")) {
+      if (copy.getFileName().toString().matches("(sqlite-jdbc|jline-native).*")) {
         dropForeignNatives(build, copy);
       }
       if (copy.getFileName().toString().matches("(sqlite-jdbc|javafx-graphics).*")) {
@@ -42,14 +42,15 @@ final class Libraries {
     }
   }
 
-  /** Maven's classifiers pick the natives of the other libraries; SQLite has every platform's. */
+  /** Maven's classifiers pick the other libraries' natives; SQLite and JLine have everyone's. */
   private static void dropForeignNatives(Build build, Path jar) throws IOException {
     String system = build.isLinux() ? "Linux" : build.isWindows() ? "Windows" : "Mac";
+    String own = ".*/" + system + (build.isArm() ? "/(aarch64|arm64)/.*" : "/x86_64/.*");
     try (FileSystem zip = FileSystems.newFileSystem(jar);
-        Stream<Path> entries = Files.walk(zip.getPath("/org/sqlite/native"))) {
-      Path own = zip.getPath("/org/sqlite/native", system, build.isArm() ? "aarch64" : "x86_64");
-      for (Path entry : entries.filter(Files::isRegularFile).toList()) {
-        if (!entry.startsWith(own)) {
+        Stream<Path> entries = Files.walk(zip.getPath("/"))) {
+      for (Path entry : entries.toList()) {
+        String name = entry.toString();
+        if (name.matches(".*\\.(so|dll|dylib|jnilib)") && !name.matches(own)) {
           Files.delete(entry);
         }
       }
