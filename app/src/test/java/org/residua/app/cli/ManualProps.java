@@ -32,6 +32,7 @@ final class ManualProps {
       PERCENT=0.02
       ID=0012345
       LOGIN=ada
+      NAME=ERIC
       ROLE=technician
       COMMAND=screen
       POPULATION=B
