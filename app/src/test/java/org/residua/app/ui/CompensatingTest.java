@@ -42,11 +42,9 @@ class CompensatingTest extends StaffedWindow {
     assertThat(rig.text()).contains("unstained.fcs shows no stain");
     rig.click("Preview it");
     Panel panel = Panel.of(raw);
-    rig.fill(
-        panel.channel(own.channels().get(1)).title()
-            + " into "
-            + panel.channel(own.channels().get(0)).title(),
-        "14,5");
+    String cell = panel.channel(own.channels().get(1)).title() + " into " + panel.channel(own.channels().get(0)).title();
+rig.press(cell);
+rig.fill(cell, "14,5");
     rig.push(KeyCode.UP);
     rig.click("All pairs");
     int colours = own.channels().size();

@@ -66,7 +66,7 @@ final class MatrixDraft {
   }
 
   String text(Coefficient at) {
-    return String.format(Locale.ROOT, "%.2f", percent(at));
+    return String.format(Locale.ROOT, "%.2f", Math.rint(100 * percent(at)) / 100 + 0.0);
   }
 
   boolean differs(Coefficient at) {
