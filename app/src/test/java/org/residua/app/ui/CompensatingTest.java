@@ -42,9 +42,12 @@ class CompensatingTest extends StaffedWindow {
     assertThat(rig.text()).contains("unstained.fcs shows no stain");
     rig.click("Preview it");
     Panel panel = Panel.of(raw);
-    String cell = panel.channel(own.channels().get(1)).title() + " into " + panel.channel(own.channels().get(0)).title();
-rig.press(cell);
-rig.fill(cell, "14,5");
+    String cell =
+        panel.channel(own.channels().get(1)).title()
+            + " into "
+            + panel.channel(own.channels().get(0)).title();
+    rig.press(cell);
+    rig.fill(cell, "14,5");
     rig.push(KeyCode.UP);
     rig.click("All pairs");
     int colours = own.channels().size();
@@ -60,6 +63,6 @@ rig.fill(cell, "14,5");
     rig.click("Close");
     rig.choose("Load or save a matrix", "Saved matrices…");
     assertThat(rig.text()).contains("single stains, and then by hand", "Covers its day");
-    rig.click("Close");
+    rig.click("Cancel");
   }
 }
