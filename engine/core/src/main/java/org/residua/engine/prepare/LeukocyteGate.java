@@ -94,20 +94,35 @@ final class LeukocyteGate {
     for (int i = 0; i < shapes.length; i++) {
       shapes[i] = side[tCells[i]] / forward[tCells[i]];
     }
-    double rough = Columns.quantiles(shapes, 0.8)[0];
+    double[] shape = Columns.quantiles(shapes, 0.5, 0.8);
     double shrunk = 1.15 * lymphocytes.forward();
     // Only CD43 is bright on granulocytes.
     double shrunkGranular =
         stained("CD43", granular) ? 0.85 * Columns.median(forward, granular) : 0;
-    IntPredicate bright = above("CD19", B_CELL).or(above("CD20", B_CELL + 1));
-    for (String marker : List.of("CD3", "CD5", "CD43", "CD45")) {
-      bright = bright.or(likeMost(marker, tCells, 0.5));
-    }
-    IntPredicate alive = bright.or(likeMost("CD43", granular, 0.8));
+    IntPredicate bright = bright(tCells, B_CELL, 0.5);
+    // Next to no live lymphocyte is this rough, so there it takes more to pass for one.
+    IntPredicate brighter = bright(tCells, B_CELL + 0.8, 0);
+    double spread =
+        signals
+            .marker("CD43")
+            .map(cd43 -> Columns.spread(signals.levels(cd43, Columns.draw(granular, 1000))))
+            .orElse(0.0);
+    IntPredicate granulocyte = likeMost("CD43", granular, Math.max(0.8, 2.5 * spread));
     return e ->
-        side[e] > rough * forward[e]
-            && forward[e] < (myeloid(e) ? shrunkGranular : shrunk)
-            && !alive.test(e);
+        side[e] > shape[1] * forward[e]
+            && (myeloid(e)
+                ? forward[e] < shrunkGranular && !granulocyte.test(e)
+                : forward[e] < shrunk)
+            && !(side[e] > 2 * shape[0] * forward[e] ? brighter : bright).test(e);
+  }
+
+  /** Events with this level of CD19, or within a margin of the T cells in one of their markers. */
+  private IntPredicate bright(int[] tCells, double cd19, double margin) {
+    IntPredicate bright = above("CD19", cd19).or(above("CD20", B_CELL + 1));
+    for (String marker : List.of("CD3", "CD5", "CD43", "CD45")) {
+      bright = bright.or(likeMost(marker, tCells, margin));
+    }
+    return bright;
   }
 
   /** Events nearly as bright in a marker as these cells; none unless they are well stained. */

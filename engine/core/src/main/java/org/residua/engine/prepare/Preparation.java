@@ -28,6 +28,10 @@ public final class Preparation {
 
   public static Sample prepare(EventTable raw, Panel panel) {
     Sample gated = gated(raw, panel);
+    // Until it is known which channel holds a marker, nothing shows that its stain has failed.
+    Stream<Flag> checked =
+        gated.flags().stream()
+            .filter(flag -> flag.kind() != Flag.Kind.FAILED_STAIN || panel.questions().isEmpty());
     return new Sample(
         gated.table(),
         panel,
@@ -35,7 +39,7 @@ public final class Preparation {
         gated.gates(),
         gated.lymphocytes(),
         gated.matrixKnown(),
-        Stream.concat(OpenQuestions.flags(gated), gated.flags().stream()).toList(),
+        Stream.concat(OpenQuestions.flags(gated), checked).toList(),
         gated.runs());
   }
 
