@@ -22,11 +22,4 @@ public record Box(double left, double top, double width, double height) {
         Math.max(1, width - before - after),
         Math.max(1, height - above - below));
   }
-
-  boolean overlaps(Box other) {
-    return left < other.right()
-        && other.left < right()
-        && top < other.bottom()
-        && other.top < bottom();
-  }
 }

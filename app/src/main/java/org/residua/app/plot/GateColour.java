@@ -9,9 +9,9 @@ import org.residua.engine.tree.Gating;
 public enum GateColour {
   NONE("No colour of its own", null),
   PURPLE("Purple", Role.PURPLE),
-  WINE("Wine", Role.WINE),
   OLIVE("Olive", Role.OLIVE),
   SKY("Sky blue", Role.SKY),
+  WINE("Wine", Role.WINE),
   GREEN("Green", Role.TERTIARY),
   BLUE("Blue", Role.PRIMARY);
 

@@ -1,5 +1,6 @@
 package org.residua.app.plot;
 
+import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -88,13 +89,24 @@ public record GateFigure(Gate gate, String label, List<DisplayScale> scales, boo
 
   /** Draws the outlines, and each label where it covers no other. */
   static void drawAll(List<GateFigure> figures, Surface surface, Frame frame, Palette palette) {
-    List<Box> taken = new ArrayList<>();
-    for (GateFigure figure : figures) {
-      figure.draw(surface, frame, palette, taken);
+    List<Path2D> edges =
+        figures.stream().map(figure -> figure.draw(surface, frame, palette)).toList();
+    GateLabels labels = new GateLabels(surface, frame.area(), palette, edges);
+    for (int i = 0; i < edges.size(); i++) {
+      GateFigure figure = figures.get(i);
+      if (figure.region() instanceof Quadrant part) {
+        labels.inCorner(
+            figure.label,
+            figure.swapped ? part.upper() : part.right(),
+            figure.swapped ? part.right() : part.upper());
+      } else {
+        labels.beside(figure.label, edges.get(i));
+      }
     }
   }
 
-  private void draw(Surface surface, Frame frame, Palette palette, List<Box> taken) {
+  /** Gives the edge as it was drawn. */
+  private Path2D draw(Surface surface, Frame frame, Palette palette) {
     Outline edge = outline();
     int count = edge.x().length;
     double[] across = new double[count + 1];
@@ -103,52 +115,13 @@ public record GateFigure(Gate gate, String label, List<DisplayScale> scales, boo
     Arrays.setAll(down, i -> frame.downWithin(edge.y()[i % count]));
     Surface.Pen pen = new Surface.Pen(Palette.blend(palette.paper(), palette.ink(), 190), 1);
     surface.stroke(across, down, pen);
-    var xs = Arrays.stream(across).summaryStatistics();
-    var ys = Arrays.stream(down).summaryStatistics();
+    Path2D path = Picture.path(across, down);
     if (scales.size() == 1) {
-      surface.line(xs.getMin(), ys.getMin() - 5, xs.getMin(), frame.area().bottom(), pen);
-      surface.line(xs.getMax(), ys.getMin() - 5, xs.getMax(), frame.area().bottom(), pen);
+      for (double end : new double[] {path.getBounds2D().getMinX(), path.getBounds2D().getMaxX()}) {
+        surface.line(end, down[0] - 5, end, frame.area().bottom(), pen);
+      }
     }
-    if (!label.isEmpty()) {
-      Surface.Lettering type = new Surface.Lettering(9.5, false, palette.ink());
-      String text = surface.fit(label, type, frame.area().width() - 6);
-      Box box =
-          labelBox(
-              surface.width(text, type) + 4,
-              new Box(
-                  xs.getMin(), ys.getMin(), xs.getMax() - xs.getMin(), ys.getMax() - ys.getMin()),
-              frame.area(),
-              taken);
-      taken.add(box);
-      surface.rectangle(box, Palette.translucent(palette.paper(), 0.75));
-      surface.label(text, box.left() + 2, box.bottom() - 3, type, 0);
-    }
-  }
-
-  /** Above the gate, or else below it, or inside it; a quadrant's is in its outer corner. */
-  private Box labelBox(double width, Box bounds, Box area, List<Box> taken) {
-    double height = 12;
-    double left = bounds.left() + (bounds.width() - width) / 2;
-    double[] tops = {
-      bounds.top() - height - 1, bounds.bottom() + 1, bounds.top() + 1, bounds.bottom() - height - 1
-    };
-    if (region() instanceof Quadrant part) {
-      left = (swapped ? part.upper() : part.right()) ? area.right() : area.left();
-      tops =
-          new double[] {
-            (swapped ? part.right() : part.upper()) ? area.top() + 1 : area.bottom() - height - 1
-          };
-    }
-    double x = Math.max(area.left() + 1, Math.min(left, area.right() - width - 1));
-    List<Box> places =
-        Arrays.stream(tops)
-            .filter(top -> top >= area.top() && top + height <= area.bottom())
-            .mapToObj(top -> new Box(x, top, width, height))
-            .toList();
-    return places.stream()
-        .filter(box -> taken.stream().noneMatch(box::overlaps))
-        .findFirst()
-        .orElse(places.isEmpty() ? new Box(x, area.top(), width, height) : places.getFirst());
+    return path;
   }
 
   private Region region() {

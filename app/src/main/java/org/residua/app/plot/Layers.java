@@ -10,6 +10,7 @@ import org.residua.app.plot.Dots.Style;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.tree.EventSets;
+import org.residua.engine.tree.FoundPopulation;
 import org.residua.engine.tree.Population;
 import org.residua.engine.tree.PopulationRole;
 import org.residua.engine.tree.PopulationTree;
@@ -67,7 +68,13 @@ public final class Layers {
             new Layer("Other B cells", normalB, Role.B_CELLS, Style.SHADED, Scope.B_CELLS),
             new Layer("Near misses", near, Role.NEAR_MISS, Style.RARE, Scope.B_CELLS),
             new Layer(
-                "Abnormal B cells", unexplained, Role.AMBER, styleOf(unexplained), Scope.B_CELLS),
+                tree.with(PopulationRole.SUSPECT).isEmpty()
+                    ? FoundPopulation.OTHER_CLONE
+                    : FoundPopulation.SUSPECT,
+                unexplained,
+                Role.AMBER,
+                styleOf(unexplained),
+                Scope.B_CELLS),
             new Layer("CLL", cll, Role.CLL, styleOf(cll), Scope.B_CELLS)),
         gatesOf(analysis, EventSets.union(Stream.of(cll, unexplained, near))),
         Colouring.POPULATIONS);
@@ -83,13 +90,7 @@ public final class Layers {
           .ifPresent(
               role -> {
                 BitSet rows = take(left, each.events());
-                layers.add(
-                    new Layer(
-                        each.name(),
-                        rows,
-                        role,
-                        rows.cardinality() < FEW_B_CELLS ? Style.RARE : Style.SHADED,
-                        Scope.ALL));
+                layers.add(new Layer(each.name(), rows, role, Style.SHADED, Scope.ALL));
               });
     }
     return layers.reversed();

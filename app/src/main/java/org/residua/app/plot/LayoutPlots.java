@@ -178,8 +178,15 @@ public record LayoutPlots(Analysis analysis, CasePlots plots, PreGates preGates)
             each ->
                 PreGates.owns(gate) ? each.name().equals(gate.name()) : each.id().equals(gate.id()))
         .findFirst()
-        .map(each -> (named ? gate.name() + " " : "") + ResultWording.ofParent(analysis, each))
+        .map(each -> (named ? gate.name() + " " : "") + size(each))
         .orElse("");
+  }
+
+  private String size(Population population) {
+    return ResultWording.unquantifiable(analysis.result(), population)
+            || population.events().isEmpty()
+        ? "n = " + ResultWording.count(population.cells())
+        : ResultWording.ofParent(analysis, population);
   }
 
   private List<OptionalInt> channels(List<Dimension> axes) {

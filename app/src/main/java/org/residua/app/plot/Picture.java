@@ -116,7 +116,7 @@ public final class Picture implements Surface {
     return face.deriveFont((float) type.size());
   }
 
-  private static Path2D path(double[] x, double[] y) {
+  static Path2D path(double[] x, double[] y) {
     Path2D path = new Path2D.Double(Path2D.WIND_EVEN_ODD, x.length);
     path.moveTo(x[0], y[0]);
     for (int i = 1; i < x.length; i++) {

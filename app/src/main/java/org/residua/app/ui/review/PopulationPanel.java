@@ -77,6 +77,7 @@ final class PopulationPanel extends VBox {
     list.setAccessibleText("Populations");
     list.setFixedCellSize(ROW);
     list.setPrefHeight(120);
+    list.heightProperty().subscribe((_, _) -> reveal());
     list.setCellFactory(_ -> new EntryCell());
     list.setOnKeyPressed(
         key -> {
@@ -123,20 +124,23 @@ final class PopulationPanel extends VBox {
     } else {
       List<String> had = shown.stream().map(Entry::id).toList();
       list.getItems().setAll(entries);
-      if (had.isEmpty()) {
-        // Under a long list of flags, the B cells must not be out of sight.
-        int bCells = entries.stream().map(Entry::id).toList().indexOf(Population.B_CELLS);
-        list.scrollTo(Math.clamp(bCells + 4 - (long) (list.getHeight() / ROW), 0, bCells));
-      }
+
       entries.stream()
           .filter(each -> !had.isEmpty() && !had.contains(each.id))
           .reduce((_, later) -> later)
-          .ifPresent(
-              added -> {
-                list.getSelectionModel().select(added);
-                list.scrollTo(Math.max(0, entries.indexOf(added) - 4));
-              });
+          .ifPresent(list.getSelectionModel()::select);
+      reveal();
     }
+  }
+
+  /** Keeps the chosen population in sight or, before there is one, the clones. */
+  private void reveal() {
+    int chosen = list.getSelectionModel().getSelectedIndex();
+    int place =
+        chosen >= 0
+            ? chosen
+            : list.getItems().stream().map(Entry::id).toList().indexOf(Population.B_CELLS) + 2;
+    list.scrollTo(Math.clamp(place + 2 - (long) (list.getHeight() / ROW), 0, place));
   }
 
   private Entry entry(Analysis analysis, Population population) {

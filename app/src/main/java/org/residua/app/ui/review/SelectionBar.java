@@ -93,11 +93,10 @@ final class SelectionBar extends StackPane {
       return "";
     }
     return switch (model.viewing.tool.get()) {
-      case LASSO, RECTANGLE, ELLIPSE ->
-          "Draw to select or to gate; hold Shift to narrow on another plot";
+      case LASSO, RECTANGLE, ELLIPSE -> "Draw to select or gate; Shift narrows";
       case QUADRANT -> "Click where the lines are to cross";
       case POLYGON -> "Click each corner, and the first again to close";
-      case GATE -> "Drag a gate, or one of its corners; double-click to rename";
+      case GATE -> "Drag a gate, or one of its corners";
       case ZOOM -> "Drag over the part to enlarge";
     };
   }

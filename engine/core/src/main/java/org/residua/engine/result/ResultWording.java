@@ -84,13 +84,10 @@ public final class ResultWording {
     return percent(cells == 0 ? 0 : Math.max(share, printedLloq(result).doubleValue()));
   }
 
-  /** Whether a population is a clone too small for any of its shares to be printed. */
+  /** Whether a population is too small for any of its shares to be printed. */
   public static boolean unquantifiable(MrdResult result, Population population) {
     int cells = population.cells();
-    return population.role().abnormal()
-        && cells > 0
-        && result.hasDenominator()
-        && !result.quantifies(cells);
+    return cells > 0 && result.hasDenominator() && !result.quantifies(cells);
   }
 
   /** A population's share of its parent, as in 61.3%; a dash if it has none. */
