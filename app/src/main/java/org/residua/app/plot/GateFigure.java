@@ -132,7 +132,7 @@ public record GateFigure(Gate gate, String label, List<DisplayScale> scales, boo
     return region;
   }
 
-  private static List<Spot> corners(Region region) {
+  private List<Spot> corners(Region region) {
     return switch (region) {
       case Polygon polygon ->
           IntStream.range(0, polygon.xs().size())
@@ -142,8 +142,11 @@ public record GateFigure(Gate gate, String label, List<DisplayScale> scales, boo
       case Quadrant part -> corners(part.rectangle());
       case Outside(Region inner) -> corners(inner);
       case Rectangle(List<Rectangle.Side> sides) -> {
-        double[] x = ends(sides.getFirst());
-        double[] y = ends(sides.getLast());
+        // An open end lies at the plot's edge.
+        Spot low = own(new Spot(onPlot(-1), onPlot(-1)));
+        Spot high = own(new Spot(onPlot(2), onPlot(2)));
+        double[] x = ends(sides.getFirst(), low.x, high.x);
+        double[] y = ends(sides.getLast(), low.y, high.y);
         yield sides.size() == 1
             ? List.of(new Spot(x[0], BAR), new Spot(x[1], BAR))
             : List.of(
@@ -155,12 +158,10 @@ public record GateFigure(Gate gate, String label, List<DisplayScale> scales, boo
     };
   }
 
-  /** An open end lies far off any axis that the gate's own scale can give. */
-  private static double[] ends(Rectangle.Side side) {
-    double far = side.dimension().scale().equals(Dimension.UNSCALED) ? Float.MAX_VALUE / 1e20 : FAR;
+  private static double[] ends(Rectangle.Side side, double low, double high) {
     return new double[] {
-      Double.isFinite(side.min()) ? side.min() : -far,
-      Double.isFinite(side.max()) ? side.max() : far
+      Double.isFinite(side.min()) ? side.min() : Math.min(low, side.max()),
+      Double.isFinite(side.max()) ? side.max() : Math.max(high, side.min())
     };
   }
 

@@ -17,6 +17,7 @@ import org.residua.engine.gate.Rectangle;
 import org.residua.engine.gate.Region;
 import org.residua.engine.gate.Shape;
 import org.residua.engine.layout.AxisScale;
+import org.residua.engine.scale.Arcsinh;
 import org.residua.engine.scale.DisplayScale;
 import org.residua.engine.scale.Logicle;
 import org.residua.engine.simulate.Cocktail;
@@ -35,6 +36,11 @@ class GateFigureTest {
             Polygon.of(X, Y, new double[] {0.2, 0.8, 0.5}, new double[] {0.2, 0.25, 0.9}),
             Ellipsoid.of(X, Y, new Ellipsoid.Ellipse(0.35, 0.5, 0.3, 0.15, 1)),
             Rectangle.of(Rectangle.Side.drawn(X, 0.25, 1), Rectangle.Side.drawn(Y, 0, 0.6)),
+            Rectangle.of(
+                new Rectangle.Side(
+                    Dimension.of("CD19", Arcsinh.unstretched(150)), 1, Double.POSITIVE_INFINITY),
+                new Rectangle.Side(
+                    Dimension.of("CD5", Dimension.UNSCALED), Double.NEGATIVE_INFINITY, 5_000)),
             Quadrant.four("q", X, Y, 0.3, 0.3).getFirst());
     for (Region shape : shapes) {
       for (AxisScale kind : List.of(AxisScale.LINEAR, AxisScale.ARCSINH, AxisScale.LOGICLE)) {

@@ -123,6 +123,8 @@ class CaseEditsTest {
 
     OpenCase next = take(Tubes.named(0, "P1", "A2").withClone(mantle.withCells(300)));
     assertThat(next.diagnostic()).contains("A1");
+    assertThat(next.analysis().result().category()).isEqualTo(Category.OTHER_CLONE);
+    assertThat(next.analysis().result().otherCloneCells()).isBetween(220, 400);
   }
 
   private static Gating gates(String name) {
