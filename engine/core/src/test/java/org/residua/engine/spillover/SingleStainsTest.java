@@ -55,7 +55,7 @@ class SingleStainsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(longs = {1, 2})
+  @ValueSource(longs = {1, 2, 3, 4})
   void tenColoursAreRecoveredInAnyOrder(long seed) {
     SimulatedControls bench = new SimulatedControls(seed, TEN);
     List<EventTable> stains = new ArrayList<>(bench.stains());
