@@ -24,7 +24,13 @@ class ChannelQuestionTest {
     EventTable tube = Tubes.named(200, "P" + seed, "A" + seed).simulate(seed).table();
     Path file = folder.resolve(seed + ".fcs");
     FcsWriter.write(
-        tube.toBuilder().channel("BUV737-A", "CD19", new float[tube.events()]).build(), file);
+        tube.toBuilder()
+            .channel(
+                "BUV737-A",
+                "CD19",
+                tube.column(tube.spillover().orElseThrow().channels().getFirst()))
+            .build(),
+        file);
     lab.importer()
         .run(staff.technician(), Importer.Request.of(List.of(file)), Progress.NONE, _ -> {});
     return lab.screening().runWaiting(Progress.NONE, _ -> {}).getFirst();
@@ -38,8 +44,8 @@ class ChannelQuestionTest {
       CaseRecord first = take(lab, staff, 1);
       CaseRecord second = take(lab, staff, 2);
       assertThat(second.result().orElseThrow().category()).isEqualTo(Category.NEEDS_REVIEW);
-      assertThat(second.result().orElseThrow().flags().getFirst().message())
-          .contains("each claim to be CD19");
+      assertThat(second.result().orElseThrow().flags())
+          .anyMatch(flag -> flag.message().contains("each claim to be CD19"));
 
       Recipe answer =
           Recipe.PLAIN.withChannels(new ChannelMap(Map.of("buv737-a :: cd19", "Unused")));

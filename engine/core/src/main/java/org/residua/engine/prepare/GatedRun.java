@@ -32,6 +32,9 @@ record GatedRun(Signals signals, Gates gates, Lymphocytes lymphocytes) {
     Signals signals = given.zeroedOn(lymphocytes);
     LeukocyteGate gate = new LeukocyteGate(signals, lymphocytes, singlets);
     BitSet viable = gate.viable(singlets);
+    if (!signals.panel().has("Viability")) {
+      skipped.put(Gates.VIABLE, "no viability dye");
+    }
     return new GatedRun(
         signals,
         new Gates(signals.events(), stable, singlets, viable, gate.leukocytes(viable), skipped),

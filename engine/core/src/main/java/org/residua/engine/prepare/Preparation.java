@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.residua.engine.mixture.Columns;
@@ -19,6 +20,9 @@ public final class Preparation {
       Map.of(
           Gates.STABLE, "no scatter", Gates.SINGLETS, "no scatter", Gates.LEUKOCYTES, "no scatter");
 
+  private static final Set<Flag.Kind> BY_MARKER =
+      Set.of(Flag.Kind.FAILED_STAIN, Flag.Kind.UNCOMPENSATED, Flag.Kind.COMPENSATION_OFF);
+
   private Preparation() {}
 
   /** With the channels mapped to markers by their names. */
@@ -28,10 +32,14 @@ public final class Preparation {
 
   public static Sample prepare(EventTable raw, Panel panel) {
     Sample gated = gated(raw, panel);
-    // Until it is known which channel holds a marker, nothing shows that its stain has failed.
+    // Until it is known which channel holds a marker, nothing shows that it has gone wrong.
     Stream<Flag> checked =
         gated.flags().stream()
-            .filter(flag -> flag.kind() != Flag.Kind.FAILED_STAIN || panel.questions().isEmpty());
+            .filter(
+                flag ->
+                    !BY_MARKER.contains(flag.kind())
+                        || panel.questions().isEmpty()
+                        || raw.spilloverStatus().unusable());
     return new Sample(
         gated.table(),
         panel,
