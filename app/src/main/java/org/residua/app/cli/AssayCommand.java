@@ -1,10 +1,12 @@
 package org.residua.app.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.ModelPaper;
@@ -12,14 +14,18 @@ import org.residua.app.records.Refusal;
 import org.residua.app.records.Role;
 import org.residua.app.records.Session;
 import org.residua.app.records.StoredModel;
+import org.residua.app.report.CheckWording;
+import org.residua.app.workflow.assay.AssaySetUp;
+import org.residua.app.workflow.assay.Checks;
 import org.residua.app.workflow.assay.SetUpFiles;
 import org.residua.app.workflow.assay.Validations;
 import org.residua.app.workflow.lab.Assays;
 import org.residua.app.workflow.lab.Lab;
 import org.residua.app.workflow.validate.Validating;
-import org.residua.engine.assay.ModelFile;
+import org.residua.engine.check.AssayCheck;
 import org.residua.engine.panel.ChannelMap;
 import org.residua.engine.validate.Validation;
+import org.residua.engine.work.Progress;
 import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
 import picocli.CommandLine.Command;
@@ -32,7 +38,7 @@ import picocli.CommandLine.ParentCommand;
 @Command(
     name = "assay",
     description = "Set up, check, validate, approve and retrain the lab's models.",
-    subcommands = AssayValidateCommand.class)
+    subcommands = {AssaySetUpCommand.class, AssayValidateCommand.class, AssayRetrainCommand.class})
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class AssayCommand {
   @ParentCommand private Cli cli;
@@ -54,10 +60,51 @@ final class AssayCommand {
 
   @Command(description = "Lock a model from `train` as the next version of an assay.")
   int add(
-      @Parameters(paramLabel = "ASSAY") String assay, @Parameters(paramLabel = "MODEL") Path file)
+      @Parameters(paramLabel = "ASSAY") String assay,
+      @Parameters(paramLabel = "MODEL") Path file,
+      @Option(
+              names = "--training-files",
+              arity = "1..*",
+              paramLabel = "DIR",
+              description =
+                  "Where its training files are, for retraining. Default: beside the model.")
+          @Nullable List<Path> trainingFiles)
       throws IOException {
-    return options.visit(
-        cli, (lab, session) -> tell(lab.assays().add(session, assay, ModelFile.read(file))));
+    List<Path> places = Objects.requireNonNullElse(trainingFiles, List.of());
+    return visit(
+        (lab, session) -> tell(new AssaySetUp(lab).importModel(session, assay, file, places)));
+  }
+
+  @Command(
+      description = "Write a model's rates of detection, review and false alarm on virtual tubes.")
+  int check(
+      @Parameters(paramLabel = "N") long id,
+      @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write.")
+          Path out,
+      @Option(
+              names = "--more",
+              paramLabel = "TUBES",
+              description = "Run so many tubes beside those of training.")
+          @Nullable Integer more)
+      throws IOException {
+    return visit(
+        (lab, session) -> {
+          StoredModel model = lab.assays().get(id);
+          Outputs.prepare(out);
+          Checks checks = new Checks(lab);
+          Progress progress = terminal().progress();
+          AssayCheck check =
+              more == null
+                  ? checks.ensure(session, model, progress)
+                  : checks.run(session, model, more, progress);
+          checks.write(model, check, out);
+          PrintWriter say = terminal().out();
+          say.println(Listing.plain(model.title()) + ". " + CheckWording.nature(check));
+          print(CheckWording.CLEAR_HEADER, CheckWording.clearRows(check));
+          print(
+              CheckWording.CLONE_HEADER, CheckWording.cloneRows(check, check.sources().getFirst()));
+          CheckWording.cautions(check).forEach(say::println);
+        });
   }
 
   @Command(description = "Screen the assay's latest cases with a model, and store nothing.")
@@ -186,10 +233,18 @@ final class AssayCommand {
     return found;
   }
 
-  private void tell(StoredModel model) {
+  void tell(StoredModel model) {
     cli.terminal()
         .out()
         .println("model " + model.id() + ", " + Listing.plain(model.title()) + ": " + state(model));
+  }
+
+  private void print(List<String> header, List<List<String>> rows) {
+    Listing list =
+        new Listing(
+            header.stream().map(each -> each.toUpperCase(Locale.ROOT)).toArray(String[]::new));
+    rows.forEach(row -> list.row(row.toArray()));
+    list.print(terminal().out());
   }
 
   private static String state(StoredModel model) {

@@ -12,7 +12,6 @@ import org.residua.app.report.ModelWording;
 import org.residua.app.workflow.screen.Training;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.ModelFile;
-import org.residua.engine.train.TrainingOptions;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.Targets;
 import picocli.CommandLine.Command;
@@ -56,19 +55,7 @@ final class TrainCommand implements Callable<Integer> {
       description = "The file to write.")
   private Path out;
 
-  @Option(names = "--seed", paramLabel = "N", description = "One seed gives one model. Default: 1.")
-  private long seed = TrainingOptions.DEFAULT.seed();
-
-  @Option(
-      names = "--steps",
-      paramLabel = "N",
-      description = "The most training steps, 200 or more.")
-  private int steps = TrainingOptions.DEFAULT.mostSteps();
-
-  @Option(names = "--published-network", description = "The paper's layer sizes, which are slower.")
-  private boolean published;
-
-  @Mixin private final DeviceOption device = new DeviceOption();
+  @Mixin private final TrainOptions options = new TrainOptions();
   @Mixin private final ReadingOptions reading = new ReadingOptions();
 
   @Override
@@ -76,19 +63,17 @@ final class TrainCommand implements Callable<Integer> {
     Outputs.spare(
         command, Stream.concat(controls.stream(), knownCll.stream()).toList(), List.of(out));
     refuseOverlap();
-    Training training =
-        new Training(controls, knownCll, reading::read, WrongCall.unless(command, this::options));
+    Training training = new Training(controls, knownCll, reading::read, options.options(command));
     if (Files.isDirectory(out)) {
       throw new BadFileException(out, "is a folder; --out names the model's file");
     }
     Output.reserve(out);
-    AssayModel model = training.run(device.open(), cli.terminal().progress(), _ -> {});
+    AssayModel model = training.run(options.device(), cli.terminal().progress(), _ -> {});
     Output.write(out, ModelFile.bytes(model));
     PrintWriter say = cli.terminal().out();
     say.println(
         out + ": model " + model.id() + ", trained on " + ModelWording.trainedOn(model) + ".");
-    say.println(ModelWording.heldOut(model));
-    model.origin().notes().forEach(note -> say.println(Listing.plain(note)));
+    options.tell(say, model);
     return Cli.DONE;
   }
 
@@ -101,10 +86,5 @@ final class TrainCommand implements Callable<Integer> {
             command.commandLine(), file + " is named both as a control and as CLL");
       }
     }
-  }
-
-  private TrainingOptions options() {
-    TrainingOptions options = TrainingOptions.DEFAULT.withSeed(seed).withMostSteps(steps);
-    return published ? options.withPublishedNetwork() : options;
   }
 }

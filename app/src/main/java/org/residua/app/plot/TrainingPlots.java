@@ -15,39 +15,28 @@ public final class TrainingPlots {
 
   private TrainingPlots() {}
 
-  /** How well the network tells the anchors apart, on those it trains on and those held out. */
-  public static LineChart anchors(List<TrainingPoint> points) {
+  /** How badly the network tells CLL from other cells, on those it learns from and on others. */
+  public static LineChart errors(List<TrainingPoint> points) {
     double[] training = values(points, point -> log(point.losses().anchor()));
     double[] heldOut = values(points, point -> log(point.heldOutLoss().orElse(Double.NaN)));
     Axis range = Axis.around("", training, heldOut, new double[] {-2, 0});
     return new LineChart(
-        "Anchor loss",
+        "Learning",
         steps(points),
-        Axis.log("Cross-entropy", "", Math.pow(10, range.min()), Math.pow(10, range.max())),
+        Axis.log("Error", "", Math.pow(10, range.min()), Math.pow(10, range.max())),
         List.of(
-            new Series("Training", values(points, TrainingPoint::step), training, Role.PRIMARY),
             new Series(
-                "Held out",
+                "Cells it learns from",
+                values(points, TrainingPoint::step),
+                training,
+                Role.PRIMARY),
+            new Series(
+                "Cells it has not seen",
                 values(points, TrainingPoint::step),
                 heldOut,
                 Role.SECONDARY,
                 true,
                 Marker.DOT)),
-        List.of());
-  }
-
-  /** How well the generative half explains the cells. */
-  public static LineChart elbo(List<TrainingPoint> points) {
-    double[] steps = values(points, TrainingPoint::step);
-    double[] reconstruction = values(points, point -> point.losses().reconstruction());
-    double[] divergence = values(points, point -> point.losses().divergence());
-    return new LineChart(
-        "Generative loss",
-        steps(points),
-        Axis.around("Nats per cell", reconstruction, divergence),
-        List.of(
-            new Series("Reconstruction", steps, reconstruction, Role.PRIMARY),
-            new Series("KL divergence", steps, divergence, Role.TERTIARY)),
         List.of());
   }
 
@@ -71,7 +60,7 @@ public final class TrainingPlots {
                 label -> new Ruler.Tick(Math.log10(1 / (1 - Double.parseDouble(label)) - 1), label))
             .toList();
     return new LineChart(
-        "By the network's score alone, before the clone fit",
+        "By each cell's score alone, before cells are grouped",
         new Axis("Threshold on the score", -4.05, 4.05, (_, _, _) -> ticks, true),
         Axis.linear("", -0.03, 1.03),
         List.of(

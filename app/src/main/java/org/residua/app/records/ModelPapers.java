@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.residua.engine.assay.AssayModel;
+import org.residua.engine.check.AssayCheck;
 
 /** What is kept with each model. */
 public final class ModelPapers {
@@ -39,6 +41,15 @@ public final class ModelPapers {
 
   public <T> T content(ModelPaper paper, Class<T> type) {
     return Json.read(new String(files.read(paper.contentHash()), StandardCharsets.UTF_8), type);
+  }
+
+  /** The virtual tubes of a model's training, and any that were run since. */
+  public AssayCheck check(long id, AssayModel model) {
+    return AssayCheck.of(model)
+        .with(
+            latest(id, ModelPaper.Kind.CHECK, AssayCheck.class)
+                .map(AssayCheck::tubes)
+                .orElse(List.of()));
   }
 
   public byte[] pdf(ModelPaper paper) {

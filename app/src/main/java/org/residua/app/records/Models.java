@@ -30,6 +30,14 @@ public final class Models {
     return database.read(handle -> get(handle, id));
   }
 
+  /** The newest open cases that were screened without a model, oldest first. */
+  public List<CaseRecord> uncovered() {
+    String which =
+        "c.state = 'ANALYSED' AND a.model_id IS NULL AND s.purpose <> 'SET_UP' ORDER BY c.id DESC"
+            + " LIMIT 200";
+    return database.read(handle -> CaseRows.where(handle, which)).reversed();
+  }
+
   /** Files a stored model file as the assay's next version, a draft. */
   public StoredModel add(Session session, String assay, String hash, String panel) {
     session.require("add a model");

@@ -2,9 +2,12 @@ package org.residua.app.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Origin;
+import org.residua.engine.check.AssayCheck;
 import org.residua.engine.metric.Confusion;
 
 /** A model in words, for reports and lists. */
@@ -20,11 +23,12 @@ public final class ModelWording {
         + (patients == 0 ? "" : " and " + plural(patients, "known-CLL file"));
   }
 
-  /** The figures that training gives, named so that nobody takes them for a validation. */
-  public static String heldOut(AssayModel model) {
-    return rates(model.heldOut().anchors())
-        + " on held-out anchors, which are the model's own reading of its training files and not"
-        + " cell labels.";
+  /** How long training took, and why it ended there. */
+  public static String stopped(AssayModel model, int mostSteps) {
+    return String.format(Locale.ROOT, "Training took %,d steps", model.origin().steps())
+        + (model.origin().steps() < mostSteps
+            ? ". It stops early once it no longer improves on cells that it has not seen."
+            : ", the most that it was allowed.");
   }
 
   public static String rates(Confusion calls) {
@@ -35,15 +39,21 @@ public final class ModelWording {
 
   /** A report's rows about the model. The texts are empty where there is nothing to say. */
   public static List<List<String>> facts(
-      Optional<AssayModel> used, String title, String validation, String diagnostic) {
+      Optional<AssayModel> used,
+      Function<AssayModel, AssayCheck> check,
+      String title,
+      String validation,
+      String diagnostic) {
     if (used.isEmpty()) {
       return List.of(List.of("Model", "None."));
     }
     AssayModel model = used.get();
     String name = title.isEmpty() ? model.id() : title + " (" + model.id() + ")";
     List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("Model", name + ": an anchored HCDVAE, trained on " + trainedOn(model) + "."));
-    rows.add(List.of("Training figures", heldOut(model)));
+    rows.add(
+        List.of(
+            "Model", name + ": a neural network (HCDVAE), trained on " + trainedOn(model) + "."));
+    rows.add(List.of("Assay check", CheckWording.summary(check.apply(model))));
     rows.add(List.of("Validation", validation.isEmpty() ? "None is recorded." : validation));
     if (!diagnostic.isEmpty()) {
       rows.add(List.of("Diagnostic sample", diagnostic + ": its clone was searched for as well."));

@@ -159,8 +159,7 @@ public final class MainWindow {
         .submit(
             _ -> Map.entry(work.lab().device().name(), work.lab().device().reason()),
             found -> {
-              device.setText(
-                  (found.getKey().equals("cuda") ? "GPU" : "CPU") + " (" + found.getKey() + ")");
+              device.setText(found.getKey().equals("cuda") ? "GPU" : "CPU");
               Controls.named(device, found.getValue());
             });
     shell

@@ -50,7 +50,9 @@ class ScreenCommandTest {
     assertThat(
             Call.of("train", "--control", control, "--cll", cll, "--out", model, "--steps", 300)
                 .out())
-        .contains("simulated data: 1 control and 1 known-CLL file", "held-out anchors");
+        .contains(
+            "simulated data: 1 control and 1 known-CLL file",
+            "A simulation from the lab's own cells");
     Tube patient = Tubes.tube(0).withClone(PlantedClone.of(8).withCells(2000));
     Call.of(
         "screen", Tubes.write(folder.resolve("a.fcs"), patient, 9), "--model", model, "--out", out);

@@ -31,6 +31,7 @@ import org.residua.app.records.SourceFile;
 import org.residua.app.records.Specimen;
 import org.residua.app.workflow.lab.Tubes;
 import org.residua.app.workflow.screen.FileScreener;
+import org.residua.engine.check.AssayCheck;
 import org.residua.engine.layout.Layout;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Category;
@@ -194,7 +195,8 @@ class MrdReportTest {
                         new Acquisition(
                             "tube.fcs", "", "FACSCanto II", DAY.plusDays(1).atTime(9, 30), true),
                         List.of(new SourceFile("tube" + i + ".fcs", "0123456789abcdef".repeat(4))),
-                        ModelWording.facts(analyses.get(i).screening().model(), "ERIC v1", "", ""),
+                        ModelWording.facts(
+                            analyses.get(i).screening().model(), AssayCheck::of, "ERIC v1", "", ""),
                         ChangeWording.of(analyses.get(i))))
             .toList();
     List<TrendRow> earlier =

@@ -6,6 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.TableView;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -42,23 +45,37 @@ class FirstFileTest {
       rig.answer(
           Tubes.labelled(folder.resolve("control-1.fcs"), 30_000, 0, 1),
           Tubes.labelled(folder.resolve("control-2.fcs"), 30_000, 0, 2));
-      rig.click("Add controls…");
+      rig.click("Add files…");
       rig.answer(Tubes.labelled(folder.resolve("cll.fcs"), 20_000, 5_000, 3));
-      rig.click("Add CLL files…");
-      assertThat(rig.text()).contains("CD19 PE-Cy7");
-      rig.press("Train");
+      rig.click("Add files…");
+      assertThat(rig.text()).contains("Markers: CD81, CD79b");
+      ComboBox<?> use = (ComboBox<?>) rig.find("Use of patient.fcs");
+      rig.act(use.getSelectionModel()::selectLast);
+      rig.click("Expert settings");
+      ComboBox<?> length = (ComboBox<?>) rig.find("Length");
+      rig.act(length.getSelectionModel()::selectLast);
+
+      rig.press("Confirm and train");
       rig.await(() -> curvePoints(rig) > 1);
       rig.click("Cancel");
       assertThat(rig.text()).doesNotContain("failed", "Draft");
-      rig.click("Train");
-      assertThat(rig.text()).contains("Draft", "On held-out anchors");
+      rig.click("Confirm and train");
+      assertThat(rig.text()).contains("Draft", "A simulation from the lab's own cells");
       rig.click("Validate…");
       rig.answer(
           Files.writeString(folder.resolve("known.csv"), "file,labels\npatient.fcs,label\n"));
       rig.click("Read a sheet…");
+      FirstDayTest.look(rig, "validate");
       rig.click("Screen the samples");
+      assertThat(rig.text()).contains("1 of 1 positive samples detected");
       rig.click("Record with the model");
       assertThat(rig.text()).doesNotContain("None has been recorded");
+      rig.act(rig.all(Hyperlink.class).getFirst()::fire);
+      TableView<?> samples = (TableView<?>) rig.find("Validated samples");
+      rig.act(samples.getSelectionModel()::selectFirst);
+      assertThat(plots(rig)).contains("CD43 APC against CD81 FITC");
+      FirstDayTest.look(rig, "validation");
+      rig.click("Close");
       rig.click("Compare and approve…");
       rig.click("Approve");
 

@@ -44,14 +44,14 @@ final class Tour {
     rig.click("Assays");
     rig.click("New assay");
     rig.answer(tube("control-1", 0, 1), tube("control-2", 0, 2));
-    rig.click("Add controls…");
+    rig.click("Add files…");
     rig.answer(tube("cll-1", 12_000, 3), tube("cll-2", 4_000, 4));
-    rig.click("Add CLL files…");
-    camera.shoot("assay-files");
-    rig.press("Train");
-    rig.await(
-        () -> rig.shell.tasks().listed().stream().allMatch(job -> job.fraction().getValue() > 0.6));
+    rig.click("Add files…");
     camera.shoot("assay-training");
+    rig.press("Confirm and train");
+    rig.await(
+        () -> rig.shell.tasks().listed().stream().allMatch(job -> job.fraction().getValue() > 0.4));
+    camera.shoot("assay-learning");
     rig.settle();
     camera.shoot("assay-draft");
     rig.click("Compare and approve…");
@@ -84,12 +84,11 @@ final class Tour {
     }
     rig.click("Assays");
     rig.click("Validate…");
-    rig.answer(
-        Files.writeString(
-            folder.resolve("known.csv"), "file,labels\npatient.fcs,label\ngone.fcs,label\n"));
-    rig.click("Choose the sheet…");
+    rig.answer(Files.writeString(folder.resolve("known.csv"), "file,labels\npatient.fcs,label\n"));
+    rig.click("Read a sheet…");
+    rig.click("Screen the samples");
     dialog("assay-validation");
-    rig.click("Control runs");
+    rig.click("Quality control");
     camera.shoot("control-runs-empty");
   }
 
@@ -194,7 +193,7 @@ final class Tour {
     camera.shoot("sign");
     rig.click("Assays");
     camera.shoot("assays");
-    rig.click("Control runs");
+    rig.click("Quality control");
     camera.shoot("control-runs");
     rig.click("Lab");
     for (String pane : List.of("Users", "Settings", "Audit trail")) {

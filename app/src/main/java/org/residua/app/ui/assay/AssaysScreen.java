@@ -1,9 +1,7 @@
 package org.residua.app.ui.assay;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -18,7 +16,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.residua.app.plot.LineChart;
 import org.residua.app.records.Session;
 import org.residua.app.records.StoredModel;
 import org.residua.app.report.FileNames;
@@ -32,10 +29,11 @@ import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
 import org.residua.app.ui.widget.Pages;
 import org.residua.app.ui.widget.Tables;
+import org.residua.app.workflow.assay.AssaySetUp;
 import org.residua.engine.assay.ModelFile;
 
 /** The lab's models, the set-up of a new one, and the control runs. */
-public final class AssaysScreen implements Screen {
+public final class AssaysScreen implements Screen, ModelView.Steps {
   private enum Pane {
     MODELS("Models"),
     SET_UP("New assay"),
@@ -54,7 +52,7 @@ public final class AssaysScreen implements Screen {
   private final ObservableList<StoredModel> models = FXCollections.observableArrayList();
   private final TableView<StoredModel> table = Tables.table("Models", "", models);
   private final ScrollPane detail = Controls.scrolling(new Region());
-  private final Map<Long, List<LineChart>> curves = new HashMap<>();
+
   private final SetupView setup;
   private final Latest reader;
   private final Node view;
@@ -64,7 +62,7 @@ public final class AssaysScreen implements Screen {
     this.workspace = workspace;
     shell = workspace.shell();
     reader = shell.tasks().latest("Reading the model");
-    setup = new SetupView(workspace, this::trained);
+    setup = new SetupView(workspace, this::added);
     Node list = list();
     Node charts = new QualityPane(workspace);
     StackPane body = new StackPane();
@@ -80,16 +78,36 @@ public final class AssaysScreen implements Screen {
     view =
         Pages.page(
             "Assays",
-            "A model is trained once for each panel, then locked. New files find the approved one.",
+            "Each panel has a model, which is locked once trained. New files find the approved"
+                + " one.",
             body,
             Choices.segments(pane, List.of(Pane.values()), each -> each.title),
             Controls.button("Import model…", Feather.UPLOAD, this::importModel));
     workspace.whileShowing(view, this::shown);
   }
 
-  /** Goes to the guided set-up. */
+  /** Goes to the guided set-up, or to the draft that was made from the files that have no assay. */
   public void setUp() {
+    AssaySetUp setUp = new AssaySetUp(workspace.lab());
+    shell
+        .tasks()
+        .quick(
+            "Looking for a draft",
+            _ -> setUp.draftFrom(setUp.withoutAssay()),
+            draft -> {
+              pane.set(draft.isPresent() ? Pane.MODELS : Pane.SET_UP);
+              draft.ifPresent(model -> wanted = model.id());
+              if (draft.isEmpty()) {
+                setup.offerCases();
+              }
+              shown();
+            });
+  }
+
+  @Override
+  public void trainAgain(StoredModel model) {
     pane.set(Pane.SET_UP);
+    setup.startFrom(model);
   }
 
   @Override
@@ -102,13 +120,11 @@ public final class AssaysScreen implements Screen {
     shell.tasks().quick("Reading the models", _ -> workspace.lab().assays().list(), this::show);
   }
 
-  /** During set-up a stray drop must not turn training files into cases. */
+  /** Files that are dropped during set-up are for training, and stay off the worklist. */
   @Override
   public boolean dropped(List<Path> files) {
     if (pane.get() == Pane.SET_UP) {
-      shell
-          .notices()
-          .warn("Which kind are these files?", "Drop them on Normal controls or on Known CLL.");
+      setup.take(files);
     }
     return pane.get() == Pane.SET_UP;
   }
@@ -128,7 +144,7 @@ public final class AssaysScreen implements Screen {
         Controls.when(Bindings.isEmpty(models), none),
         Controls.when(
             Bindings.isNotEmpty(models),
-            new HBox(12, Controls.width(table, 330), Controls.grow(detail))));
+            new HBox(12, Controls.width(table, 300), Controls.grow(detail))));
   }
 
   private void show(List<StoredModel> found) {
@@ -141,26 +157,26 @@ public final class AssaysScreen implements Screen {
         .findFirst()
         .or(() -> found.stream().findFirst())
         .ifPresent(table.getSelectionModel()::select);
+    describe(table.getSelectionModel().getSelectedItem());
   }
 
   private void describe(@Nullable StoredModel stored) {
     if (stored != null) {
       wanted = stored.id();
-      reader.submit(
-          _ -> workspace.lab().assays().load(stored),
-          model ->
-              detail.setContent(
-                  new ModelView(
-                      workspace, stored, model, curves.getOrDefault(stored.id(), List.of()))));
+      reader.submit(_ -> ModelFolio.read(workspace.lab(), stored), this::show);
     }
   }
 
-  private void trained(StoredModel model) {
-    curves.put(model.id(), setup.curves());
-    added(model);
+  /** The lab changes all day, and the page must stay where its reader has scrolled it. */
+  private void show(ModelFolio folio) {
+    if (!folio.equals(detail.getUserData())) {
+      detail.setUserData(folio);
+      detail.setContent(new ModelView(workspace, folio, this));
+    }
   }
 
-  private void added(StoredModel model) {
+  @Override
+  public void added(StoredModel model) {
     wanted = model.id();
     pane.set(Pane.MODELS);
     shell.notices().done(model.title() + " is ready to be approved");
@@ -182,7 +198,8 @@ public final class AssaysScreen implements Screen {
                       () -> {
                         String assay = name.getText();
                         return _ ->
-                            workspace.lab().assays().add(session, assay, ModelFile.read(file));
+                            new AssaySetUp(workspace.lab())
+                                .importModel(session, assay, file, List.of());
                       },
                       this::added)
                   .show();

@@ -4,82 +4,61 @@ import java.util.List;
 import javafx.collections.FXCollections;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.residua.app.plot.LineChart;
+import org.residua.app.records.ModelPaper;
 import org.residua.app.records.Session;
 import org.residua.app.records.StoredModel;
-import org.residua.app.ui.lab.CaseWords;
-import org.residua.app.ui.lab.Rates;
+import org.residua.app.report.ModelWording;
 import org.residua.app.ui.lab.Workspace;
-import org.residua.app.ui.plotview.PlotView;
-import org.residua.app.ui.shell.Advice;
 import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
 import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Tone;
 import org.residua.app.ui.widget.Words;
-import org.residua.app.workflow.lab.Assays;
-import org.residua.engine.assay.AssayModel;
+import org.residua.app.workflow.assay.Rematch;
+import org.residua.app.workflow.assay.Retraining;
+import org.residua.app.workflow.assay.TrainingRun;
+import org.residua.app.workflow.assay.Validations;
 import org.residua.engine.assay.ModelFile;
 import org.residua.engine.assay.Origin;
-import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
+import org.residua.engine.train.TrainingOptions;
 
 /** One version of an assay: what it was made from, how it does, and the steps to its approval. */
 final class ModelView extends VBox {
   private final Workspace workspace;
   private final Shell shell;
+  private final ModelFolio folio;
   private final StoredModel stored;
 
-  ModelView(Workspace workspace, StoredModel stored, AssayModel model, List<LineChart> curves) {
+  /** What the screen does for a model's page. */
+  interface Steps {
+    void trainAgain(StoredModel model);
+
+    void added(StoredModel draft);
+  }
+
+  ModelView(Workspace workspace, ModelFolio folio, Steps steps) {
     super(12);
     this.workspace = workspace;
-    this.stored = stored;
-    setPadding(new Insets(0, 12, 0, 0));
+    this.folio = folio;
+    stored = folio.stored();
     shell = workspace.shell();
-    Origin origin = model.origin();
-    HBox title = Controls.row(Controls.label(stored.title(), "heading"), chip(stored));
-    if (origin.simulated()) {
-      title.getChildren().add(Controls.chip("Trained on simulated data", Tone.CAUTION));
-    }
-    title.getChildren().add(Controls.spacer());
-    title.getChildren().addAll(buttons(model));
-    Form facts =
-        new Form()
-            .fact("Panel", stored.panel())
-            .fact(
-                "Training",
-                "%s on %s, seed %d"
-                    .formatted(Words.count(origin.steps(), "step"), origin.device(), origin.seed()))
-            .fact(
-                "Added",
-                Words.joined(
-                    Words.moment(stored.added()), stored.addedBy(), "locked as " + model.id()))
-            .fact(
-                "Validation",
-                stored.validation().isEmpty() ? "None has been recorded." : stored.validation());
-    if (!stored.approvedBy().isEmpty()) {
-      facts.fact("Approved by", stored.approvedBy());
-    }
-    VBox head = Controls.card("", title, facts);
-    if (stored.state() == StoredModel.State.DRAFT) {
-      head.getChildren()
-          .add(Controls.callout("A draft screens nothing until it is approved.", Tone.INFO));
-    }
-    origin.notes().forEach(note -> head.getChildren().add(Controls.callout(note, Tone.CAUTION)));
-    getChildren().addAll(head, Controls.card("On held-out anchors", Rates.heldOut(model)));
-    if (!curves.isEmpty()) {
-      HBox charts = new HBox(12);
-      curves.forEach(curve -> charts.getChildren().add(Controls.grow(new PlotView(shell, curve))));
-      getChildren().add(Controls.card("", charts));
-    }
-    getChildren().add(Controls.card("Training files", files(origin)));
+    setPadding(new Insets(0, 12, 0, 0));
+    getChildren().add(head(steps));
+    folio.rematch().ifPresent(rematch -> getChildren().add(rematch(rematch)));
+    getChildren()
+        .addAll(
+            new CheckView(workspace, stored, folio.model(), folio.check(), workspace::refresh),
+            validation(),
+            files(steps),
+            Controls.disclosure("Technical details", details()));
   }
 
   static Label chip(StoredModel model) {
@@ -90,116 +69,204 @@ final class ModelView extends VBox {
     };
   }
 
-  private List<Node> buttons(AssayModel model) {
-    Button save =
-        Controls.iconButton(
-            "Export the model",
-            Feather.DOWNLOAD,
-            () ->
-                shell.save(
-                    "Export the model",
-                    stored.title() + ModelFile.EXTENSION,
-                    _ -> ModelFile.bytes(model)));
-    Button next =
-        stored.state() == StoredModel.State.APPROVED
-            ? Controls.button("Retire…", this::retire)
-            : Controls.primary("Compare and approve…", Feather.CHECK, this::compare);
-    return List.of(
-        save,
-        Controls.button("Validate…", () -> new ValidationForm(workspace, stored).show()),
-        next);
+  private Node head(Steps steps) {
+    Approval approval = new Approval(workspace, folio);
+    HBox title = Controls.row(Tables.tipped(stored.title(), "heading"), chip(stored));
+    if (folio.model().origin().simulated()) {
+      title.getChildren().add(Controls.chip("Trained on simulated data", Tone.CAUTION));
+    }
+    title
+        .getChildren()
+        .addAll(
+            Controls.spacer(),
+            Controls.iconButton(
+                "Export the model",
+                Feather.DOWNLOAD,
+                () ->
+                    shell.save(
+                        "Export the model",
+                        stored.title() + ModelFile.EXTENSION,
+                        _ -> ModelFile.bytes(folio.model()))));
+    if (stored.state() == StoredModel.State.APPROVED) {
+      title
+          .getChildren()
+          .addAll(
+              Controls.button("Retrain…", Feather.REFRESH_CW, () -> retrain(steps)),
+              Controls.button("Retire…", approval::retire));
+    } else {
+      title
+          .getChildren()
+          .add(Controls.primary("Compare and approve…", Feather.CHECK, approval::compare));
+    }
+    Form facts =
+        new Form()
+            .fact("Panel", stored.panel())
+            .fact("Added", Words.moment(stored.added()) + " by " + who(stored.addedBy()));
+    if (!stored.approvedBy().isEmpty()) {
+      facts.fact("Approved by", who(stored.approvedBy()));
+    }
+    VBox head = Controls.card("", title, facts);
+    if (stored.state() == StoredModel.State.DRAFT) {
+      head.getChildren()
+          .add(Controls.callout("A draft screens nothing until it is approved.", Tone.INFO));
+    }
+    if (!folio.model().origin().notes().isEmpty()) {
+      head.getChildren()
+          .add(Controls.callout(String.join("\n", folio.model().origin().notes()), Tone.CAUTION));
+    }
+    return head;
   }
 
-  private static Node files(Origin origin) {
+  private Node rematch(Rematch rematch) {
+    VBox card =
+        Controls.card(
+            "Against " + rematch.rival(),
+            Controls.callout(rematch.summary(), rematch.worse() ? Tone.ALERT : Tone.INFO));
+    rematch.notes().forEach(note -> card.getChildren().add(Controls.callout(note, Tone.CAUTION)));
+    if (!rematch.cases().isEmpty()) {
+      TableView<Rematch.Bout> table =
+          Tables.table("Cases kept back", "", FXCollections.observableArrayList(rematch.cases()));
+      Tables.number(
+          table, "Case", 60, bout -> (double) bout.caseId(), bout -> String.valueOf(bout.caseId()));
+      Tables.text(table, "Signed", 240, bout -> Approval.describe(bout.signed()));
+      Tables.text(table, rematch.rival(), 240, bout -> Approval.describe(bout.rival()));
+      Tables.text(table, "This model", 240, bout -> Approval.describe(bout.draft()));
+      Tables.onOpen(
+          table,
+          bout ->
+              shell
+                  .tasks()
+                  .quick(
+                      "Opening the case",
+                      _ -> workspace.lab().index().get(bout.caseId()),
+                      workspace::review));
+      card.getChildren().add(Tables.fitted(table, 8));
+    }
+    return card;
+  }
+
+  private Node validation() {
+    VBox card =
+        Controls.card(
+            "",
+            Controls.row(
+                Controls.label("Validation", "subheading"),
+                Controls.spacer(),
+                Controls.button("Validate…", () -> new ValidationForm(workspace, stored).show())),
+            Controls.paragraph(
+                stored.validation().isEmpty()
+                    ? "None has been recorded."
+                    : "Reports quote: " + stored.validation()));
+    for (ModelPaper paper : folio.validations()) {
+      Hyperlink open = new Hyperlink("Open the validation of " + Words.moment(paper.added()));
+      open.setOnAction(
+          _ ->
+              shell
+                  .tasks()
+                  .quick(
+                      "Opening the validation",
+                      _ -> new Validations(workspace.lab()).reopen(paper),
+                      done -> new ValidationView(workspace, stored, done).show(paper)));
+      card.getChildren()
+          .add(Controls.row(open, Controls.label("by " + who(paper.addedBy()), "caption")));
+    }
+    return card;
+  }
+
+  private Node files(Steps steps) {
     TableView<Origin.TrainingFile> table =
-        Tables.table("Training files", "", FXCollections.observableArrayList(origin.files()));
-    Tables.text(table, "File", 320, Origin.TrainingFile::name);
-    Tables.text(table, "Kind", 140, file -> file.control() ? "Normal control" : "Known CLL");
+        Tables.table(
+            "Training files",
+            "",
+            FXCollections.observableArrayList(folio.model().origin().files()));
+    Tables.text(table, "File", 300, Origin.TrainingFile::name);
+    Tables.text(table, "Used as", 140, folio::use);
     Tables.number(
         table,
         "Leukocytes",
-        120,
+        110,
         Origin.TrainingFile::leukocytes,
         file -> ResultWording.count(file.leukocytes()));
     Tables.number(
         table,
-        "CLL cells found",
-        130,
+        "CLL cells",
+        100,
         Origin.TrainingFile::cloneCells,
         file -> ResultWording.count(file.cloneCells()));
-    return Tables.fitted(table, 10);
-  }
-
-  private void compare() {
-    shell
-        .tasks()
-        .run(
-            "Trying " + stored.title() + " on stored cases",
-            progress -> workspace.lab().assays().compare(stored, progress),
-            this::decide)
-        .harmless();
-  }
-
-  private void decide(Assays.Comparison comparison) {
-    TableView<Assays.Retrial> table =
-        Tables.table(
-            "Stored cases",
-            "This assay has screened no case yet.",
-            FXCollections.observableArrayList(comparison.cases()));
-    Tables.text(
-        table,
-        "Case",
-        250,
-        row -> CaseWords.patient(row.stored()) + ", " + Words.day(row.stored().date()));
-    Tables.text(table, "Stored result", 240, row -> describe(row.now()));
-    Tables.text(table, "This model", 240, row -> describe(row.draft()));
     Tables.nodes(
         table,
-        "Category",
-        90,
-        row ->
-            row.agrees() ? Controls.chip("Same", Tone.GOOD) : Controls.chip("Differs", Tone.ALERT));
-    Tables.fitted(table, 10);
-    boolean agrees = comparison.cases().stream().allMatch(Assays.Retrial::agrees);
+        "",
+        120,
+        file ->
+            folio
+                .caseOf(file)
+                .<Node>map(
+                    tube ->
+                        Controls.named(
+                            Controls.styled(
+                                Controls.button("Open", () -> workspace.review(tube)), "small"),
+                            "Open " + file.name()))
+                .orElseGet(() -> Controls.label("Not in the lab", "caption")));
+    Tables.onOpen(table, file -> folio.caseOf(file).ifPresent(workspace::review));
+    return Controls.card(
+        "",
+        Controls.row(
+            Controls.label("Training files", "subheading"),
+            Controls.spacer(),
+            Controls.button("Change and train again…", () -> steps.trainAgain(stored))),
+        Controls.paragraph(
+            "Open one to see its populations and correct them. Corrections count when you train"
+                + " again.",
+            "muted"),
+        Tables.fitted(table, 10));
+  }
+
+  private Node details() {
+    Origin origin = folio.model().origin();
+    return new Form()
+        .fact("Fingerprint", folio.model().id())
+        .fact("Training", ModelWording.stopped(folio.model(), TrainingOptions.DEFAULT.mostSteps()))
+        .fact(
+            "Trained on",
+            ExpertSettings.processor(origin.device()) + ", with seed " + origin.seed());
+  }
+
+  private void retrain(Steps steps) {
     Session session = workspace.session();
     shell
         .sheet(
-            "Approve " + stored.title(),
-            Controls.callout(
-                Advice.sentence(comparison.summary()), agrees ? Tone.INFO : Tone.CAUTION),
-            table,
+            "Retrain " + stored.assay(),
             Controls.paragraph(
-                "New files of this panel will be screened with it, and the version in use is"
-                    + " retired. Stored results do not change.",
+                "A new draft learns from the training files, and from this assay's signed cases"
+                    + " with their corrections. One patient in four is kept back, and the draft is"
+                    + " compared with "
+                    + stored.title()
+                    + " on those. Nothing changes until a reviewer approves it.",
                 "muted"))
-        .width(920)
-        .submit(
-            "Approve",
-            () -> _ -> workspace.lab().assays().approve(session, comparison),
-            approved -> {
-              shell.notices().done("Approved " + approved.title());
-              workspace.refresh();
-              workspace.intake().screenWaiting();
-            })
+        .action(
+            "Retrain",
+            () ->
+                shell
+                    .tasks()
+                    .run(
+                        "Retraining " + stored.assay(),
+                        progress ->
+                            new Retraining(workspace.lab())
+                                .run(
+                                    session,
+                                    stored.assay(),
+                                    List.of(),
+                                    new TrainingRun(
+                                        workspace.lab().device(), TrainingOptions.DEFAULT, _ -> {}),
+                                    progress),
+                        steps::added))
         .show();
   }
 
-  private static String describe(MrdResult result) {
-    return CaseWords.result(result) + " (" + Words.count(result.cllCells(), "cell") + ")";
-  }
-
-  private void retire() {
-    Session session = workspace.session();
-    shell
-        .sheet(
-            "Retire " + stored.title(),
-            Controls.paragraph(
-                "Until another version is approved, new files of this panel will need review.",
-                "muted"))
-        .submit(
-            "Retire",
-            () -> _ -> workspace.lab().assays().retire(session, stored.id()),
-            _ -> workspace.refresh())
-        .show();
+  /** A lab without accounts knows only the computer's own login. */
+  private static String who(String login) {
+    return login.startsWith("local:")
+        ? login.substring("local:".length()) + " (no account)"
+        : login;
   }
 }

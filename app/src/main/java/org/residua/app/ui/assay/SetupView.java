@@ -4,270 +4,332 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.residua.app.plot.LineChart;
 import org.residua.app.plot.TrainingPlots;
+import org.residua.app.records.CaseRecord;
 import org.residua.app.records.Session;
 import org.residua.app.records.StoredModel;
+import org.residua.app.records.TrainingSet;
 import org.residua.app.ui.files.ChannelMapSheet;
-import org.residua.app.ui.files.ReadingSheet;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.plotview.PlotGrid;
 import org.residua.app.ui.shell.Advice;
 import org.residua.app.ui.shell.Job;
 import org.residua.app.ui.shell.JobView;
 import org.residua.app.ui.shell.Shell;
-import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
 import org.residua.app.ui.widget.Pages;
 import org.residua.app.ui.widget.Tone;
-import org.residua.app.workflow.lab.Assays;
-import org.residua.app.workflow.screen.Training;
+import org.residua.app.workflow.assay.AssaySetUp;
+import org.residua.app.workflow.assay.Proposal;
+import org.residua.app.workflow.assay.SetUpFiles;
+import org.residua.app.workflow.assay.Shortfall;
+import org.residua.app.workflow.assay.TrainingRun;
+import org.residua.app.workflow.lab.CaseWork;
+import org.residua.app.workflow.lab.Lab;
 import org.residua.engine.compute.Devices;
 import org.residua.engine.panel.ChannelMap;
-import org.residua.engine.panel.Panel;
-import org.residua.engine.panel.PanelChannel;
+import org.residua.engine.quality.MarkerStain;
 import org.residua.engine.train.TrainingOptions;
 import org.residua.engine.train.TrainingPoint;
-import org.residua.fcs.AmbiguousFileException;
-import org.residua.fcs.EventTable;
-import org.residua.fcs.ReadOptions;
 
-/** The guided set-up: files, channel map, and training with its curves. */
+/** The guided set-up: Residua proposes a part for each file, a person confirms, and it trains. */
 final class SetupView extends HBox {
   private static final Duration REDRAW = Duration.ofMillis(300);
 
   private final Workspace workspace;
   private final Shell shell;
   private final Consumer<StoredModel> trained;
+  private final CaseChooser chooser;
+  private final ObservableList<Proposal> proposals = FXCollections.observableArrayList();
   private final TextField name = new TextField();
-  private final FileList controls;
-  private final FileList patients;
-  private final FlowPane markers = new FlowPane(5, 5);
-  private final ObjectProperty<Optional<EventTable>> first =
-      new SimpleObjectProperty<>(Optional.empty());
-  private final ObjectProperty<String> device = new SimpleObjectProperty<>(Devices.AUTO);
-  private final ObjectProperty<Boolean> published = new SimpleObjectProperty<>(false);
+  private final Label markers = Controls.paragraph("", "muted");
+  private final VBox missing = new VBox(8);
+  private final CheckBox setAside = new CheckBox("Take the training files off the worklist");
+  private final ExpertSettings expert = new ExpertSettings();
   private final BooleanProperty training = new SimpleBooleanProperty();
+  private final BooleanProperty barred = new SimpleBooleanProperty(true);
   private final VBox status = new VBox(8);
-  private final StackPane stage = new StackPane();
-  private final PlotGrid curves;
+  private final PlotGrid curve;
   private final List<TrainingPoint> points = new ArrayList<>();
   private long plotted;
-  private ReadOptions answers = ReadOptions.DEFAULTS;
 
   SetupView(Workspace workspace, Consumer<StoredModel> trained) {
     super(12);
     this.workspace = workspace;
     this.trained = trained;
     shell = workspace.shell();
-    curves = new PlotGrid(shell, null);
-    controls =
-        new FileList(
-            shell,
-            "Normal controls",
-            "Add controls…",
-            "Drop them here. Use several donors, with marrow if you screen it.");
-    patients =
-        new FileList(
-            shell,
-            "Known CLL",
-            "Add CLL files…",
-            "Drop them here. Optional, but several patients make a better model.");
-    name.setPromptText("Such as ERIC 8-colour; an existing name makes a new version");
-    Button correct =
-        Controls.button(
-            "Correct…",
-            () -> ChannelMapSheet.show(shell, first.get().orElseThrow(), "", this::keep));
-    correct.disableProperty().bind(first.map(Optional::isEmpty));
-    VBox files =
-        Controls.card(
-            "1. Files",
-            new Form().field("Assay name", name),
-            Controls.grow(controls),
-            Controls.grow(patients));
-    VBox map =
+    chooser = new CaseChooser(workspace, this::add);
+    curve = new PlotGrid(shell, null);
+    getChildren().addAll(Controls.grow(files()), Controls.width(training(), 400));
+    proposals.subscribe(this::describe);
+    describe();
+    sceneProperty()
+        .subscribe(
+            (_, scene) -> {
+              if (scene != null) {
+                refresh();
+              }
+            });
+  }
+
+  void take(List<Path> files) {
+    if (!training.get()) {
+      chooser.take(files);
+    }
+  }
+
+  /** Starts from the open cases that have no assay, unless there are files already. */
+  void offerCases() {
+    if (proposals.isEmpty()) {
+      shell
+          .tasks()
+          .quick(
+              "Finding the cases", _ -> new AssaySetUp(workspace.lab()).withoutAssay(), this::add);
+    }
+  }
+
+  /** Starts from the files that a model was trained on. */
+  void startFrom(StoredModel model) {
+    Session session = workspace.session();
+    AssaySetUp setUp = new AssaySetUp(workspace.lab());
+    shell
+        .tasks()
+        .run(
+            "Reading the training files",
+            progress ->
+                setUp.membersOf(session, model, List.of(), progress).stream()
+                    .map(member -> setUp.propose(member, progress))
+                    .toList(),
+            found -> {
+              name.setText(model.assay());
+              proposals.setAll(found);
+            });
+  }
+
+  private Node files() {
+    Node none =
+        Pages.empty(
+            Feather.FILE_PLUS,
+            "Drop files or a folder here",
+            "Bring healthy donors, with marrow if you screen it, and some patients with plain CLL."
+                + " Residua proposes which is which, and no cell is gated by hand.");
+    Button correct = Controls.button("Correct the channels…", this::correctChannels);
+    VBox card =
         Controls.card(
             "",
             Controls.row(
-                Controls.label("2. Channel map", "subheading"), Controls.spacer(), correct),
-            markers);
-    VBox left = Controls.width(new VBox(12, Controls.grow(files), map), 500);
-    left.disableProperty().bind(training);
-    stage
+                Controls.label("1. Confirm each file's use", "subheading"),
+                Controls.spacer(),
+                Controls.iconButton("Start again", Feather.TRASH_2, proposals::clear),
+                chooser.buttons()),
+            Controls.grow(Controls.when(Bindings.isEmpty(proposals), none)),
+            Controls.grow(
+                Controls.when(
+                    Bindings.isNotEmpty(proposals),
+                    Controls.scrolling(new ProposalList(workspace, proposals)))),
+            Controls.when(
+                Bindings.isNotEmpty(proposals), Controls.row(markers, Controls.spacer(), correct)));
+    card.disableProperty().bind(training);
+    card.setMinWidth(0);
+    return card;
+  }
+
+  private Region training() {
+    name.setPromptText("An existing name makes a new version");
+    Button train = Controls.primary("Confirm and train", Feather.PLAY, this::train);
+    train.disableProperty().bind(barred.or(name.textProperty().isEmpty()).or(training));
+    missing.setPadding(new Insets(0, 10, 0, 0));
+    VBox before =
+        Controls.column(
+            Controls.grow(Controls.scrolling(missing)),
+            expert.view(),
+            new Form().field("Assay name", name),
+            setAside);
+    VBox during =
+        Controls.column(
+            Controls.grow(curve),
+            Controls.paragraph(
+                "Training stops early once it no longer improves on cells that it has not seen. The"
+                    + " model is then checked on virtual tubes made from your controls.",
+                "muted"));
+    return Controls.card(
+        "2. Train",
+        Controls.grow(Controls.when(training.not(), before)),
+        Controls.grow(Controls.when(training, during)),
+        status,
+        Controls.row(Controls.spacer(), train));
+  }
+
+  private void add(List<CaseRecord> cases) {
+    AssaySetUp setUp = new AssaySetUp(workspace.lab());
+    shell
+        .tasks()
+        .quick(
+            "Looking at the files",
+            progress -> cases.stream().map(tube -> setUp.propose(tube.id(), progress)).toList(),
+            found ->
+                proposals.addAll(
+                    found.stream()
+                        .filter(
+                            fresh ->
+                                proposals.stream()
+                                    .noneMatch(old -> old.tube().id() == fresh.tube().id()))
+                        .toList()));
+  }
+
+  /** A file may have been corrected, or voided, since it was listed. */
+  void refresh() {
+    List<Proposal> before = List.copyOf(proposals);
+    AssaySetUp setUp = new AssaySetUp(workspace.lab());
+    shell
+        .tasks()
+        .quick(
+            "Looking at the files",
+            progress ->
+                before.stream().flatMap(old -> setUp.again(old, progress).stream()).toList(),
+            now -> {
+              if (proposals.equals(before) && !now.equals(before)) {
+                proposals.setAll(now);
+              }
+            });
+  }
+
+  private void describe() {
+    List<Shortfall> lacking = Shortfall.of(proposals);
+    barred.set(lacking.stream().anyMatch(Shortfall::barsTraining));
+    missing
         .getChildren()
-        .add(
-            Pages.empty(
-                Feather.ACTIVITY,
-                "The training curves appear here",
-                "No cell is gated by hand. The model learns from which files are normal and which"
-                    + " hold CLL."));
-    getChildren()
-        .addAll(
-            left,
-            Controls.grow(Controls.card("3. Training", options(), status, Controls.grow(stage))));
-    controls.files.subscribe(this::readMap);
-    readMap();
-  }
-
-  private Node options() {
-    Button train = Controls.primary("Train", Feather.PLAY, this::train);
-    train
-        .disableProperty()
-        .bind(Bindings.isEmpty(controls.files).or(name.textProperty().isEmpty()));
-    HBox options =
-        Controls.row(
-            Controls.label("Device", "muted"),
-            Controls.named(Choices.menu(device, Devices.NAMES, Function.identity()), "Device"),
-            Controls.label("Network", "muted"),
-            Controls.named(
-                Choices.menu(
-                    published, List.of(false, true), full -> full ? "Published size" : "Compact"),
-                "Network"),
-            Controls.spacer(),
-            train);
-    options.disableProperty().bind(training);
-    return options;
-  }
-
-  private void readMap() {
-    first.set(Optional.empty());
-    markers
-        .getChildren()
-        .setAll(List.of(Controls.label("Read from the first control.", "caption")));
-    if (controls.files.isEmpty()) {
-      answers = ReadOptions.DEFAULTS;
-    } else {
-      Path file = controls.files.getFirst();
-      ReadOptions given = answers;
-      shell
-          .tasks()
-          .run(
-              "Reading " + file.getFileName(),
-              _ -> Map.entry(file, workspace.lab().assays().read(file, given)),
-              this::showMap)
-          .harmless()
-          .onFailure(
-              failure -> {
-                if (!asked(failure, this::readMap)) {
-                  shell.notices().failed("Reading " + file.getFileName(), failure);
-                }
-              });
+        .setAll(
+            List.of(
+                Controls.label(
+                    lacking.isEmpty() ? "Nothing is missing" : "What is missing, and what it costs",
+                    "strong")));
+    lacking.forEach(
+        each ->
+            missing
+                .getChildren()
+                .add(
+                    new VBox(
+                        1,
+                        Controls.paragraph(each.lack()),
+                        Controls.paragraph(each.cost(), "caption"))));
+    boolean listed = proposals.stream().anyMatch(each -> SetUpFiles.canSetAside(each.tube()));
+    setAside.setVisible(listed);
+    setAside.setManaged(listed);
+    List<String> read =
+        proposals.stream()
+            .flatMap(each -> each.staining().stains().stream())
+            .map(MarkerStain::marker)
+            .distinct()
+            .toList();
+    markers.setText("Markers: " + String.join(", ", read));
+    if (name.getText().isEmpty() && !read.isEmpty()) {
+      name.setText("CLL MRD " + read.size() + "-colour");
     }
   }
 
-  /** Asks, if the failure is a question about a file, and tries again with the answer. */
-  private boolean asked(Throwable failure, Runnable again) {
-    if (failure instanceof AmbiguousFileException doubt) {
-      ReadingSheet.ask(
-          shell,
-          doubt,
-          1,
-          answers,
-          more -> {
-            answers = more;
-            again.run();
-          });
-      return true;
-    }
-    return false;
+  private void correctChannels() {
+    CaseRecord first = proposals.getFirst().tube();
+    CaseWork cases = workspace.lab().cases();
+    shell
+        .tasks()
+        .run(
+            "Reading " + first.acquisition().fileName(),
+            _ -> cases.events(first, cases.recipeOf(first)),
+            table ->
+                ChannelMapSheet.show(
+                    shell, table, "The listed files are screened again.", map -> remap(first, map)))
+        .harmless();
   }
 
-  private void showMap(Map.Entry<Path, EventTable> read) {
-    if (controls.files.indexOf(read.getKey()) != 0) {
-      return;
-    }
-    first.set(Optional.of(read.getValue()));
-    Panel panel = Panel.of(read.getValue());
-    markers.getChildren().clear();
-    for (PanelChannel channel : panel.channels()) {
-      boolean unnamed =
-          channel.markers().isEmpty() && panel.fluorescence().contains(channel.index());
-      if (unnamed || !channel.markers().isEmpty()) {
-        String text =
-            unnamed
-                ? channel.channel().name() + ": no marker"
-                : (channel.use() + " " + channel.dye()).strip();
-        markers
-            .getChildren()
-            .add(
-                Controls.named(
-                    Controls.chip(text, unnamed ? Tone.NEUTRAL : Tone.INFO),
-                    channel.channel().name()));
-      }
-    }
-    if (name.getText().isEmpty()) {
-      name.setText("CLL MRD " + panel.markerChannels().size() + "-colour");
-    }
-  }
-
-  private void keep(ChannelMap map) {
-    String panel = ChannelMap.panelId(first.get().orElseThrow());
-    workspace.change(
-        "Saving the channel map",
-        session -> {
-          workspace.lab().assays().rememberChannels(session, panel, map);
-          return map;
-        },
-        _ -> readMap());
+  private void remap(CaseRecord first, ChannelMap map) {
+    Session session = workspace.session();
+    List<CaseRecord> tubes =
+        proposals.stream()
+            .map(Proposal::tube)
+            .filter(tube -> tube.acquisition().panel().equals(first.acquisition().panel()))
+            .toList();
+    shell
+        .tasks()
+        .run(
+            "Screening the files again",
+            progress -> new AssaySetUp(workspace.lab()).remap(session, tubes, map, progress),
+            found ->
+                proposals.replaceAll(
+                    old ->
+                        found.stream()
+                            .filter(fresh -> fresh.tube().id() == old.tube().id())
+                            .findAny()
+                            .orElse(old)));
   }
 
   private void train() {
-    Assays assays = workspace.lab().assays();
-    TrainingOptions options =
-        published.get() ? TrainingOptions.DEFAULT.withPublishedNetwork() : TrainingOptions.DEFAULT;
-    ReadOptions given = answers;
-    Training plan =
-        new Training(
-            List.copyOf(controls.files),
-            List.copyOf(patients.files),
-            file -> assays.read(file, given),
-            options);
     Session session = workspace.session();
     String assay = name.getText();
-    String hardware = device.get();
+    String device = expert.device();
+    TrainingOptions options = expert.options();
+    List<Proposal> confirmed = List.copyOf(proposals);
+    boolean aside = setAside.isSelected();
     points.clear();
     plot();
-    stage.getChildren().setAll(List.of(curves));
     Job job =
         shell
             .tasks()
             .run(
                 "Training " + assay,
-                progress ->
-                    // The window may lock while the model trains.
-                    assays.add(
-                        session.unattended(),
-                        assay,
-                        plan.run(
-                            Devices.open(hardware),
-                            progress,
-                            point -> Platform.runLater(() -> add(point)))),
-                trained);
+                progress -> {
+                  Lab lab = workspace.lab();
+                  Session away = session.unattended();
+                  TrainingRun run =
+                      new TrainingRun(
+                          Devices.open(device),
+                          options,
+                          point -> Platform.runLater(() -> add(point)));
+                  StoredModel draft =
+                      new AssaySetUp(lab)
+                          .train(
+                              away,
+                              assay,
+                              confirmed.stream().map(Proposal::member).toList(),
+                              run,
+                              progress);
+                  confirmed.stream()
+                      .filter(each -> aside && each.part() != TrainingSet.Part.LEFT_OUT)
+                      .forEach(
+                          each ->
+                              new SetUpFiles(lab)
+                                  .setAside(away, lab.index().get(each.tube().id())));
+                  return draft;
+                },
+                draft -> {
+                  proposals.clear();
+                  name.clear();
+                  trained.accept(draft);
+                });
     training.bind(job.active());
     status.getChildren().setAll(List.of(Controls.when(job.active(), new JobView(job))));
     job.onFailure(
         failure -> {
           status.getChildren().add(Controls.callout(Advice.on(failure), Tone.ALERT));
-          if (!asked(failure, this::train) && getScene() == null) {
+          if (getScene() == null) {
             shell.notices().failed(job.title(), failure);
           }
         });
@@ -281,13 +343,8 @@ final class SetupView extends HBox {
     }
   }
 
-  /** The curves of the last training. */
-  List<LineChart> curves() {
-    return List.of(TrainingPlots.anchors(points), TrainingPlots.elbo(points));
-  }
-
   private void plot() {
     plotted = System.nanoTime();
-    curves.show(curves());
+    curve.show(List.of(TrainingPlots.errors(points)));
   }
 }

@@ -9,7 +9,6 @@ import javafx.scene.layout.VBox;
 import org.residua.app.report.Accuracy;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tone;
-import org.residua.engine.assay.AssayModel;
 import org.residua.engine.metric.Confusion;
 import org.residua.engine.result.ResultWording;
 
@@ -44,23 +43,6 @@ public final class Rates {
         cell(table.falsePositives(), false),
         cell(table.trueNegatives(), true));
     return grid;
-  }
-
-  /**
-   * How a model did on anchors that it had not trained on, and what that does and does not mean.
-   */
-  public static Node heldOut(AssayModel model) {
-    Confusion anchors = model.heldOut().anchors();
-    String words =
-        (model.heldOut().wholeFiles()
-                ? "Whole files were held out."
-                : "Part of each file was held out.")
-            + " Anchors are the model's own reading of its training files, not cell labels, and"
-            + " these calls come before the clone fit.";
-    return new VBox(
-        8,
-        new HBox(40, figures(anchors), matrix(anchors, "Anchor", "CLL")),
-        Controls.paragraph(words, "caption"));
   }
 
   private static Node figure(String name, double value) {

@@ -18,6 +18,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.plot.LineChart;
 import org.residua.app.plot.TrainingPlots;
 import org.residua.app.records.StoredModel;
+import org.residua.app.report.CheckWording;
 import org.residua.app.ui.lab.Rates;
 import org.residua.app.ui.plotview.PlotView;
 import org.residua.app.ui.shell.Latest;
@@ -27,6 +28,7 @@ import org.residua.app.ui.widget.Pages;
 import org.residua.app.ui.widget.Tone;
 import org.residua.app.workflow.screen.CellLabels;
 import org.residua.engine.assay.AssayModel;
+import org.residua.engine.check.AssayCheck;
 import org.residua.engine.metric.Confusion;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.result.Analysis;
@@ -218,8 +220,8 @@ final class AccuracyPane extends VBox {
           .setAll(
               Controls.callout(
                   why + " These are the figures of the model, not of this case.", Tone.INFO),
-              Controls.label(stored.get().title() + " on held-out anchors", "subheading"),
-              Rates.heldOut(assay.get()),
+              Controls.label(stored.get().title() + ": its check", "subheading"),
+              Controls.paragraph(CheckWording.summary(AssayCheck.of(assay.get()))),
               Controls.label("Validation run", "subheading"),
               Controls.paragraph(
                   stored.get().validation().isEmpty()

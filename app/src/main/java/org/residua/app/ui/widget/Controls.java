@@ -11,6 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TitledPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -110,6 +111,14 @@ public final class Controls {
       card.getChildren().addFirst(label(title, "subheading"));
     }
     return card;
+  }
+
+  /** Content that stays folded away until its title is clicked. */
+  public static TitledPane disclosure(String title, Node content) {
+    TitledPane pane = styled(new TitledPane(title, content), Styles.DENSE);
+    pane.setAnimated(false);
+    pane.setExpanded(false);
+    return pane;
   }
 
   /** Pushes what follows it to the far end of a row or column. */

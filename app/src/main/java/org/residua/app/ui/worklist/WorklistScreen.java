@@ -18,6 +18,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
+import org.residua.app.ui.lab.AssayOffer;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.shell.Screen;
 import org.residua.app.ui.shell.Shortcut;
@@ -88,6 +89,7 @@ public final class WorklistScreen implements Screen {
             "Drop files or folders anywhere. Flagged and near-threshold cases come first.",
             new VBox(
                 new RefusedFiles(workspace.shell(), workspace.intake()),
+                new AssayOffer(workspace),
                 Controls.grow(list),
                 Controls.grow(welcome)),
             Controls.button("Patients…", Feather.USERS, this::lookUp),

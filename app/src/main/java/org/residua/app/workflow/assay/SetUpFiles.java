@@ -88,9 +88,7 @@ public record SetUpFiles(Lab lab) {
 
   private Imported take(Session session, Path file, ReadOptions answers, Progress progress) {
     Optional<CaseRecord> held =
-        Files.isRegularFile(file)
-            ? lab.store().filing().holderOf(Sha256.of(file))
-            : Optional.empty();
+        Files.isRegularFile(file) ? lab.index().holderOf(Sha256.of(file)) : Optional.empty();
     if (held.isPresent()) {
       return new Imported.Kept(file, Filing.Fate.DUPLICATE, held.get());
     }

@@ -128,10 +128,7 @@ public record Validations(Lab lab) {
 
   /** A sample with the model's calls, to be looked at; absent if its case was voided since. */
   public Optional<Analysis> look(StoredModel model, KnownSample sample, Progress progress) {
-    return lab.store()
-        .filing()
-        .holderOf(sample.sha256())
-        .map(tube -> screened(model, tube, progress));
+    return lab.index().holderOf(sample.sha256()).map(tube -> screened(model, tube, progress));
   }
 
   /** The lines of a sheet, whose files are brought into the lab. Labels are left to the caller. */

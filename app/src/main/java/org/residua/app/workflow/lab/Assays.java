@@ -1,29 +1,29 @@
 package org.residua.app.workflow.lab;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.residua.app.records.CaseRecord;
+import org.residua.app.records.ModelPaper;
+import org.residua.app.records.Purpose;
 import org.residua.app.records.Session;
 import org.residua.app.records.Store;
 import org.residua.app.records.StoredModel;
+import org.residua.app.records.TrainingSet;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.ModelFile;
 import org.residua.engine.assay.Reagents;
+import org.residua.engine.check.AssayCheck;
 import org.residua.engine.panel.ChannelMap;
 import org.residua.engine.prepare.Sample;
-import org.residua.engine.result.Analysis;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.work.Progress;
-import org.residua.fcs.AmbiguousFileException;
-import org.residua.fcs.EventFiles;
-import org.residua.fcs.EventTable;
-import org.residua.fcs.ReadOptions;
 
 /** A lab's models: added as drafts, compared on stored cases, approved, and matched to files. */
 public final class Assays {
@@ -57,20 +57,6 @@ public final class Assays {
   Assays(Store store, Supplier<CaseWork> cases) {
     this.store = store;
     this.cases = cases;
-  }
-
-  /**
-   * Opens a training file with the lab's channel map for its panel, and the answers if it needs
-   * them.
-   */
-  public EventTable read(Path file, ReadOptions answers) {
-    EventTable table;
-    try {
-      table = EventFiles.read(file);
-    } catch (AmbiguousFileException _) {
-      table = EventFiles.read(file, answers);
-    }
-    return store.channelMaps().of(ChannelMap.panelId(table)).applyTo(table);
   }
 
   /** Locks a model as the next version of an assay. It screens nothing until it is approved. */
@@ -121,20 +107,45 @@ public final class Assays {
         .max(Comparator.comparingLong(StoredModel::id));
   }
 
-  /** Screens the latest cases of the draft's assay with it. Nothing is stored. */
+  /** The cases that a model was trained on; none if that was done outside the lab. */
+  public TrainingSet trainingSet(StoredModel model) {
+    return store
+        .papers()
+        .latest(model.id(), ModelPaper.Kind.TRAINING, TrainingSet.class)
+        .orElse(TrainingSet.NONE);
+  }
+
+  public AssayCheck check(StoredModel model) {
+    return store.papers().check(model.id(), load(model));
+  }
+
+  /** The automatic result that a model gives a case. Nothing is stored. */
+  public MrdResult tryOn(StoredModel model, CaseRecord tube, Progress progress) {
+    CaseWork work = cases.get();
+    return work.trial(tube, work.recipeOf(tube), _ -> Optional.of(model), progress)
+        .analysis()
+        .result();
+  }
+
+  /** Tries a draft on its assay's latest cases, of patients that it did not learn from. */
   public Comparison compare(StoredModel draft, Progress progress) {
-    List<CaseRecord> stored = store.worklist().screenedBy(draft.assay(), COMPARED);
+    Set<Long> learnt =
+        trainingSet(draft).learnt().stream()
+            .map(member -> store.cases().get(member.caseId()).patient())
+            .collect(Collectors.toSet());
+    List<CaseRecord> stored =
+        store.worklist().screenedBy(draft.assay(), COMPARED + 10 * learnt.size()).stream()
+            .filter(
+                each ->
+                    !learnt.contains(each.patient()) && each.identity().purpose() != Purpose.SET_UP)
+            .limit(COMPARED)
+            .toList();
     List<Retrial> retrials = new ArrayList<>();
     for (CaseRecord each : stored) {
       Progress part =
           progress.part(
               retrials.size() / (double) stored.size(), (retrials.size() + 1.0) / stored.size());
-      Analysis anew =
-          cases
-              .get()
-              .trial(each, cases.get().recipeOf(each), _ -> Optional.of(draft), part)
-              .analysis();
-      retrials.add(new Retrial(each, each.result().orElseThrow(), anew.result()));
+      retrials.add(new Retrial(each, each.result().orElseThrow(), tryOn(draft, each, part)));
     }
     return new Comparison(draft, retrials);
   }

@@ -52,6 +52,12 @@ public final class CaseWork {
   /** A screening that is not stored yet. */
   record Trial(Analysis analysis, Optional<StoredModel> model, Recipe recipe, String diagnostic) {}
 
+  private static final Flag OWN_CONTROL =
+      new Flag(
+          Flag.Kind.TRAINING_CONTROL,
+          "The model was trained on this very tube as a normal one, so it cannot judge it. Check"
+              + " the B cells yourself.");
+
   private final Store store;
   private final Assays assays;
   private final Supplier<Device> device;
@@ -258,8 +264,17 @@ public final class CaseWork {
       heavyTubeBefore(of, progress.part(0.4, 0.4)).ifPresent(screener::ranEarlier);
       Analysis analysis =
           screener.screen(sample, of.identity(), of.acquisition(), progress.part(0.4, 1));
+      if (model.filter(used -> taughtAsNormal(used, of)).isPresent()) {
+        analysis = Analysis.of(analysis.screening().withFlag(OWN_CONTROL), limits);
+      }
       return new Trial(analysis, model, recipe, diagnostic);
     }
+  }
+
+  private boolean taughtAsNormal(StoredModel model, CaseRecord tube) {
+    return tube.identity().purpose() != Purpose.CONTROL
+        && assays.trainingSet(model).members().stream()
+            .anyMatch(member -> member.caseId() == tube.id() && member.part().normal());
   }
 
   private String learnDiagnosis(FileScreener screener, CaseRecord of, Progress progress) {

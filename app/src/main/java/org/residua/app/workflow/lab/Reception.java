@@ -11,10 +11,12 @@ import org.residua.app.records.CaseAction;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
 import org.residua.app.records.Claim;
+import org.residua.app.records.Field;
 import org.residua.app.records.Filing;
 import org.residua.app.records.Identity;
 import org.residua.app.records.LabSettings;
 import org.residua.app.records.Policy;
+import org.residua.app.records.Purpose;
 import org.residua.app.records.Reconciled;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.Session;
@@ -181,6 +183,10 @@ final class Reception {
   /** A folder is often imported again with the sheet that was forgotten the first time. */
   private Imported again(Path file, String hash, CaseRecord held) {
     Identity fuller = completed(file, hash, held, pairing(file, hash).line());
+    if (fuller.purpose() == Purpose.SET_UP) {
+      // It is now imported as a sample, which must not stay off the worklist.
+      fuller = fuller.with(Field.PURPOSE, "");
+    }
     boolean completes =
         !fuller.equals(held.identity()) && Policy.allows(session.user(), CaseAction.CORRECT, held);
     try {

@@ -86,6 +86,7 @@ record SpecimenReader(Store store, CaseWork cases, Supplier<Device> device) {
         new ArrayList<>(
             ModelWording.facts(
                 open.analysis().screening().model(),
+                model -> store.papers().check(open.model().orElseThrow().id(), model),
                 open.model().map(StoredModel::title).orElse(""),
                 open.model().map(StoredModel::validation).orElse(""),
                 open.diagnostic()));

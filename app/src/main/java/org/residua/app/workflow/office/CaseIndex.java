@@ -2,6 +2,7 @@ package org.residua.app.workflow.office;
 
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
@@ -48,6 +49,11 @@ public final class CaseIndex {
 
   public SpecimenRecord specimenOf(CaseRecord tube) {
     return store.specimens().of(tube);
+  }
+
+  /** The case that holds a file with this content, unless it was voided. */
+  public Optional<CaseRecord> holderOf(String sha256) {
+    return store.filing().holderOf(sha256);
   }
 
   public List<SourceFile> sources(long id) {

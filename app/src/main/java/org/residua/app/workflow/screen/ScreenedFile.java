@@ -21,6 +21,7 @@ import org.residua.app.report.Paper;
 import org.residua.app.report.ReportContent;
 import org.residua.app.report.ReportTube;
 import org.residua.app.report.ResultJson;
+import org.residua.engine.check.AssayCheck;
 import org.residua.engine.compute.Device;
 import org.residua.engine.layout.Layout;
 import org.residua.engine.metric.Confusion;
@@ -51,7 +52,8 @@ public record ScreenedFile(
             .map(source -> new SourceFile(source.fileName(), source.sha256()))
             .toList();
     LocalDate date = identity.date(Field.COLLECTED).orElse(LocalDate.EPOCH);
-    List<List<String>> model = ModelWording.facts(analysis.screening().model(), "", "", diagnostic);
+    List<List<String>> model =
+        ModelWording.facts(analysis.screening().model(), AssayCheck::of, "", "", diagnostic);
     ReportTube tube =
         new ReportTube(
             "Tube 1",

@@ -1,9 +1,9 @@
 package org.residua.engine.assay;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.nio.ByteBuffer;
 import java.util.Locale;
 import java.util.zip.CRC32C;
-import org.residua.engine.metric.Confusion;
 import org.residua.engine.model.Weights;
 import org.residua.engine.prepare.Sample;
 
@@ -11,22 +11,14 @@ import org.residua.engine.prepare.Sample;
  * Everything that screens one panel. It is trained once and then locked, so that a file always gets
  * the same answer.
  */
+@JsonIgnoreProperties("heldOut") // Release 1.0 stored figures that the check has replaced.
 public record AssayModel(
     Reagents reagents,
     Reference reference,
     Weights weights,
     Controls controls,
     Calibration calibration,
-    HeldOut heldOut,
     Origin origin) {
-  /**
-   * The network's calls on anchors that it had not trained on. Anchors are the model's own reading
-   * of its files, not cell labels, and these figures come before the clone fit.
-   *
-   * @param wholeFiles whether whole files were held out; with few files, part of each one is
-   */
-  public record HeldOut(Confusion anchors, boolean wholeFiles) {}
-
   public AssayModel {
     if (weights.architecture().inputs() != reference.axes().inputs()) {
       throw new IllegalArgumentException("the network does not match the panel");

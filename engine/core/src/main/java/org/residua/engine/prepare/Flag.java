@@ -50,6 +50,7 @@ public record Flag(Kind kind, String message) {
     EARLY_EXCESS(Effect.NOTE),
     AFTER_HEAVY_TUBE(Effect.NOTE),
     CONTROL_FAILED(Effect.REVIEW),
+    TRAINING_CONTROL(Effect.REVIEW),
     OLD_SAMPLE(Effect.NOTE);
 
     private final Effect effect;

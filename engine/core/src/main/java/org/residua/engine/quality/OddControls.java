@@ -19,10 +19,14 @@ public final class OddControls {
 
   private OddControls() {}
 
+  public static boolean mostlyCd5(Staining control) {
+    return control.cd5Share() > MOST_WITH_CD5;
+  }
+
   /** Sentences about one control among all of them, itself included. None if it looks ordinary. */
   public static List<String> of(Staining control, List<Staining> all) {
     List<String> odd = new ArrayList<>();
-    if (control.cd5Share() > MOST_WITH_CD5) {
+    if (mostlyCd5(control)) {
       odd.add(
           format(
               "%.0f%% of its B cells carry CD5. That is usual only when B cells return after"

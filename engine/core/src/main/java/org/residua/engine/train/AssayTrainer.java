@@ -92,7 +92,7 @@ public final class AssayTrainer {
           new Anchors(normals, heldOut.training()),
           heldOut,
           options.mostSteps() - settling);
-      AssayModel.HeldOut figures = withScorer(trainer, heldOut::figures);
+
       List<Donor> all = cohort.donors();
       settlingFrom[0] = trainer.steps();
       trainer.strata(withScorer(trainer, new Anchors(normals, all)::strata));
@@ -121,7 +121,6 @@ public final class AssayTrainer {
           weights,
           controls(cohort, weights),
           Calibrator.of(virtual),
-          figures,
           origin);
     }
   }
@@ -199,6 +198,7 @@ public final class AssayTrainer {
   private static List<String> notes(Cohort cohort) {
     List<String> notes = new ArrayList<>();
     cohort.controls().forEach(control -> notes.addAll(control.notes()));
+    notes.addAll(cohort.oddControls());
     cohort.patients().stream()
         .filter(patient -> patient.clones().isEmpty())
         .forEach(p -> notes.add(p.file().name() + " is given as known CLL but shows no clone."));

@@ -2,6 +2,7 @@ package org.residua.engine.train;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.residua.engine.assay.AlignedEvents;
@@ -16,6 +17,8 @@ import org.residua.engine.phenotype.Atlas;
 import org.residua.engine.phenotype.PhenotypeTable;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Sample;
+import org.residua.engine.quality.OddControls;
+import org.residua.engine.quality.Staining;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
 
@@ -34,6 +37,7 @@ final class Cohort {
   private final List<Control> controls = new ArrayList<>();
   private final List<Donor> patients = new ArrayList<>();
   private final List<Double> myeloidShares = new ArrayList<>();
+  private final List<Map.Entry<String, Staining>> stainings = new ArrayList<>();
   private final Normals normals;
   private final Reagents reagents;
   private boolean simulated;
@@ -107,6 +111,17 @@ final class Cohort {
     return Columns.join(controls.stream().map(Control::leukocytes).toList());
   }
 
+  /** A sentence for each way in which a control is unlike a usual healthy donor, or the others. */
+  List<String> oddControls() {
+    List<Staining> all = stainings.stream().map(Map.Entry::getValue).toList();
+    return stainings.stream()
+        .flatMap(
+            each ->
+                OddControls.of(each.getValue(), all).stream()
+                    .map(odd -> each.getKey() + " is an odd control. " + odd))
+        .toList();
+  }
+
   double myeloidShare() {
     return Columns.median(myeloidShares.stream().mapToDouble(share -> share).toArray());
   }
@@ -125,6 +140,9 @@ final class Cohort {
       AlignedEvents events = aligned(files.get(i));
       matrixKnown &= events.sample().matrixKnown();
       myeloidShares.add(events.sample().myeloidShare());
+      if (files.get(i).use() == TrainingTube.Use.CONTROL) {
+        stainings.add(Map.entry(events.sample().name(), Staining.ofControl(events.sample())));
+      }
       Progress part = share(progress.part(0, 0.9), "Checking the controls", i, files);
       tubes.add(NormalTube.of(i, events, files.get(i), table, CELLS_TO_SHOW / files.size(), part));
     }

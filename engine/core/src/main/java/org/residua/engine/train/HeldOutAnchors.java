@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Normals;
-import org.residua.engine.metric.Confusion;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.phenotype.Atlas;
 import org.residua.engine.phenotype.PhenotypeTable;
@@ -24,12 +22,9 @@ final class HeldOutAnchors {
   private final List<Donor> held = new ArrayList<>();
   private final float[][] negatives;
   private final float[][] positives;
-  private final boolean wholeFiles;
 
   HeldOutAnchors(Cohort cohort) {
     List<Donor> patients = cohort.patients().stream().filter(d -> !d.clones().isEmpty()).toList();
-    wholeFiles =
-        cohort.controls().size() >= FILES_TO_SPARE_ONE && patients.size() >= FILES_TO_SPARE_ONE;
     split(cohort.controls().stream().map(Control::donor).toList());
     split(patients);
     Normals normals = cohort.reference().normals();
@@ -56,15 +51,6 @@ final class HeldOutAnchors {
   /** The cross-entropy, with both classes weighing the same. */
   double loss(CellScorer scorer) {
     return (loss(scorer.score(negatives), 1) + loss(scorer.score(positives), 0)) / 2;
-  }
-
-  AssayModel.HeldOut figures(CellScorer scorer) {
-    float[] normal = scorer.score(negatives);
-    float[] cll = scorer.score(positives);
-    return new AssayModel.HeldOut(
-        Confusion.of(normal.length, _ -> false, i -> normal[i] > 0.5)
-            .plus(Confusion.of(cll.length, _ -> true, i -> cll[i] > 0.5)),
-        wholeFiles);
   }
 
   private static double loss(float[] scores, int wrongClass) {

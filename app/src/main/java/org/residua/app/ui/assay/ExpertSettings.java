@@ -1,0 +1,58 @@
+package org.residua.app.ui.assay;
+
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import org.residua.app.ui.widget.Choices;
+import org.residua.app.ui.widget.Controls;
+import org.residua.app.ui.widget.Form;
+import org.residua.engine.compute.Devices;
+import org.residua.engine.train.TrainingOptions;
+
+/** The choices in training that a lab seldom needs. */
+final class ExpertSettings {
+  private final ObjectProperty<String> device = new SimpleObjectProperty<>(Devices.AUTO);
+  private final ObjectProperty<Boolean> published = new SimpleObjectProperty<>(false);
+  private final ObjectProperty<Integer> steps =
+      new SimpleObjectProperty<>(TrainingOptions.DEFAULT.mostSteps());
+
+  /** A device in a lab's words. */
+  static String processor(String device) {
+    return switch (device) {
+      case Devices.AUTO -> "The fastest available";
+      case Devices.CPU -> "This computer's processor";
+      case "cuda" -> "An NVIDIA graphics card";
+      default -> "The reference library (slow)";
+    };
+  }
+
+  Node view() {
+    int usual = TrainingOptions.DEFAULT.mostSteps();
+    return Controls.disclosure(
+        "Expert settings",
+        new Form()
+            .field("Train on", Choices.menu(device, Devices.NAMES, ExpertSettings::processor))
+            .field(
+                "Network",
+                Choices.menu(
+                    published,
+                    List.of(false, true),
+                    full -> full ? "As published (slower, no better)" : "Compact"))
+            .field(
+                "Length",
+                Choices.menu(
+                    steps,
+                    List.of(usual, usual / 3),
+                    most -> most == usual ? "Full" : "A quick trial, with a rougher check")));
+  }
+
+  String device() {
+    return device.get();
+  }
+
+  TrainingOptions options() {
+    TrainingOptions options = TrainingOptions.DEFAULT.withMostSteps(steps.get());
+    return published.get() ? options.withPublishedNetwork() : options;
+  }
+}
