@@ -4,25 +4,65 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
+import org.residua.engine.compute.simd.Sums;
 import org.residua.engine.linear.Products;
 
 /**
  * One population as a Student's t distribution: a Gaussian's tails would make every outlying normal
  * cell look like a discovery.
- *
- * @param scale the distribution's scale matrix, which plays the part of a covariance
  */
-public record Component(double[] centre, double[][] scale) {
+public final class Component {
   /** Degrees of freedom. A whole number keeps the density free of logarithms. */
   static final int FREEDOM = 8;
 
-  private static final int BLOCK = 1024;
-
   /** Each half of a Gaussian has its mean this many standard deviations from the middle. */
   private static final double HALF_STEP = 0.8;
+
+  private final double[] centre;
+  private final double[][] scale;
+
+  /** The map that makes it round and puts it at zero, as {@link Sums#squaredLengths} takes it. */
+  private final float[] whitening;
+
+  /** Its density at its centre, up to a factor that all components share. */
+  private final double peak;
+
+  /** Takes the scale matrix, which plays the part of a covariance. */
+  public Component(double[] centre, double[][] scale) {
+    this.centre = centre;
+    this.scale = scale;
+    int axes = centre.length;
+    DMatrixRMaj factor = new DMatrixRMaj(scale);
+    if (!DecompositionFactory_DDRM.chol(axes, true).decompose(factor)) {
+      throw new IllegalArgumentException("a population's scale is not positive definite");
+    }
+    TriangularSolver_DDRM.invertLower(factor.data, axes);
+    whitening = new float[axes * (axes + 3) / 2];
+    double product = 1;
+    int term = 0;
+    for (int axis = 0; axis < axes; axis++) {
+      double shift = 0;
+      for (int other = 0; other <= axis; other++) {
+        whitening[term + 1 + other] = (float) factor.get(axis, other);
+        shift -= factor.get(axis, other) * centre[other];
+      }
+      whitening[term] = (float) shift;
+      term += axis + 2;
+      product *= factor.get(axis, axis);
+    }
+    peak = product;
+  }
+
+  /** Callers must not change it. */
+  public double[] centre() {
+    return centre;
+  }
+
+  double[][] scale() {
+    return scale;
+  }
 
   /** A population with independent axes. */
   public static Component of(double[] centre, double[] spread) {
@@ -40,15 +80,6 @@ public record Component(double[] centre, double[][] scale) {
       sum += (one[axis] - other[axis]) * (one[axis] - other[axis]);
     }
     return sum;
-  }
-
-  /** On its first axes alone. */
-  public Component first(int axes) {
-    double[][] part = new double[axes][axes];
-    for (int axis = 0; axis < Math.min(axes, scale.length); axis++) {
-      part[axis] = Arrays.copyOf(scale[axis], axes);
-    }
-    return new Component(Arrays.copyOf(centre, axes), part);
   }
 
   /** The width along each axis. */
@@ -121,12 +152,7 @@ public record Component(double[] centre, double[][] scale) {
 
   /** The squared Mahalanobis distance of each event in {@code columns[axis][event]}. */
   public float[] distances(float[][] columns) {
-    double[][] whitening = whitening();
-    float[] distances = new float[columns[0].length];
-    for (int start = 0; start < distances.length; start += BLOCK) {
-      measure(whitening, columns, start, Math.min(BLOCK, distances.length - start), distances);
-    }
-    return distances;
+    return Sums.squaredLengths(whitening, columns, centre.length);
   }
 
   /**
@@ -134,14 +160,9 @@ public record Component(double[] centre, double[][] scale) {
    * components share.
    */
   double[] density(float[] distances, double events) {
-    double[][] whitening = whitening();
-    double peak = events;
-    for (int axis = 0; axis < centre.length; axis++) {
-      peak *= whitening[axis][axis];
-    }
     double[] root = roots(distances);
     double[] density = new double[distances.length];
-    Arrays.fill(density, peak);
+    Arrays.fill(density, peak * events);
     for (int power = FREEDOM + centre.length; power > 0; power >>= 1) {
       if ((power & 1) == 1) {
         multiply(density, root);
@@ -163,51 +184,5 @@ public record Component(double[] centre, double[][] scale) {
     for (int i = 0; i < values.length; i++) {
       values[i] *= by[i];
     }
-  }
-
-  private void measure(double[][] whitening, float[][] columns, int from, int size, float[] out) {
-    float[][] centred = new float[centre.length][];
-    float[] along = new float[size];
-    float[] sum = new float[size];
-    for (int axis = 0; axis < centre.length; axis++) {
-      centred[axis] = Arrays.copyOfRange(columns[axis], from, from + size);
-      shift(centred[axis], (float) -centre[axis]);
-      Arrays.fill(along, 0);
-      for (int other = 0; other <= axis; other++) {
-        addScaled(along, centred[other], (float) whitening[axis][other]);
-      }
-      addSquares(sum, along);
-    }
-    System.arraycopy(sum, 0, out, from, size);
-  }
-
-  // One loop to a method, so that each is compiled and vectorised early.
-  private static void shift(float[] values, float by) {
-    for (int i = 0; i < values.length; i++) {
-      values[i] += by;
-    }
-  }
-
-  private static void addScaled(float[] sum, float[] values, float factor) {
-    for (int i = 0; i < sum.length; i++) {
-      sum[i] += factor * values[i];
-    }
-  }
-
-  private static void addSquares(float[] sum, float[] values) {
-    for (int i = 0; i < sum.length; i++) {
-      sum[i] += values[i] * values[i];
-    }
-  }
-
-  /** The inverse of the scale matrix's lower Cholesky factor. */
-  private double[][] whitening() {
-    var cholesky = DecompositionFactory_DDRM.chol(centre.length, true);
-    if (!cholesky.decompose(new DMatrixRMaj(scale))) {
-      throw new IllegalArgumentException("a population's scale is not positive definite");
-    }
-    DMatrixRMaj factor = cholesky.getT(CommonOps_DDRM.identity(centre.length));
-    TriangularSolver_DDRM.invertLower(factor.data, centre.length);
-    return factor.get2DData();
   }
 }

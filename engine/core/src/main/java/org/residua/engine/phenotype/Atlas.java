@@ -51,6 +51,7 @@ public final class Atlas {
   private final List<CellKind> textbook;
   private final List<KnownPopulation> known;
   private final List<CellKind> kinds;
+  private final Map<String, Double> most;
 
   private Atlas(
       PhenotypeTable table,
@@ -63,6 +64,22 @@ public final class Atlas {
     this.textbook = textbook;
     this.known = known;
     this.kinds = List.copyOf(kinds);
+    Map<String, Map<Integer, Double>> shares =
+        known.stream()
+            .collect(
+                Collectors.groupingBy(
+                    each -> rowOf(each).family(),
+                    Collectors.toMap(KnownPopulation::file, KnownPopulation::share, Double::sum)));
+    most = new HashMap<>(table.most());
+    most.replaceAll(
+        (family, share) -> {
+          double[] byFile =
+              shares.getOrDefault(family, Map.of()).values().stream()
+                  .mapToDouble(sum -> sum)
+                  .toArray();
+          double lifted = ABOVE_USUAL * Columns.median(byFile);
+          return lifted > share ? lifted : share;
+        });
   }
 
   /** The table alone. */
@@ -146,21 +163,7 @@ public final class Atlas {
   }
 
   /** For some families, the share of the leukocytes that they rarely exceed in this lab. */
-  Map<List<Object>, Double> most() {
-    Map<String, List<Object>> families = new HashMap<>();
-    textbook.forEach(kind -> families.putIfAbsent(kind.name(), kind.family()));
-    Map<List<Object>, Double> most = new HashMap<>();
-    table.most().forEach((name, share) -> most.merge(families.get(name), share, Math::max));
-    most.replaceAll(
-        (family, share) -> {
-          Map<Integer, Double> byFile =
-              known.stream()
-                  .filter(each -> family.equals(families.get(each.name())))
-                  .collect(
-                      Collectors.toMap(KnownPopulation::file, KnownPopulation::share, Double::sum));
-          double usual = Columns.median(byFile.values().stream().mapToDouble(sum -> sum).toArray());
-          return ABOVE_USUAL * usual > share ? ABOVE_USUAL * usual : share;
-        });
+  Map<String, Double> most() {
     return most;
   }
 
@@ -183,11 +186,7 @@ public final class Atlas {
   }
 
   private CellKind learnt(KnownPopulation known) {
-    CellKind usual =
-        textbook.stream()
-            .filter(kind -> kind.name().equals(known.name()))
-            .findFirst()
-            .orElseGet(() -> nearestNormalB(known.centre()));
+    CellKind usual = rowOf(known);
     if (usual.role() == PopulationRole.CLL) {
       return clone(
           usual.name(),
@@ -200,6 +199,7 @@ public final class Atlas {
         usual.name(),
         usual.role(),
         known.weight(),
+        usual.family(),
         Double.isNaN(known.share())
             ? usual.share()
             : Expectation.around(
@@ -219,11 +219,18 @@ public final class Atlas {
             .toList());
   }
 
-  private CellKind nearestNormalB(double[] centre) {
-    double[] inputs = Arrays.copyOf(centre, normals.axes().inputs());
-    return Collections.min(
-        textbook(PopulationRole.NORMAL_B::equals),
-        Comparator.comparingDouble(kind -> Component.squaredGap(inputs, kind.centre(normals), 0)));
+  /** The nearest of the table's rows with its name, or with no such name, of the normal B cells. */
+  private CellKind rowOf(KnownPopulation population) {
+    double[] inputs = Arrays.copyOf(population.centre(), normals.axes().inputs());
+    List<CellKind> named =
+        textbook.stream().filter(kind -> kind.name().equals(population.name())).toList();
+    List<CellKind> rows = named.isEmpty() ? textbook(PopulationRole.NORMAL_B::equals) : named;
+    return rows.getFirst().role() == PopulationRole.NORMAL_B
+        ? Collections.min(
+            rows,
+            Comparator.comparingDouble(
+                kind -> Component.squaredGap(inputs, kind.centre(normals), 0)))
+        : rows.getFirst();
   }
 
   private CellKind clone(
@@ -233,6 +240,7 @@ public final class Atlas {
         name,
         role,
         chance,
+        "",
         typical.share(),
         typical.width(),
         typical.chains(),

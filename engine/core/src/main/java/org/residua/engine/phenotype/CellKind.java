@@ -13,6 +13,7 @@ import org.residua.engine.tree.PopulationRole;
  * One row of the table of phenotypes, on an assay's axes. Several rows may share a name.
  *
  * @param chance how many such populations a tube holds, on average
+ * @param family the kinds with which it is counted when its size is weighed, or empty
  * @param share of the leukocytes, in log10
  * @param width against one kind of cell, in log10
  * @param strays the chance that any one marker lies somewhere else altogether
@@ -22,6 +23,7 @@ public record CellKind(
     String name,
     PopulationRole role,
     double chance,
+    String family,
     Expectation share,
     Expectation width,
     Chains chains,
@@ -82,7 +84,7 @@ public record CellKind(
   }
 
   CellKind withChance(double other) {
-    return new CellKind(name, role, other, share, width, chains, strays, levels);
+    return new CellKind(name, role, other, family, share, width, chains, strays, levels);
   }
 
   /** How thickly populations of this kind are expected just where one was seen. */
@@ -100,10 +102,5 @@ public record CellKind(
       intensity *= (1 - astray) * density + astray / level.range();
     }
     return intensity;
-  }
-
-  /** Kinds of one family are counted together when their size is weighed. */
-  List<Object> family() {
-    return List.of(role, chains);
   }
 }

@@ -12,7 +12,7 @@ import org.residua.engine.tree.PopulationRole;
  * @param totals for each family of kinds, the share of the leukocytes that was taken for it
  * @param most for some families, the share that they rarely exceed
  */
-record Crowding(Map<List<Object>, Double> totals, Map<List<Object>, Double> most) {
+record Crowding(Map<String, Double> totals, Map<String, Double> most) {
   static final Crowding NONE = new Crowding(Map.of(), Map.of());
 
   /** How fast, in decades, a total beyond the most becomes unbelievable. */
@@ -28,7 +28,7 @@ record Crowding(Map<List<Object>, Double> totals, Map<List<Object>, Double> most
   private static final double MOST_T_CELLS = 0.35;
 
   static Crowding of(Atlas atlas, List<Sighting> seen, List<Opinion> opinions) {
-    Map<List<Object>, Double> totals = new HashMap<>();
+    Map<String, Double> totals = new HashMap<>();
     double tCells = 0;
     for (int i = 0; i < seen.size(); i++) {
       CellKind kind = opinions.get(i).likeliest(_ -> true);
@@ -36,16 +36,14 @@ record Crowding(Map<List<Object>, Double> totals, Map<List<Object>, Double> most
       tCells += kind.role() == PopulationRole.T_CELLS ? seen.get(i).share() : 0;
     }
     double swelling = Math.max(1, tCells / MOST_T_CELLS);
-    Map<List<Object>, Double> most = new HashMap<>(atlas.most());
+    Map<String, Double> most = new HashMap<>(atlas.most());
     most.replaceAll((_, share) -> share * swelling);
     return new Crowding(totals, most);
   }
 
   /** What is left of the chance that a population is of a kind. */
   double factor(CellKind kind, Sighting seen) {
-    if (kind.role() != PopulationRole.NORMAL_B) {
-      return 1;
-    }
+
     double total = Math.max(seen.share(), totals.getOrDefault(kind.family(), 0.0));
     double limit = most.getOrDefault(kind.family(), Double.POSITIVE_INFINITY);
     if (total <= limit || seen.share() < BLAMED * total) {

@@ -69,13 +69,13 @@ public final class PhenotypeTable {
     return rows.stream().map(row -> kind(row, normals)).toList();
   }
 
-  /** For each name with such a limit, the share of the leukocytes that it rarely exceeds. */
+  /** For each family, the share of the leukocytes that it rarely exceeds. */
   Map<String, Double> most() {
     return rows.stream()
         .filter(row -> row.containsKey("most"))
         .collect(
             Collectors.toMap(
-                row -> cell(row, "name"),
+                row -> cell(row, "family"),
                 row -> Double.parseDouble(cell(row, "most")) / 100,
                 Math::max));
   }
@@ -91,14 +91,17 @@ public final class PhenotypeTable {
   private CellKind kind(Map<String, String> row, Normals normals) {
     LevelText text = new LevelText(normals);
     Axes axes = normals.axes();
+    PopulationRole role = PopulationRole.valueOf(constant(cell(row, "role")));
     return new CellKind(
         cell(row, "name"),
-        PopulationRole.valueOf(constant(cell(row, "role"))),
+        role,
         Double.parseDouble(cell(row, "chance")),
+        row.getOrDefault("family", ""),
         logOf(cell(row, "share"), 0.01, CellKind.SHARE_RANGE),
         logOf(cell(row, "width"), 1, CellKind.WIDTH_RANGE),
         Chains.valueOf(constant(cell(row, "chains"))),
-        Double.parseDouble(cell(row, "strays")),
+        // On a panel with few markers, a clone that had lost one would look like anything.
+        role.abnormal() && !axes.supportCall() ? 0 : Double.parseDouble(cell(row, "strays")),
         IntStream.range(0, axes.size())
             .mapToObj(axis -> text.read(level(row, axes, axis), axis, hidden(axes, axis)))
             .toList());

@@ -40,8 +40,8 @@ final class Findings {
     abnormal =
         decision.with(PopulationRole::abnormal).stream()
             .filter(group -> group.role() != PopulationRole.SUSPECT || group.gated() >= least)
- // A few heavy points can make a population that holds next to no cells.
- .filter(group -> group.main().likeCll() || cells(group) >= Decision.LEAST_CELLS)
+            // A few heavy points can make a population that holds next to no cells.
+            .filter(group -> group.main().likeCll() || cells(group) >= Decision.LEAST_CELLS)
             .toList();
     // A live single cell of a clone is a leukocyte, even if it is too small or dim for that gate.
     leukocytes = EventSets.both(EventSets.union(abnormal.stream().map(membership::rows)), viable);
@@ -90,10 +90,12 @@ final class Findings {
     List<FoundPopulation> wanted = new ArrayList<>();
     for (Group clone : abnormal) {
       // The fit saw a population here, so too few sure members to count must not read as none.
-      boolean uncountable = cells(clone) < Decision.LEAST_CELLS && cllCells() < Decision.LEAST_CELLS;
+      boolean uncountable =
+          cells(clone) < Decision.LEAST_CELLS && cllCells() < Decision.LEAST_CELLS;
       wanted.add(
           uncountable
-              ? new FoundPopulation(FoundPopulation.SUSPECT, PopulationRole.SUSPECT, membership.rows(clone))
+              ? new FoundPopulation(
+                  FoundPopulation.SUSPECT, PopulationRole.SUSPECT, membership.rows(clone))
               : found(clone, clone.role() == PopulationRole.CLL ? cll : leukocytes));
     }
     decision

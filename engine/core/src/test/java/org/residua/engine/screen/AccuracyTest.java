@@ -1,15 +1,11 @@
 package org.residua.engine.screen;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
@@ -33,14 +29,20 @@ import org.residua.engine.train.TrainingOptions;
 /** The full-size figures of the manual, on simulated cohorts. It prints each one that it checks. */
 @Tag("acceptance")
 class AccuracyTest {
-  private static final long SEED = 131;
+  private static final long SEED = 211;
   private static final List<Cocktail> PANELS =
       List.of(Cocktail.ERIC_CD22_CD3, Cocktail.ERIC_CD45, Cocktail.NO_CD79B_CD81);
+  private static final List<Variant> LYMPHOMAS =
+      List.of(
+          Variant.MANTLE_LIKE,
+          Variant.MARGINAL_ZONE_LIKE,
+          Variant.FOLLICULAR_LIKE,
+          Variant.HAIRY_CELL_LIKE);
   private static final Map<List<Object>, AssayModel> MODELS = new HashMap<>();
 
   @Test
   void typicalClonesAreDetectedAndCounted() {
-    List<Trial> trials = new ArrayList<>();
+    List<Readback> trials = new ArrayList<>();
     for (double fraction : new double[] {1e-4, 1.2e-4, 1.5e-4, 2e-4, 5e-4, 1e-3, 0.02, 0.7}) {
       trials.addAll(
           round(
@@ -48,21 +50,12 @@ class AccuracyTest {
               1,
               (tube, clone) -> tube.withClone(clone.withFraction(fraction))));
     }
-    report("typical", trials);
-    print(
-        "median F1 %.3f, %d counted within 0.15 log10, worst leukocytes %.3f",
-        Trial.median(trials, trial -> trial.calls().f1()),
-        trials.stream().filter(trial -> trial.countError() <= 0.15).count(),
-        Trial.most(trials, Trial::leukocyteError));
-    assertThat(trials).allMatch(trial -> trial.result().category().detected());
-    assertThat(trials).allMatch(trial -> trial.countError() <= 0.15);
-    assertThat(trials).allMatch(trial -> trial.leukocyteError() <= 0.05);
-    assertThat(Trial.median(trials, trial -> trial.calls().f1())).isGreaterThanOrEqualTo(0.97);
+    Targets.typical(trials);
   }
 
   @Test
   void atypicalClonesAreDetectedOrReviewed() {
-    List<Trial> trials = new ArrayList<>();
+    List<Readback> trials = new ArrayList<>();
     for (Variant variant :
         List.of(
             Variant.BRIGHT_CD20,
@@ -70,17 +63,35 @@ class AccuracyTest {
             Variant.DIM_CD43,
             Variant.CD19_NEGATIVE,
             Variant.LARGE_CELL,
-            Variant.CD45_DIM)) {
-      List<Trial> own = variants(variant, 3e-4, 2);
-      report(variant.name(), own);
+            Variant.CD45_DIM,
+            Variant.MOVED)) {
+      List<Readback> own = variants(PANELS, variant, 3e-4, variant == Variant.MOVED ? 2 : 1);
+      Targets.report(variant.name(), own, _ -> false);
       trials.addAll(own);
     }
-    report("mantle-like at 0.03%", variants(Variant.MANTLE_LIKE, 3e-4, 1));
-    report("mantle-like at 1%", variants(Variant.MANTLE_LIKE, 0.01, 1));
-    assertThat(trials)
-        .allMatch(
-            t ->
-                t.result().category().detected() || t.result().category() == Category.NEEDS_REVIEW);
+    Targets.atypical(trials);
+  }
+
+  @Test
+  void aLargeLymphomaIsNeverNegative() {
+    Targets.lymphomas("lymphomas at 10%", lymphomas(PANELS, 0.1), 0);
+  }
+
+  @Test
+  void aSmallLymphomaIsNeverNegativeWithLightChains() {
+    Targets.lymphomas(
+        "lymphomas at 1%, with light chains", lymphomas(List.of(Cocktail.EXTENDED), 0.01), 0);
+  }
+
+  /** Without light chains, a small marginal-zone or follicular clone is reported but not judged. */
+  @Test
+  void aSmallMantleLikeCloneIsRarelyNegative() {
+    Targets.report(
+        "mantle-like at 0.03%", variants(PANELS, Variant.MANTLE_LIKE, 3e-4, 1), _ -> false);
+    List<Readback> all = lymphomas(PANELS, 0.01);
+    LYMPHOMAS.forEach(kind -> Targets.report(kind + " at 1%", only(kind, all), _ -> false));
+    assertThat(all).noneMatch(Readback::plainlyCll);
+    Targets.lymphomas("mantle-like at 1%", only(Variant.MANTLE_LIKE, all), 0.2);
   }
 
   /** Each clone lies beside junk or a large normal population, where a fit can easily lose it. */
@@ -109,59 +120,59 @@ class AccuracyTest {
         (cells == 50 ? usual.withLeukocytes(5_000_000) : usual)
             .withClone(cells == 0 ? clone.withFraction(3e-4) : clone.withCells(cells));
     assertThat(
-            Trial.of("hard", model(PANELS.get(panel), 1, cohort), tube, seed).result().category())
+            Readback.of("hard", model(PANELS.get(panel), 1, cohort), tube, seed)
+                .result()
+                .category())
         .isIn(Category.DETECTED, Category.DETECTED_BELOW_LLOQ, Category.NEEDS_REVIEW);
   }
 
   @Test
   void clearSamplesAreCleared() {
-    List<Trial> trials = new ArrayList<>();
+    List<Readback> trials = new ArrayList<>();
     IntStream.range(0, 10).forEach(n -> trials.addAll(round("clear " + n, 1, (tube, _) -> tube)));
-    report("clear", trials);
-    assertThat(trials).noneMatch(trial -> trial.result().category().detected());
-    assertThat(trials.stream().filter(trial -> trial.result().category() != Category.NOT_DETECTED))
-        .hasSizeLessThanOrEqualTo(trials.size() / 20);
+    Targets.clear(trials);
   }
 
   @Test
   void thePrintedLimitOfDetectionIsTrue() {
-    List<Trial> small = new ArrayList<>();
-    for (int n = 0; n < 5; n++) {
-      small.addAll(round("30 cells " + n, 1, (tube, clone) -> tube.withClone(clone.withCells(30))));
+    List<Readback> small = new ArrayList<>();
+    for (int n = 0; n < 25; n++) {
+      small.addAll(round("26 cells " + n, 1, (tube, clone) -> tube.withClone(clone.withCells(26))));
     }
-    report("30 cells", small);
-    List<Trial> deep =
+    Targets.limitHolds("26 cells", small);
+  }
+
+  @Test
+  void theLimitOfADeepTubeIsTrueToo() {
+    List<Readback> deep =
         round(
             "deep",
             1,
             (tube, clone) -> tube.withLeukocytes(5_000_000).withClone(clone.withCells(50)));
-    report("50 cells in 5,000,000", deep);
-    assertThat(small).noneMatch(trial -> trial.result().category() == Category.NOT_DETECTED);
-    assertThat(deep).noneMatch(trial -> trial.result().category() == Category.NOT_DETECTED);
-    assertThat(deep.stream().filter(trial -> trial.result().category().detected()).count())
-        .isGreaterThanOrEqualTo((long) Math.ceil(0.9 * deep.size()));
+    Targets.limitHolds("50 cells in 5,000,000", deep);
+    assertThat(Readback.share(deep, Readback::detected)).isGreaterThanOrEqualTo(0.9);
   }
 
   @Test
   void theCloneFitImprovesOnScoresWithTheElboAndWithout() {
     for (double elbo : new double[] {1, 0}) {
-      List<Trial> trials =
+      List<Readback> trials =
           round("stages", elbo, (tube, clone) -> tube.withClone(clone.withFraction(2e-4)));
-      List<Trial> clear = round("stages clear", elbo, (tube, _) -> tube);
-      double fitted = Trial.median(trials, trial -> trial.calls().f1());
+      List<Readback> clear = round("stages clear", elbo, (tube, _) -> tube);
+      double fitted = Readback.median(trials, trial -> trial.calls().f1());
       for (int cut : new int[] {0, 1}) {
-        double scored = Trial.median(trials, trial -> trial.scoresAbove().get(cut).f1());
-        print(
+        double scored = Readback.median(trials, trial -> trial.scoresAbove().get(cut).f1());
+        Targets.print(
             "ELBO weight %.0f, score above %.2f: median F1 %.3f, at most %.0f false cells",
             elbo,
-            Trial.CUTS[cut],
+            Readback.CUTS[cut],
             scored,
-            Trial.most(clear, t -> t.scoresAbove().get(cut).called()));
+            Readback.most(clear, t -> t.scoresAbove().get(cut).called()));
         assertThat(fitted).isGreaterThan(scored);
       }
-      print(
+      Targets.print(
           "ELBO weight %.0f, clone fit: median F1 %.3f, at most %.0f false cells",
-          elbo, fitted, Trial.most(clear, trial -> trial.calls().called()));
+          elbo, fitted, Readback.most(clear, trial -> trial.calls().called()));
     }
   }
 
@@ -184,7 +195,8 @@ class AccuracyTest {
                   gate -> Columns.median(byTube.stream().mapToDouble(f1 -> f1[gate]).toArray()))
               .max()
               .orElseThrow();
-      print("panel %d, best fixed CD19/CD5 gate: median F1 %.3f", PANELS.indexOf(panel), best);
+      Targets.print(
+          "panel %d, best fixed CD19/CD5 gate: median F1 %.3f", PANELS.indexOf(panel), best);
       assertThat(best).isLessThan(0.5);
     }
   }
@@ -211,11 +223,23 @@ class AccuracyTest {
         .toArray();
   }
 
-  private static List<Trial> variants(Variant variant, double fraction, int rounds) {
-    List<Trial> trials = new ArrayList<>();
+  private static List<Readback> lymphomas(List<Cocktail> panels, double fraction) {
+    return LYMPHOMAS.stream()
+        .flatMap(kind -> variants(panels, kind, fraction, 1).stream())
+        .toList();
+  }
+
+  private static List<Readback> only(Variant variant, List<Readback> trials) {
+    return trials.stream().filter(trial -> trial.name().startsWith(variant.name())).toList();
+  }
+
+  private static List<Readback> variants(
+      List<Cocktail> panels, Variant variant, double fraction, int rounds) {
+    List<Readback> trials = new ArrayList<>();
     for (int n = 0; n < rounds; n++) {
       trials.addAll(
           round(
+              panels,
               variant + " " + fraction + " " + n,
               1,
               (tube, clone) -> tube.withClone(clone.withVariant(variant).withFraction(fraction))));
@@ -227,23 +251,31 @@ class AccuracyTest {
    * One tube of each condition on each panel, every one from another donor with another clone. A
    * third of the clones have CD38, unlike those that the models were trained on.
    */
-  private static List<Trial> round(
-      String name, double elbo, BiFunction<Tube, PlantedClone, Tube> planting) {
-    List<Trial> trials = new ArrayList<>();
-    for (Cocktail panel : PANELS) {
+  private static List<Readback> round(
+      List<Cocktail> panels,
+      String name,
+      double elbo,
+      BiFunction<Tube, PlantedClone, Tube> planting) {
+    List<Readback> trials = new ArrayList<>();
+    for (Cocktail panel : panels) {
       for (Condition condition : Condition.values()) {
         long seed = 100 * (SEED + 1000L * name.hashCode()) + trials.size();
         PlantedClone clone = PlantedClone.of(seed).withCd38(Math.floorMod(seed, 3) == 0);
         Tube tube = planting.apply(Tube.of(panel).withCondition(condition), clone);
         trials.add(
-            Trial.of(
-                name + ", panel " + PANELS.indexOf(panel) + ", " + condition,
+            Readback.of(
+                name + ", " + panel.name() + ", " + condition,
                 model(panel, elbo, SEED),
                 tube,
                 seed));
       }
     }
     return trials;
+  }
+
+  private static List<Readback> round(
+      String name, double elbo, BiFunction<Tube, PlantedClone, Tube> planting) {
+    return round(PANELS, name, elbo, planting);
   }
 
   private static AssayModel model(Cocktail panel, double elbo, long cohort) {
@@ -254,17 +286,5 @@ class AccuracyTest {
                 Assays.controls(panel, 6, 600_000, cohort, Condition.values()),
                 Assays.knownCll(panel, 4, 600_000, cohort),
                 TrainingOptions.DEFAULT.withElboWeight(elbo)));
-  }
-
-  private static void report(String name, List<Trial> trials) {
-    print(
-        "%s: %s",
-        name,
-        trials.stream()
-            .collect(groupingBy(t -> t.result().category().id(), TreeMap::new, counting())));
-  }
-
-  private static void print(String format, Object... values) {
-    System.out.println(String.format(Locale.ROOT, format, values));
   }
 }

@@ -3,6 +3,7 @@ package org.residua.engine.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -30,10 +31,34 @@ class RealDataTest {
   }
 
   @Test
+  @Tag("acceptance")
+  void controlsAloneSufficeWithoutCd3AndCd45() {
+    Ucsd files = new Ucsd(0);
+    List<Assays.EventSource> controls =
+        files.controls().stream().<Assays.EventSource>map(file -> () -> weak(file.get())).toList();
+    AssayModel model = Assays.train(controls, List.of(), TrainingOptions.DEFAULT);
+    MrdResult diluted = Assays.screen(model, weak(files.dilution(100))).result();
+    MrdResult blank = Assays.screen(model, weak(files.dilution(0))).result();
+    System.out.println(
+        "Without CD3 and CD45: "
+            + diluted.cllCells()
+            + " of 100, "
+            + blank.cllCells()
+            + " in the blank");
+    assertThat(diluted.cllCells()).isBetween(80, 120);
+    assertThat(diluted.category()).isEqualTo(Category.DETECTED);
+    assertThat(blank.category()).isEqualTo(Category.INSUFFICIENT_CELLS);
+  }
+
+  @Test
   void withoutAModelTheCloneIsShownButNothingIsSettled() {
     MrdResult patient = withoutModel("7420");
     assertThat(patient.cllCells()).isCloseTo(9757, withinPercentage(10));
     assertThat(patient.category()).isEqualTo(Category.NEEDS_REVIEW);
+    assertOneCd3NegativeClone(
+        Analysis.of(
+            Screener.withoutModel(Preparation.prepare(Ucsd.read("7420")), Progress.NONE),
+            Limits.DEFAULT));
     MrdResult healthy = withoutModel("batch2_11");
     assertThat(healthy.cllCells()).isZero();
     assertThat(healthy.category()).isEqualTo(Category.NEEDS_REVIEW);
@@ -61,6 +86,22 @@ class RealDataTest {
     assertThat(blank.category()).isEqualTo(Category.INSUFFICIENT_CELLS);
     assertThat(undiluted.cllCells()).isCloseTo(gated, withinPercentage(10));
     assertThat(undiluted.flags()).isEmpty();
+    assertOneCd3NegativeClone(Assays.screen(model, Ucsd.read("7420")));
+  }
+
+  private static void assertOneCd3NegativeClone(Analysis patient) {
+    assertThat(patient.tree().summaries())
+        .filteredOn(population -> population.role().abnormal())
+        .singleElement()
+        .satisfies(clone -> assertThat(clone.phenotype().description()).contains("CD3 negative"));
+  }
+
+  private static EventTable weak(EventTable table) {
+    EventTable.Builder fewer = EventTable.builder(table.name()).scale(table.scale());
+    table.channels().stream()
+        .filter(channel -> !List.of("CD3", "CD45").contains(channel.name()))
+        .forEach(channel -> fewer.channel(channel, Tubes.column(table, channel.name())));
+    return fewer.build();
   }
 
   private static MrdResult withoutModel(String name) {
