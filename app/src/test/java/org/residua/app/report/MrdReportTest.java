@@ -97,7 +97,11 @@ class MrdReportTest {
             positive.with(new Edit.SetCategory(Category.NOT_EVALUABLE, "The sample had clotted.")),
             screened(Tubes.tube(0)),
             screened(Tubes.tube(0).withLeukocytes(260_000)))
-        .forEach(each -> TUBES.put(each.result().category(), each));
+        .forEach(
+            each ->
+                assertThat(TUBES.put(each.result().category(), each))
+                    .as("%s is new", each.result())
+                    .isNull());
   }
 
   @ParameterizedTest
@@ -179,7 +183,13 @@ class MrdReportTest {
   private static Analysis screened(Tube tube) {
     try (FileScreener screener =
         new FileScreener(Optional.of(Tubes.model()), Assays.CPU, Limits.DEFAULT)) {
-      return screener.screen(tube.simulate(3).table(), Identity.UNKNOWN, Progress.NONE).analysis();
+      Analysis found =
+          screener.screen(tube.simulate(3).table(), Identity.UNKNOWN, Progress.NONE).analysis();
+      // This donor has many B cells and the panel no light chains, so a reviewer may be asked.
+      return found.withEdits(
+          found.tree().with(PopulationRole.SUSPECT).stream()
+              .<Edit>map(each -> new Edit.MarkCells(each.events(), PopulationRole.NORMAL_B))
+              .toList());
     }
   }
 

@@ -30,7 +30,7 @@ final class Tubes {
     Path file = folder.resolve("tube-" + seed + ".fcs");
     Tube tube =
         of(20_000, cllCells, seed)
-            .withKeyword("PATIENT ID", "P-" + name.toUpperCase(Locale.ROOT))
+            .withKeyword("PATIENT ID", "P-" + name.toUpperCase(Locale.ROOT) + "-41")
             .withKeyword("PATIENT NAME", name)
             .withKeyword("ACCESSION", "A-" + seed)
             .withKeyword("SPECIMEN TYPE", "blood")
