@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.geometry.Point2D;
@@ -21,8 +22,11 @@ import org.residua.app.records.CaseState;
 import org.residua.app.records.Staff;
 import org.residua.app.ui.lab.CaseInHand;
 import org.residua.app.ui.plotview.PlotView;
+import org.residua.app.workflow.lab.Recipe;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.Edit;
+import org.residua.engine.result.MrdResult;
+import org.residua.fcs.Spillover;
 
 /** Gates, overrides, and the moments at which a correction could go astray. */
 class CorrectingTest extends StaffedWindow {
@@ -44,6 +48,30 @@ class CorrectingTest extends StaffedWindow {
     assertThat(inHand().analysis().leukocytes()).isEqualTo(automatic);
     plot = (Scatter) scatter().plot().orElseThrow();
     assertThat(plot.select(plot.gates().getFirst().outline(), automatic)).isEqualTo(automatic);
+  }
+
+  @Test
+  void undoingAChangeOfMatrixBringsBackTheEarlierCorrection() {
+    openOne("tess");
+    CaseInHand open = inHand();
+    rig.act(() -> open.edit(new Edit.RemoveCells(open.analysis().cll().get(0, 5_000))));
+    MrdResult corrected = stored().result().orElseThrow();
+    Spillover matrix = lab.cases().events(stored(), Recipe.PLAIN).spillover().orElseThrow();
+    matrix.matrix()[0][1] += 0.01;
+    rig.act(
+        () ->
+            window
+                .workspace()
+                .orElseThrow()
+                .desk()
+                .rescreen(open.record(), recipe -> recipe.withMatrix(matrix), Optional.empty()));
+    assertThat(inHand().analysis().edits()).singleElement().isInstanceOf(Edit.ChangeMatrix.class);
+
+    rig.push(CONTROL, KeyCode.Z);
+    assertThat(inHand().stored().recipe().matrix()).isNull();
+    assertThat(inHand().analysis().result())
+        .isEqualTo(corrected)
+        .isEqualTo(stored().result().orElseThrow());
   }
 
   @Test
