@@ -25,6 +25,7 @@
     <format.mode>check</format.mode>
     <tests.excluded>acceptance</tests.excluded>
     <tests.heap>3g</tests.heap>
+    <nd4j.version>1.0.0-M2.1</nd4j.version>
     <nd4j.backend>nd4j-native</nd4j.backend>
     <javacpp.current>1.5.13</javacpp.current>
     <javacpp.version>${javacpp.current}</javacpp.version>

@@ -17,6 +17,21 @@
     </dependency>
     <dependency>
       <groupId>org.residua</groupId>
+      <artifactId>residua-engine-simulate</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.residua</groupId>
+      <artifactId>residua-engine-baseline</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.residua</groupId>
+      <artifactId>residua-engine-experiment</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.residua</groupId>
       <artifactId>residua-engine-cuda</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
@@ -24,6 +39,12 @@
     <dependency>
       <groupId>org.residua</groupId>
       <artifactId>residua-engine-nd4j</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.residua</groupId>
+      <artifactId>residua-engine-dl4j</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
@@ -136,6 +157,13 @@
     <dependency>
       <groupId>org.residua</groupId>
       <artifactId>residua-engine-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.residua</groupId>
+      <artifactId>residua-engine-experiment</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>

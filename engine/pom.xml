@@ -7,12 +7,16 @@
     <version>1.1.0</version>
   </parent>
   <artifactId>residua-engine</artifactId>
-  <description>The screening engine and the devices that plug into it.</description>
+  <description>The screening engine and its devices; beside them, the simulator and the paper's experiment.</description>
   <packaging>pom</packaging>
 
   <modules>
+    <module>simulate</module>
     <module>core</module>
     <module>cuda</module>
     <module>nd4j</module>
+    <module>baseline</module>
+    <module>experiment</module>
+    <module>dl4j</module>
   </modules>
 </project>

@@ -42,6 +42,12 @@
     </dependency>
     <dependency>
       <groupId>org.residua</groupId>
+      <artifactId>residua-engine-simulate</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.residua</groupId>
       <artifactId>residua-fcs-io</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>

@@ -7,10 +7,9 @@
     <version>1.1.0</version>
   </parent>
   <artifactId>residua-engine-nd4j</artifactId>
-  <description>The ND4J device, which defines each operation readably, and the DL4J baselines.</description>
+  <description>The ND4J device, which defines each operation readably.</description>
 
   <properties>
-    <nd4j.version>1.0.0-M2.1</nd4j.version>
     <!-- SameDiff prints a line for every operation that it differentiates. -->
     <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
   </properties>
@@ -40,25 +39,15 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>org.deeplearning4j</groupId>
-      <artifactId>deeplearning4j-nn</artifactId>
-      <version>${nd4j.version}</version>
-      <!-- 20 MB for a listener and for crash reports, neither of which is used. -->
-      <exclusions>
-        <exclusion><groupId>it.unimi.dsi</groupId><artifactId>fastutil</artifactId></exclusion>
-        <exclusion><groupId>com.github.oshi</groupId><artifactId>oshi-core</artifactId></exclusion>
-        <exclusion><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId></exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>de.bwaldvogel</groupId>
-      <artifactId>liblinear</artifactId>
-      <version>2.44</version>
-    </dependency>
-    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.residua</groupId>
+      <artifactId>residua-engine-simulate</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

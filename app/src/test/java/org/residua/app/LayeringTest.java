@@ -1,5 +1,7 @@
 package org.residua.app;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -14,6 +16,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,6 +35,18 @@ class LayeringTest {
   private static final String RECORDS = "org.residua.app.records..";
   private static final String REPORT = "org.residua.app.report..";
   private static final String PLOT = "org.residua.app.plot..";
+  private static final String SIMULATOR = "org.residua.engine.simulate..";
+  private static final String[] RESEARCH = {
+    "org.residua.engine.compare..", "org.residua.engine.baseline..", "org.residua.engine.dl4j.."
+  };
+  private static final List<String> CLINICAL_APP =
+      List.of(
+          RECORDS,
+          "..workflow.intake..",
+          "..workflow.screen..",
+          "..workflow.lab..",
+          "..workflow.assay..",
+          "..workflow.validate..");
 
   @SuppressWarnings("PMD.LooseCoupling") // ArchUnit's rules take no other type.
   private static JavaClasses product;
@@ -64,6 +79,39 @@ class LayeringTest {
   void modulesDependOneWay() {
     forbid(FCS, ENGINE, APP);
     forbid(ENGINE, APP);
+  }
+
+  /** The simulator cannot learn how it is screened, and no result can lean on it or a baseline. */
+  @Test
+  void theClinicalPathStandsAlone() {
+    noClasses()
+        .that()
+        .resideInAPackage(SIMULATOR)
+        .should()
+        .dependOnClassesThat(resideInAPackage(ENGINE).and(resideOutsideOfPackage(SIMULATOR)))
+        .check(product);
+    noClasses()
+        .that()
+        .resideInAnyPackage(ENGINE)
+        .and()
+        .resideOutsideOfPackage(SIMULATOR)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(SIMULATOR)
+        .check(product);
+    noClasses()
+        .that()
+        .resideInAPackage(ENGINE)
+        .and()
+        .resideOutsideOfPackages(RESEARCH)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(RESEARCH)
+        .check(product);
+    for (String clinical : CLINICAL_APP) {
+      forbid(clinical, RESEARCH);
+      forbid(clinical, SIMULATOR);
+    }
   }
 
   @Test
@@ -167,7 +215,6 @@ class LayeringTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(above)
-        .allowEmptyShould(true)
         .check(product);
   }
 

@@ -14,9 +14,9 @@ import org.residua.engine.compare.Experiment;
 import org.residua.engine.compare.Features;
 import org.residua.engine.compare.Settings;
 import org.residua.engine.compute.Device;
-import org.residua.engine.simulate.SimulatedSample;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.EventTable;
+import org.residua.fcs.SimulatedMark;
 
 /**
  * A comparison of methods that is ready to run.
@@ -38,7 +38,7 @@ public record Comparing(
     var experiment = new Experiment(features, file.positive(), settings, device, screen);
     return new Comparison(
         table.name(),
-        SimulatedSample.isSimulated(table),
+        SimulatedMark.isOn(table),
         file.source(),
         features.names(),
         table.events(),

@@ -12,9 +12,9 @@ import org.residua.app.records.Acquisition;
 import org.residua.app.records.Refusal;
 import org.residua.engine.panel.ChannelMap;
 import org.residua.engine.panel.Panel;
-import org.residua.engine.simulate.SimulatedSample;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.Sha256;
+import org.residua.fcs.SimulatedMark;
 
 /** When and on what a file was acquired. */
 public final class RunFacts {
@@ -34,7 +34,7 @@ public final class RunFacts {
         ChannelMap.panelId(table),
         printable(cytometer),
         start(table, order).orElse(null),
-        SimulatedSample.isSimulated(table));
+        SimulatedMark.isOn(table));
   }
 
   /** A hash of the first events' scatter, which compensation and new keywords leave alone. */

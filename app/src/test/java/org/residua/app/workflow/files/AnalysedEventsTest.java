@@ -18,7 +18,6 @@ import org.residua.engine.scale.Compensation;
 import org.residua.engine.screen.Assays;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.PlantedClone;
-import org.residua.engine.simulate.SimulatedSample;
 import org.residua.engine.simulate.Tube;
 import org.residua.engine.tree.Population;
 import org.residua.engine.work.Progress;
@@ -26,6 +25,7 @@ import org.residua.fcs.Deidentified;
 import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.FcsWriter;
+import org.residua.fcs.SimulatedMark;
 import org.residua.fcs.Tables;
 
 class AnalysedEventsTest {
@@ -66,7 +66,7 @@ class AnalysedEventsTest {
         .isEqualTo(edited.screening().probability());
     assertThat(export.sortedSample(export.indexOf("Residua z1 PC1").orElseThrow())[1_000])
         .isBetween(1f, 1_023f);
-    assertThat(SimulatedSample.isSimulated(export)).isTrue();
+    assertThat(SimulatedMark.isOn(export)).isTrue();
 
     Analysis again = Assays.screen(model, export);
     assertThat(again.cll()).isEqualTo(automatic.cll());

@@ -4,8 +4,8 @@ import java.util.BitSet;
 import java.util.List;
 import org.residua.engine.mixture.Columns;
 import org.residua.engine.panel.Panel;
-import org.residua.engine.simulate.SimulatedSample;
 import org.residua.fcs.EventTable;
+import org.residua.fcs.SimulatedMark;
 
 /**
  * A file made ready for screening, without any model.
@@ -65,7 +65,7 @@ public record Sample(
 
   /** Whether the file came from the simulator, which must be said wherever it is shown. */
   public boolean simulated() {
-    return SimulatedSample.isSimulated(table);
+    return SimulatedMark.isOn(table);
   }
 
   /** The cytometer's make and serial number, as far as the file gives them. */

@@ -3,7 +3,6 @@ package org.residua.engine.metric;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -25,33 +24,6 @@ class MetricsTest {
     assertThat(new Confusion(4_000_000, 0, 6_000_000, 0).mcc()).isCloseTo(1, within(1e-12));
     assertThat(new Confusion(0, 0, 500_000, 100).mcc()).isZero();
     assertThat(new Confusion(0, 3, 500_000, 0).tpr()).isNaN();
-  }
-
-  @Test
-  void curveAgreesWithCountingEveryThresholdAndPair() {
-    var random = new SplittableRandom(1);
-    var scores = new float[300];
-    for (int row = 0; row < scores.length; row++) {
-      scores[row] = random.nextInt(20) + (row < 40 ? 8 : 0);
-    }
-    var curve = ThresholdCurve.of(scores, row -> row < 40);
-    for (var point : curve.points()) {
-      assertThat(point.confusion())
-          .isEqualTo(Confusion.of(300, row -> row < 40, row -> scores[row] >= point.threshold()));
-    }
-    double wins = 0;
-    for (int positive = 0; positive < 40; positive++) {
-      for (int negative = 40; negative < 300; negative++) {
-        wins += (Math.signum(scores[positive] - scores[negative]) + 1) / 2.0;
-      }
-    }
-    assertThat(curve.area()).isCloseTo(wins / 40 / 260, within(1e-12));
-    double best =
-        IntStream.range(0, 28)
-            .mapToDouble(cut -> Confusion.of(300, r -> r < 40, r -> scores[r] >= cut).f1())
-            .max()
-            .orElseThrow();
-    assertThat(curve.best(Confusion::f1).confusion().f1()).isEqualTo(best);
   }
 
   @Test

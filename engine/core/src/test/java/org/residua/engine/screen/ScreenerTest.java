@@ -37,6 +37,7 @@ import org.residua.engine.tree.PopulationSummary;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventTable;
+import org.residua.fcs.SimulatedMark;
 
 /** Small versions of the checks in {@link AccuracyTest}, on simulated tubes. */
 class ScreenerTest {
@@ -176,7 +177,7 @@ class ScreenerTest {
   @Test
   void aSimulatedModelNeverClearsARealFile() {
     EventTable unmarked =
-        DEEP.simulate(22).table().toBuilder().keyword(SimulatedSample.KEYWORD, "").build();
+        DEEP.simulate(22).table().toBuilder().keyword(SimulatedMark.KEYWORD, "").build();
     assertThat(Assays.screen(model, unmarked).result().category()).isEqualTo(Category.NEEDS_REVIEW);
   }
 

@@ -13,9 +13,9 @@ import org.residua.engine.mixture.Columns;
 import org.residua.engine.model.Scorer;
 import org.residua.engine.model.Stratum;
 import org.residua.engine.model.Weights;
-import org.residua.engine.simulate.SimulatedSample;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.EventTable;
+import org.residua.fcs.SimulatedMark;
 
 /**
  * Trains an HCDVAE with K classes on one file, without labels. The paper's uniform prior wants
@@ -63,7 +63,7 @@ public record Explorer(int classes, boolean anchored, long seed) {
       int[] shown = LayerMap.rowsToShow(found);
       return new Exploration(
           table.name(),
-          SimulatedSample.isSimulated(table),
+          SimulatedMark.isOn(table),
           features.names(),
           classes,
           anchored,

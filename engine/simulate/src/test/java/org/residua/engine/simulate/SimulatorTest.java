@@ -5,16 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.residua.engine.metric.Confusion;
-import org.residua.engine.metric.ThresholdCurve;
 import org.residua.engine.simulate.PlantedClone.LightChain;
 import org.residua.engine.simulate.PlantedClone.Variant;
 import org.residua.fcs.EventTable;
+import org.residua.fcs.SimulatedMark;
 import org.residua.fcs.Spillover;
 import org.residua.fcs.SpilloverStatus;
 
@@ -35,7 +36,7 @@ class SimulatorTest {
     assertThat(sample.cloneCells(0)).isEqualTo(35_000);
     assertThat(sample.cloneCells(1)).isEqualTo(31);
     assertThat(sample.count(Population.B_T_DOUBLET)).isPositive();
-    assertThat(SimulatedSample.isSimulated(sample.table())).isTrue();
+    assertThat(SimulatedMark.isOn(sample.table())).isTrue();
     for (Condition condition : Condition.values()) {
       assertThat(SMALL.withCondition(condition).simulate(4).table().events()).isEqualTo(40_000);
     }
@@ -85,13 +86,20 @@ class SimulatorTest {
     IntToDoubleFunction cd19 = compensated(sample, Antigen.CD19);
     IntToDoubleFunction cd5 = compensated(sample, Antigen.CD5);
     for (double cut : new double[] {1_000, 2_500, 5_000}) {
-      var scores = new float[sample.table().events()];
-      for (int event = 0; event < scores.length; event++) {
-        boolean gated = sample.isLeukocyte(event) && cd19.applyAsDouble(event) > cut;
-        scores[event] = gated ? (float) cd5.applyAsDouble(event) : -1e6f;
+      List<Integer> brightestFirst =
+          IntStream.range(0, sample.table().events())
+              .filter(event -> sample.isLeukocyte(event) && cd19.applyAsDouble(event) > cut)
+              .boxed()
+              .sorted(Comparator.comparingDouble(event -> -cd5.applyAsDouble(event)))
+              .toList();
+      int planted = sample.cloneCells();
+      int found = 0;
+      double bestF1 = 0;
+      for (int gated = 1; gated <= brightestFirst.size(); gated++) {
+        found += sample.isClone(brightestFirst.get(gated - 1)) ? 1 : 0;
+        bestF1 = Math.max(bestF1, 2.0 * found / (gated + planted));
       }
-      var best = ThresholdCurve.of(scores, sample::isClone).best(Confusion::f1);
-      assertThat(best.confusion().f1()).isLessThan(0.5);
+      assertThat(bestF1).isStrictlyBetween(0.0, 0.5);
     }
   }
 

@@ -4,14 +4,17 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.residua.engine.work.Chunks;
 import org.residua.fcs.Channel;
 import org.residua.fcs.EventTable;
+import org.residua.fcs.SimulatedMark;
 
 /** Runs a tube through the cytometer. */
 final class Acquisition {
   /** The CD19 signal above which a pre-gated file keeps an event. */
   private static final float CD19_GATE = 1_200;
+
+  /** The events that share one stream of dice. Another size would give each seed another tube. */
+  private static final int BLOCK = 16_384;
 
   private Acquisition() {}
 
@@ -25,17 +28,20 @@ final class Acquisition {
     int cd19 = tube.has(Fault.PRE_GATED) ? tube.cocktail().indexOf(Antigen.CD19) : -1;
     var columns = new float[Cytometer.SCATTER.size() + reagents][timeline.events()];
     var saved = new boolean[timeline.events()];
-    Chunks.forEach(
-        timeline.events(),
-        (from, to) -> {
-          var dice = new Dice(seed, from);
-          var particle = new Particle(reagents);
-          for (int event = from; event < to; event++) {
-            suspension.fill(particle, timeline.source(event), dice);
-            saved[event] = cd19 < 0 || particle.dyes[cd19] > CD19_GATE;
-            cytometer.measure(particle, timeline.clogged(event), dice, columns, event);
-          }
-        });
+    IntStream.range(0, Math.ceilDiv(timeline.events(), BLOCK))
+        .parallel()
+        .forEach(
+            block -> {
+              int from = block * BLOCK;
+              int to = Math.min(timeline.events(), from + BLOCK);
+              var dice = new Dice(seed, from);
+              var particle = new Particle(reagents);
+              for (int event = from; event < to; event++) {
+                suspension.fill(particle, timeline.source(event), dice);
+                saved[event] = cd19 < 0 || particle.dyes[cd19] > CD19_GATE;
+                cytometer.measure(particle, timeline.clogged(event), dice, columns, event);
+              }
+            });
     float[] times = timeline.times(new Dice(seed, -6));
     int[] rows = IntStream.range(0, saved.length).filter(event -> saved[event]).toArray();
     var table = EventTable.builder("simulated-" + seed + ".fcs");
@@ -50,7 +56,7 @@ final class Acquisition {
     table.keyword("$CYT", tube.cocktail().cytometer());
     table.keyword("$TIMESTEP", Double.toString(Timeline.TIME_STEP));
     new TreeMap<>(tube.keywords()).forEach(table::keyword);
-    table.keyword(SimulatedSample.KEYWORD, "true");
+    table.keyword(SimulatedMark.KEYWORD, "true");
     var sources = new byte[rows.length];
     for (int row = 0; row < rows.length; row++) {
       sources[row] = (byte) timeline.source(rows[row]);

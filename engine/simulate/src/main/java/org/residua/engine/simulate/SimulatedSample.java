@@ -7,20 +7,12 @@ import org.residua.fcs.EventTable;
 
 /** A simulated file and, kept apart from it, the truth about each of its events. */
 public final class SimulatedSample {
-  /** The keyword, with the value {@code true}, that every simulated file carries. */
-  public static final String KEYWORD = "RESIDUA$SIMULATED";
-
   private final EventTable table;
   private final byte[] sources;
 
   SimulatedSample(EventTable table, byte[] sources) {
     this.table = table;
     this.sources = sources;
-  }
-
-  /** Whether a table, perhaps read back from a file, came from the simulator. */
-  public static boolean isSimulated(EventTable table) {
-    return table.keyword(KEYWORD).filter("true"::equalsIgnoreCase).isPresent();
   }
 
   /** Raw linear values, as a cytometer saves them. It holds nothing of the truth. */

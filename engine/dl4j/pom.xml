@@ -1,0 +1,66 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.residua</groupId>
+    <artifactId>residua-engine</artifactId>
+    <version>1.1.0</version>
+  </parent>
+  <artifactId>residua-engine-dl4j</artifactId>
+  <description>The experiment's supervised baselines, on DeepLearning4J.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.residua</groupId>
+      <artifactId>residua-engine-experiment</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.residua</groupId>
+      <artifactId>residua-engine-nd4j</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.deeplearning4j</groupId>
+      <artifactId>deeplearning4j-nn</artifactId>
+      <version>${nd4j.version}</version>
+      <!-- 20 MB for a listener and for crash reports, neither of which is used. -->
+      <exclusions>
+        <exclusion><groupId>it.unimi.dsi</groupId><artifactId>fastutil</artifactId></exclusion>
+        <exclusion><groupId>com.github.oshi</groupId><artifactId>oshi-core</artifactId></exclusion>
+        <exclusion><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>de.bwaldvogel</groupId>
+      <artifactId>liblinear</artifactId>
+      <version>2.44</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.residua</groupId>
+      <artifactId>residua-engine-simulate</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.residua</groupId>
+      <artifactId>residua-engine-experiment</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.residua</groupId>
+      <artifactId>residua-fcs-io</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
