@@ -9,7 +9,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.residua.engine.contrast.ContrastFit;
 import org.residua.engine.contrast.sets.Pairing;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 
 /** The plots of a contrast. The target lies over the background, so a lasso selects its rows. */
 public record ContrastPlots(Pairing pairing, Colouring colouring) {

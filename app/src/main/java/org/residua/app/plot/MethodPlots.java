@@ -15,7 +15,7 @@ import org.residua.engine.compare.Exploration;
 import org.residua.engine.compare.LayerMap;
 import org.residua.engine.compare.Method;
 import org.residua.engine.compare.MethodResult;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 
 /** The plots of a comparison of methods, and of an exploration with K classes. */
 public final class MethodPlots {

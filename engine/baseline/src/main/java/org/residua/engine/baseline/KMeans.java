@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.metric.Partitions;
-import org.residua.engine.mixture.Columns;
 import org.residua.engine.work.Chunks;
 import org.residua.engine.work.Progress;
 

@@ -2,7 +2,7 @@ package org.residua.engine.assay;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.prepare.Lymphocytes;
 
 /**

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.VirtualResult;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 
 /** What a model made of its virtual tubes. It is a simulation from the lab's own cells. */
 public record AssayCheck(List<VirtualResult> tubes) {

@@ -11,7 +11,7 @@ import org.residua.engine.gate.Readout;
 import org.residua.engine.gate.Region;
 import org.residua.engine.gate.Strategy;
 import org.residua.engine.gate.Unmixing;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.prepare.Lymphocytes;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.statistics.Tabulator;

@@ -1,4 +1,6 @@
-/** Means, covariances, eigenvectors and projections of float columns. */
+/**
+ * Float columns: picking their rows, and their means, covariances, eigenvectors and projections.
+ */
 @NullMarked
 package org.residua.engine.linear;
 

@@ -3,6 +3,7 @@ package org.residua.engine.mixture;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.residua.engine.compute.simd.Sums;
+import org.residua.engine.linear.Columns;
 
 /**
  * Weighted events, of which a few thousand can stand for any number. That keeps a fit's cost flat.

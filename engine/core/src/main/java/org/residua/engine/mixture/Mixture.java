@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.work.Chunks;
 
 /**

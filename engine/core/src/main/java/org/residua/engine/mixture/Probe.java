@@ -1,6 +1,7 @@
 package org.residua.engine.mixture;
 
 import java.util.Arrays;
+import org.residua.engine.linear.Columns;
 
 /**
  * A point of a cloud with its nearest neighbours, which show how thick the events lie there.

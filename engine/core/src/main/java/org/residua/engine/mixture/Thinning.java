@@ -3,6 +3,7 @@ package org.residua.engine.mixture;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.work.Chunks;
 
 /** Thins the crowded places of a cloud and keeps the sparse ones whole. */

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.residua.engine.assay.Axes;
 import org.residua.engine.assay.KnownPopulation;
 import org.residua.engine.assay.Normals;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.mixture.Component;
 import org.residua.engine.tree.PopulationRole;
 

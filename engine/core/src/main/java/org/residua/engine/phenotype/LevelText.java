@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.Axes;
 import org.residua.engine.assay.Normals;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.phenotype.Expectation.Place;
 
 /** Reads the table's levels, such as {@code B-0.9~0.25|neg}, against an assay's normal cells. */

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.panel.Role;
 

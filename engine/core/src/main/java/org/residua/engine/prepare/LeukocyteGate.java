@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 
 /** Drops dead cells, debris and red cells, with limits that follow the sample's own lymphocytes. */
 final class LeukocyteGate {

@@ -3,7 +3,7 @@ package org.residua.engine.prepare;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.panel.ChannelQuestion;
 import org.residua.engine.panel.Markers;
 import org.residua.engine.panel.Panel;

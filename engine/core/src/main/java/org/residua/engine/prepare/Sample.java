@@ -2,7 +2,7 @@ package org.residua.engine.prepare;
 
 import java.util.BitSet;
 import java.util.List;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.panel.Panel;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.SimulatedMark;

@@ -3,7 +3,7 @@ package org.residua.engine.prepare;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Optional;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.panel.Panel;
 import org.residua.fcs.EventTable;
 

@@ -3,7 +3,7 @@ package org.residua.engine.prepare;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntToDoubleFunction;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 
 /**
  * Drops doublets, whose pulse lasts longer than a single cell's of the same height. Area against

@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 
 /** Drops stretches of an acquisition in which the signals shifted or the flow stalled or surged. */
 final class TimeGate {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.ejml.data.SingularMatrixException;
 import org.ejml.simple.SimpleMatrix;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 
 /**
  * One channel as a sum of others, by least squares over the cells that fit.

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.statistics.distribution.ChiSquaredDistribution;
 import org.apache.commons.statistics.distribution.TDistribution;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 
 /** Judges the runs of one panel on one cytometer in order, each by those before it. */
 public final class LeveyJennings {

@@ -3,7 +3,7 @@ package org.residua.engine.quality;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 
 /**
  * One marker under a new reagent lot against the lot before it.

@@ -3,7 +3,7 @@ package org.residua.engine.quality;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 
 /** What makes a file a doubtful example of normal. A model takes whatever it is shown as normal. */
 public final class OddControls {

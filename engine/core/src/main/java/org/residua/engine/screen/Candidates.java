@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.residua.engine.assay.Axes;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.mixture.Cloud;
-import org.residua.engine.mixture.Columns;
 import org.residua.engine.panel.Markers;
 
 /**

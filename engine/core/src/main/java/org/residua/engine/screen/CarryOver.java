@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.tree.PopulationRole;

@@ -2,7 +2,7 @@ package org.residua.engine.screen;
 
 import java.util.Arrays;
 import java.util.List;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.mixture.Component;
 import org.residua.engine.phenotype.Atlas;
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.residua.engine.assay.Cutoffs;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.mixture.Component;
 import org.residua.engine.phenotype.Atlas;
 import org.residua.engine.phenotype.Sighting;

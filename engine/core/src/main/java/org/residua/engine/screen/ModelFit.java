@@ -13,7 +13,7 @@ import org.residua.engine.assay.Axes;
 import org.residua.engine.assay.Normals;
 import org.residua.engine.assay.OlderReading;
 import org.residua.engine.assay.Reagents;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.model.Scorer;
 import org.residua.engine.panel.Markers;
 import org.residua.engine.phenotype.Chains;

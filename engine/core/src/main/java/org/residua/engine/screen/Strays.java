@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.Axes;
 import org.residua.engine.assay.Normals;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.panel.Markers;
 
 /** B cells that score as CLL one by one, whether or not they form a population. */

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.Axes;
 import org.residua.engine.assay.Normals;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.work.Progress;
 

@@ -3,7 +3,7 @@ package org.residua.engine.spillover;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 
 /**
  * What each detector sees of unstained events.

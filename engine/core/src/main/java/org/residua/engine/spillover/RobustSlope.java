@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 
 /**
  * A line through zero, fitted apart in bands of brightness, since noise grows with it. Tukey's

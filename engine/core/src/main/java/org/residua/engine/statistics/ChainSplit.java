@@ -3,7 +3,7 @@ package org.residua.engine.statistics;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.panel.Markers;
 import org.residua.engine.prepare.Sample;
 

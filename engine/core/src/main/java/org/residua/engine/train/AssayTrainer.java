@@ -14,7 +14,7 @@ import org.residua.engine.assay.Normals;
 import org.residua.engine.assay.Origin;
 import org.residua.engine.assay.VirtualResult;
 import org.residua.engine.compute.Device;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.model.Losses;
 import org.residua.engine.model.Objective;
 import org.residua.engine.model.Schedule;

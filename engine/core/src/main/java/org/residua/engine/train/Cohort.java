@@ -11,7 +11,7 @@ import org.residua.engine.assay.KnownPopulation;
 import org.residua.engine.assay.Normals;
 import org.residua.engine.assay.Reagents;
 import org.residua.engine.assay.Reference;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.panel.Markers;
 import org.residua.engine.phenotype.Atlas;
 import org.residua.engine.phenotype.PhenotypeTable;

@@ -9,7 +9,7 @@ import java.util.function.IntPredicate;
 import org.residua.engine.assay.Cutoffs;
 import org.residua.engine.assay.KnownPopulation;
 import org.residua.engine.assay.Origin;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.phenotype.Atlas;
 import org.residua.engine.screen.Candidates;
 import org.residua.engine.screen.Census;

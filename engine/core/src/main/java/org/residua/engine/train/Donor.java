@@ -7,7 +7,7 @@ import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.Cutoffs;
 import org.residua.engine.assay.KnownPopulation;
 import org.residua.engine.assay.Origin;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.phenotype.Atlas;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.screen.Candidates;

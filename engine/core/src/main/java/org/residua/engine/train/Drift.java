@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.random.RandomGenerator;
 import org.residua.engine.assay.Axes;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.mixture.Component;
 import org.residua.engine.phenotype.Atlas;
 import org.residua.engine.phenotype.CellKind;

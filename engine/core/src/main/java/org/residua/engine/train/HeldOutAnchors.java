@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.residua.engine.assay.Normals;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.phenotype.Atlas;
 import org.residua.engine.phenotype.PhenotypeTable;
 import org.residua.engine.screen.CellScorer;

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.residua.engine.assay.Normals;
 import org.residua.engine.assay.Reference;
 import org.residua.engine.assay.VirtualResult.Planted;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.mixture.Component;
 import org.residua.engine.phenotype.Atlas;
 import org.residua.engine.phenotype.CellKind;

@@ -2,7 +2,7 @@ package org.residua.engine.tree;
 
 import java.util.stream.IntStream;
 import org.residua.engine.assay.AlignedEvents;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.panel.Markers;
 
 /** Which light chains a population shows. Normal B cells show kappa and lambda about 3 to 2. */

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.Axes;
 import org.residua.engine.assay.Normals;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.panel.Markers;
 import org.residua.engine.prepare.Sample;
 

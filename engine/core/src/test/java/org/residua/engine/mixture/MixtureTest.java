@@ -14,6 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.statistics.distribution.TDistribution;
 import org.junit.jupiter.api.Test;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.work.Progress;
 
 class MixtureTest {

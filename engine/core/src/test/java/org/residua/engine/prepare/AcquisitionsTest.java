@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.Normals;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.scale.Compensation;
 import org.residua.engine.simulate.Antigen;

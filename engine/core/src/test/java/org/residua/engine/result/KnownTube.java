@@ -3,7 +3,7 @@ package org.residua.engine.result;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Preparation;
 import org.residua.engine.prepare.Sample;

@@ -2,7 +2,7 @@ package org.residua.engine.screen;
 
 import java.util.List;
 import java.util.function.Predicate;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.Shared;

@@ -1,7 +1,7 @@
 package org.residua.engine.screen;
 
 import java.util.Arrays;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.fcs.Channel;
 import org.residua.fcs.EventTable;
 

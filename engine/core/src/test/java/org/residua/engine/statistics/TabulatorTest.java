@@ -11,7 +11,7 @@ import java.util.Random;
 import org.apache.commons.statistics.descriptive.Mean;
 import org.apache.commons.statistics.descriptive.Quantile;
 import org.junit.jupiter.api.Test;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.panel.Panel;
 import org.residua.fcs.EventTable;
 

@@ -22,7 +22,7 @@ import org.residua.engine.compare.Method;
 import org.residua.engine.compare.Split;
 import org.residua.engine.compare.SupervisedMethod;
 import org.residua.engine.compare.Trial;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.work.Progress;
 
 /**

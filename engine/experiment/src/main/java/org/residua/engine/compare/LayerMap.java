@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.linear.Moments;
 import org.residua.engine.linear.Pca;
 import org.residua.engine.metric.Partitions;
-import org.residua.engine.mixture.Columns;
 import org.residua.engine.model.Scorer;
 
 /**

@@ -2,8 +2,8 @@ package org.residua.engine.compare;
 
 import java.util.Locale;
 import java.util.SplittableRandom;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.metric.Confusion;
-import org.residua.engine.mixture.Columns;
 import org.residua.engine.model.Losses;
 import org.residua.engine.model.Objective;
 import org.residua.engine.model.Schedule;

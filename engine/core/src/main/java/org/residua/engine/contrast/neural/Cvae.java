@@ -9,7 +9,7 @@ import org.residua.engine.compute.Device;
 import org.residua.engine.compute.Program;
 import org.residua.engine.compute.Workspace;
 import org.residua.engine.contrast.latent.CentredSet;
-import org.residua.engine.mixture.Columns;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.model.Batch;
 import org.residua.engine.model.FrozenMlp;
 import org.residua.engine.model.Projection;

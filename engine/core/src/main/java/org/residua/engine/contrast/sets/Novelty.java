@@ -3,8 +3,8 @@ package org.residua.engine.contrast.sets;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.residua.engine.contrast.ContrastData;
+import org.residua.engine.linear.Columns;
 import org.residua.engine.mixture.Cloud;
-import org.residua.engine.mixture.Columns;
 import org.residua.engine.mixture.Thinning;
 
 /**

@@ -1,4 +1,4 @@
-package org.residua.engine.mixture;
+package org.residua.engine.linear;
 
 import java.util.Arrays;
 import java.util.BitSet;
