@@ -201,6 +201,17 @@ class LayeringTest {
   }
 
   @Test
+  void noClassNameHasTwoMeanings() {
+    assertThat(
+            product.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !"package-info".equals(name)))
+        .contains("Store", "Screener", "EventTable", "Tube", "Experiment", "KMeans")
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
   void everyPackageIsNullMarked() {
     assertThat(product.stream().map(JavaClass::getPackage).distinct())
         .isNotEmpty()

@@ -17,7 +17,7 @@ public final class EventFiles {
    * Reads a file's events.
    *
    * @throws AmbiguousFileException if an option has to settle how
-   * @throws BadFileException if the file is missing, damaged or past the {@link Limits}
+   * @throws BadFileException if the file is missing, damaged or past the {@link SizeLimits}
    */
   public static EventTable read(Path file, ReadOptions options) {
     EventTable table = MatrixFit.settle(asWritten(file, options), options.matrix().isEmpty());

@@ -27,7 +27,7 @@ record FcsDataSegment(long first, int events) {
     long events = events(input, dataset, claims.getFirst(), width);
     long needed = events * width;
     Span span = choose(input, dataset, claims, events, width);
-    Limits.check(input.path(), events, parameters.size());
+    SizeLimits.check(input.path(), events, parameters.size());
 
     long spare = span.length() - needed;
     if (claims.stream().anyMatch(c -> c.first() != span.first() || apart(c.last(), span.last()))) {

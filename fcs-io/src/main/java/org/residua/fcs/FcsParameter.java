@@ -30,7 +30,7 @@ record FcsParameter(
     if (count < 1) {
       throw input.refuse("damaged: $PAR does not give the number of channels");
     }
-    Limits.checkChannels(input.path(), count);
+    SizeLimits.checkChannels(input.path(), count);
     List<FcsParameter> parameters = new ArrayList<>();
     for (int n = 1; n <= count; n++) {
       parameters.add(of(input, text, "$P" + n, warn));

@@ -34,7 +34,7 @@ record InputFile(Path path, BasicFileAttributes seen, boolean gzipped, String st
       String reason = BadFileException.of(path, Objects.requireNonNull(e.getCause())).reason();
       throw new BadFileException(path, reason, e);
     } catch (OutOfMemoryError e) {
-      throw new BadFileException(path, Limits.tooLargeForMemory(path).reason(), e);
+      throw new BadFileException(path, SizeLimits.tooLargeForMemory(path).reason(), e);
     }
   }
 

@@ -54,7 +54,7 @@ public final class MatrixFile {
    */
   public static Spillover read(Path csv, EventTable table) {
     ChannelNames known = new ChannelNames(table.channels());
-    Sheet sheet = Sheet.read(csv, MatrixFile::namesDetector);
+    TextTable sheet = TextTable.read(csv, MatrixFile::namesDetector);
     List<Integer> columns = new ArrayList<>();
     List<Integer> detectors = new ArrayList<>();
     List<Integer> others = new ArrayList<>();
@@ -98,7 +98,7 @@ public final class MatrixFile {
     return !cell.isBlank() && !NumberStyle.isNumber(cell.replaceFirst("%$", ""));
   }
 
-  private static String mismatch(Sheet sheet, List<Integer> others, EventTable table) {
+  private static String mismatch(TextTable sheet, List<Integer> others, EventTable table) {
     int found = sheet.names().size() - others.size();
     if (sheet.names().stream().noneMatch(MatrixFile::namesDetector)) {
       return "has no header that names the detectors";
@@ -116,7 +116,7 @@ public final class MatrixFile {
   }
 
   /** The channels that a column's cells name. */
-  private static List<Integer> named(Sheet sheet, int column, ChannelNames known) {
+  private static List<Integer> named(TextTable sheet, int column, ChannelNames known) {
     List<Integer> channels = new ArrayList<>();
     for (int row = 0; row < sheet.rows(); row++) {
       known.findDetector(sheet.text(row, column), channels).ifPresent(channels::add);
@@ -125,7 +125,7 @@ public final class MatrixFile {
   }
 
   /** Acquisition programs that list percentages leave a dye's own cell empty, or put a dash. */
-  private static double[] row(Sheet sheet, int row, List<Integer> columns, int own) {
+  private static double[] row(TextTable sheet, int row, List<Integer> columns, int own) {
     return columns.stream()
         .mapToDouble(
             c ->

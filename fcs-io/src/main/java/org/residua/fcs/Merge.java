@@ -84,7 +84,7 @@ public final class Merge {
 
   private void check() {
     long events = parts.stream().mapToLong(EventTable::events).sum();
-    Limits.check(Path.of("the merged sample"), events, first.channels().size());
+    SizeLimits.check(Path.of("the merged sample"), events, first.channels().size());
     Set<String> seen = new HashSet<>();
     for (int i = 0; i < parts.size(); i++) {
       EventTable part = parts.get(i);

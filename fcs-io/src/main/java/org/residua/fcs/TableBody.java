@@ -46,8 +46,8 @@ final class TableBody {
 
   /** The values are held twice while the blocks are joined into columns. */
   static void checkSize(InputFile input, long rows, int columns) {
-    Limits.check(input.path(), rows, 1);
-    Limits.checkValues(input.path(), rows * columns, 2 * Float.BYTES);
+    SizeLimits.check(input.path(), rows, 1);
+    SizeLimits.checkValues(input.path(), rows * columns, 2 * Float.BYTES);
   }
 
   /** Nothing if any slice is in doubt: one pass from the top then finds the line at fault. */

@@ -15,7 +15,7 @@ final class TextEventReader {
       throw input.refuse("is a text file, which has only dataset 0");
     }
     TableLayout layout = TableLayout.of(input, options.decimal());
-    Limits.checkChannels(input.path(), layout.names().size());
+    SizeLimits.checkChannels(input.path(), layout.names().size());
     EventTable.Builder table = EventTable.builder(BadFileException.nameOf(input.path()));
     List<String> header = header(input, layout, options, table);
     List<Cells> kinds =

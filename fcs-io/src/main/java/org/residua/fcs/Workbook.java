@@ -42,8 +42,8 @@ public final class Workbook {
     return READABLE.matcher(file.toString()).matches() || OTHER.matcher(file.toString()).matches();
   }
 
-  /** The visible tabs that hold anything. The columns are those of {@link Sheet#read}. */
-  public static List<Sheet> read(Path file, String... knownColumns) {
+  /** The visible tabs that hold anything. The columns are those of {@link TextTable#read}. */
+  public static List<TextTable> read(Path file, String... knownColumns) {
     if (OTHER.matcher(file.toString()).matches()) {
       throw new BadFileException(
           file, "this kind of workbook is not read; save it as .xlsx or CSV");
@@ -51,7 +51,7 @@ public final class Workbook {
     try {
       InputFile input =
           new InputFile(file, Files.readAttributes(file, BasicFileAttributes.class), false, "");
-      return tabs(input).stream().map(tab -> Sheet.of(input, tab, knownColumns)).toList();
+      return tabs(input).stream().map(tab -> TextTable.of(input, tab, knownColumns)).toList();
     } catch (IOException e) {
       throw BadFileException.of(file, e);
     }

@@ -49,7 +49,7 @@ class DeidentifiedTest {
     float[] accession = new float[20];
     Arrays.fill(accession, 4_417_001);
     EventTable source =
-        Tables.stained(20, 1).toBuilder()
+        SmallTables.stained(20, 1).toBuilder()
             .keyword("$SRC", "Müller, Erika CD19")
             .keyword("OUR OWN FIELD", "born-1961")
             .keyword("$CYT", "FACSCanto II (V96300123)")

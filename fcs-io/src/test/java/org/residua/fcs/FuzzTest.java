@@ -81,7 +81,7 @@ class FuzzTest {
   }
 
   private static List<String> seeds() throws IOException {
-    EventTable table = Tables.stained(12, 1);
+    EventTable table = SmallTables.stained(12, 1);
     ByteArrayOutputStream written = new ByteArrayOutputStream();
     FcsWriter.write(table, written);
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
@@ -97,9 +97,12 @@ class FuzzTest {
         written.toString(ISO_8859_1),
         packed.toString(ISO_8859_1),
         new String(lmd.bytes(), ISO_8859_1),
-        Tables.csv(table),
+        SmallTables.csv(table),
         "Title\n"
-            + Tables.csv(table).replace(',', ';').replace('.', ',').replace("\n", ";\"a b\"\n"));
+            + SmallTables.csv(table)
+                .replace(',', ';')
+                .replace('.', ',')
+                .replace("\n", ";\"a b\"\n"));
   }
 
   private static String mutate(String seed, Random random) {

@@ -92,7 +92,7 @@ class InstrumentFilesTest {
     Random random = new Random(1);
     for (int size : new int[] {20, 300, 5_000}) {
       EventTable part = table.rows(random.ints(size, 0, events).toArray());
-      Path saved = Files.writeString(dir.resolve("part.csv"), Tables.csv(part));
+      Path saved = Files.writeString(dir.resolve("part.csv"), SmallTables.csv(part));
       assertThat(EventFiles.read(saved).scale().id()).as("%s rows", size).isEqualTo(scale);
     }
   }

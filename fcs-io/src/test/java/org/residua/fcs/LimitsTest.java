@@ -48,7 +48,7 @@ class LimitsTest {
                 "-cp",
                 System.getProperty("java.class.path"),
                 LimitsTest.class.getName(),
-                promising(Limits.EVENTS + 1L).toString(),
+                promising(SizeLimits.EVENTS + 1L).toString(),
                 promising(40_000_000).toString())
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
@@ -62,7 +62,7 @@ class LimitsTest {
   @Test
   @Tag("acceptance")
   void aFilePastTheHeadersReachIsWrittenAndReadBack() {
-    EventTable large = Tables.stained(4_000_000, 1);
+    EventTable large = SmallTables.stained(4_000_000, 1);
     FcsWriter.write(large, dir.resolve("large.fcs"));
     EventTable read = EventFiles.read(dir.resolve("large.fcs"));
     assertThat(read.warnings()).isEmpty();

@@ -57,13 +57,13 @@ class MergeTest {
 
   @Test
   void aPartOverlapsItsWholeAndAnotherTubeDoesNot() {
-    EventTable whole = Tables.stained(5_000, 1);
+    EventTable whole = SmallTables.stained(5_000, 1);
     EventTable early = whole.rows(IntStream.range(0, 4_000).toArray());
     EventTable late = whole.rows(IntStream.range(4_000, 5_000).toArray());
     assertThat(Overlap.between(whole, late)).isTrue();
     assertThat(Overlap.between(late, Merge.of(List.of(early, late)))).isTrue();
     assertThat(Overlap.between(early, late)).isFalse();
-    assertThat(Overlap.between(whole, Tables.stained(5_000, 2))).isFalse();
+    assertThat(Overlap.between(whole, SmallTables.stained(5_000, 2))).isFalse();
   }
 
   private void assertRefused(EventTable first, EventTable.Builder second, String cause) {

@@ -37,7 +37,8 @@ final class ReadTimes {
       table.channel("CD" + (channel + 1), "", values);
     }
     FcsWriter.write(table.build(), fcs);
-    AtomicFile.write(csv, Tables.csv(table.build().rows(IntStream.range(0, 500_000).toArray())));
+    AtomicFile.write(
+        csv, SmallTables.csv(table.build().rows(IntStream.range(0, 500_000).toArray())));
   }
 
   /** Prints the median; what follows each run is not timed. */

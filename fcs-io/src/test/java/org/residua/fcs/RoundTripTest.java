@@ -45,7 +45,7 @@ class RoundTripTest {
       throws IOException {
     EventTable written = anyBits(List.of("CD5", "CD19", "CD20"), events, new Random(seed));
     check(
-        file -> AtomicFile.write(file, Tables.csv(written)),
+        file -> AtomicFile.write(file, SmallTables.csv(written)),
         read -> assertSameValues(read, written));
   }
 

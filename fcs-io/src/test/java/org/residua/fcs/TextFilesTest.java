@@ -26,8 +26,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.residua.fcs.AmbiguousFileException.Question;
 
 class TextFilesTest {
-  private static final EventTable CLEAN = Tables.stained(400, 1);
-  private static final String CSV = Tables.csv(CLEAN);
+  private static final EventTable CLEAN = SmallTables.stained(400, 1);
+  private static final String CSV = SmallTables.csv(CLEAN);
   private static final ReadOptions LINEAR = ReadOptions.DEFAULTS.withScale(ValueScale.LINEAR);
 
   @TempDir Path dir;
@@ -112,8 +112,8 @@ class TextFilesTest {
 
   @Test
   void aFileReadInSlicesGivesTheSameEventsAndTheRightLine() throws IOException {
-    EventTable large = Tables.stained(50_000, 2);
-    String text = Tables.csv(large);
+    EventTable large = SmallTables.stained(50_000, 2);
+    String text = SmallTables.csv(large);
     assertSameEvents(EventFiles.read(save("Title\n" + text)), large);
     assertSameEvents(EventFiles.read(save(text.replace("\n", ",\"two\nlines\"\n"))), large);
     assertThatThrownBy(() -> EventFiles.read(save(text + "1,2,3,x,5,6,7\n")))
@@ -197,8 +197,8 @@ class TextFilesTest {
 
   @Test
   void aSheetKeepsItsTextAndFindsItsColumns() throws IOException {
-    Sheet sheet =
-        Sheet.read(
+    TextTable sheet =
+        TextTable.read(
             save("Run;12;x\n\nFile Name;ACCESSION;Percent\na, b.fcs;007;0,5\n;;\nc.fcs;008\n"),
             "file name");
     assertThat(sheet.rows()).isEqualTo(2);

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What the cells say of a file's scale and compensation. */
 class ValueEvidenceTest {
   private static final EventTable RAW =
-      Tables.stained(4_000, 1).toBuilder().keyword("$CYT", "Any").build();
+      SmallTables.stained(4_000, 1).toBuilder().keyword("$CYT", "Any").build();
 
   @TempDir Path dir;
 

@@ -16,9 +16,9 @@ import org.residua.app.workflow.compare.LabelledFile;
 import org.residua.engine.assay.ModelFile;
 import org.residua.engine.compare.Comparison;
 import org.residua.engine.compare.Experiment;
+import org.residua.engine.compare.ExperimentOptions;
 import org.residua.engine.compare.Method;
 import org.residua.engine.compare.MethodResult;
-import org.residua.engine.compare.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -52,31 +52,31 @@ final class CompareCommand implements Callable<Integer> {
   private List<String> methods = List.of();
 
   @Option(names = "--repeats", paramLabel = "N", description = "Runs of each. Default: 1.")
-  private int repeats = Settings.PUBLISHED.repeats();
+  private int repeats = ExperimentOptions.PUBLISHED.repeats();
 
   @Option(names = "--seed", paramLabel = "N", description = "Of the first run. Default: 1.")
-  private long seed = Settings.PUBLISHED.seed();
+  private long seed = ExperimentOptions.PUBLISHED.seed();
 
   @Option(names = "--steps", paramLabel = "N", description = "Of training. Default: 3500.")
-  private int steps = Settings.PUBLISHED.steps();
+  private int steps = ExperimentOptions.PUBLISHED.steps();
 
   @Option(names = "--layers", paramLabel = "N", description = "Of the HCDVAE. Default: 3.")
-  private int layers = Settings.PUBLISHED.layers();
+  private int layers = ExperimentOptions.PUBLISHED.layers();
 
   @Option(names = "--beta", paramLabel = "X", description = "Of the beta-VAE. Default: 2.")
-  private double beta = Settings.PUBLISHED.beta();
+  private double beta = ExperimentOptions.PUBLISHED.beta();
 
   @Option(
       names = "--temperature",
       paramLabel = "HOW",
       description = "fixed, annealed or learnt. Default: fixed.")
-  private Settings.Cooling temperature = Settings.PUBLISHED.temperature();
+  private ExperimentOptions.Cooling temperature = ExperimentOptions.PUBLISHED.temperature();
 
   @Option(
       names = "--clusters",
       paramLabel = "N",
       description = "For flowMeans and Rclusterpp; 0 lets flowMeans choose. Default: 40.")
-  private int clusters = Settings.PUBLISHED.clusters();
+  private int clusters = ExperimentOptions.PUBLISHED.clusters();
 
   @Option(
       names = "--model",
@@ -88,7 +88,7 @@ final class CompareCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Settings settings = WrongCall.unless(command, this::settings);
+    ExperimentOptions settings = WrongCall.unless(command, this::settings);
     List<Path> inputs = Stream.of(given.file, model).filter(Objects::nonNull).toList();
     Outputs.spare(command, inputs, Comparing.outputs(given.out));
     var labelled = LabelledFile.ofColumn(given.read(), labels, Optional.ofNullable(positive));
@@ -111,12 +111,12 @@ final class CompareCommand implements Callable<Integer> {
     return Cli.DONE;
   }
 
-  private Settings settings() {
+  private ExperimentOptions settings() {
     List<Method> chosen =
         methods.isEmpty()
-            ? Settings.PUBLISHED.methods()
+            ? ExperimentOptions.PUBLISHED.methods()
             : methods.stream().map(Method::parse).toList();
-    return new Settings(chosen, repeats, seed, steps, layers, beta, temperature, clusters);
+    return new ExperimentOptions(chosen, repeats, seed, steps, layers, beta, temperature, clusters);
   }
 
   private void print(Comparison done, String corner, Function<MethodResult, List<String>> row) {

@@ -17,7 +17,7 @@ import org.residua.app.output.Output;
 import org.residua.app.records.Identity;
 import org.residua.app.report.FileNames;
 import org.residua.app.report.ModelWording;
-import org.residua.app.report.Pages;
+import org.residua.app.report.PagedPdf;
 import org.residua.app.report.Paper;
 import org.residua.app.report.StatisticsCsv;
 import org.residua.app.workflow.Failures;
@@ -136,7 +136,7 @@ final class ScreenCommand implements Callable<Integer> {
             cli.terminal().progress(),
             (file, turn, progress) ->
                 screen(file, choice, ready::join, typed, device, turn, progress));
-    Thread.ofPlatform().daemon().start(Pages::warmUp);
+    Thread.ofPlatform().daemon().start(PagedPdf::warmUp);
     try (FileScreener screener =
         new FileScreener(Optional.ofNullable(model).map(ModelFile::read), device, limits)) {
       Outputs.prepare(out);

@@ -7,7 +7,7 @@ import org.residua.app.plot.Surface.Pen;
 public record BarChart(String title, Axis x, List<String> categories, List<Bars> series)
     implements Plot {
   /** One value for each category; an empty name leaves it out of the legend. */
-  public record Bars(String name, double[] values, Role role) {}
+  public record Bars(String name, double[] values, Ink role) {}
 
   @Override
   public String description() {
@@ -19,7 +19,7 @@ public record BarChart(String title, Axis x, List<String> categories, List<Bars>
     Legend legend =
         new Legend(
             series.stream().map(s -> new Legend.Key(s.name(), s.role(), Marker.SQUARE)).toList());
-    Axes axes = new Axes(surface, box, palette, title, legend, x, Axis.rows(categories));
+    PlotFrame axes = new PlotFrame(surface, box, palette, title, legend, x, Axis.rows(categories));
     axes.grid(true, false);
     Frame frame = axes.frame();
     double zero = frame.acrossWithin(0);

@@ -6,8 +6,7 @@ import org.residua.engine.result.Analysis;
 
 /** The plots of one analysis, for the window and the report alike. */
 public record CasePlots(Channels channels, Layers layers) {
-  private static final List<Role> CURVES =
-      List.of(Role.T_CELLS, Role.B_CELLS, Role.AMBER, Role.CLL);
+  private static final List<Ink> CURVES = List.of(Ink.T_CELLS, Ink.B_CELLS, Ink.AMBER, Ink.CLL);
 
   /** Coloured by population, without near misses. */
   public static CasePlots of(Analysis analysis) {

@@ -40,7 +40,7 @@ public final class Channels {
     for (PanelChannel channel : panel.channels()) {
       OptionalInt theirs = other.find(channel.use());
       if (theirs.isPresent()
-          && channel.role() != org.residua.engine.panel.Role.TIME
+          && channel.role() != org.residua.engine.panel.ChannelRole.TIME
           && table.scale().equals(other.table.scale())) {
         aligned.scales.put(channel.index(), other.scale(theirs.getAsInt()));
       }
@@ -56,7 +56,7 @@ public final class Channels {
         : panel.channels().stream()
             .filter(
                 channel ->
-                    channel.role() != org.residua.engine.panel.Role.OTHER
+                    channel.role() != org.residua.engine.panel.ChannelRole.OTHER
                         && channel.use().equals(use))
             .mapToInt(PanelChannel::index)
             .findFirst();

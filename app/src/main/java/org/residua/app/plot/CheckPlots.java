@@ -42,14 +42,14 @@ public final class CheckPlots {
               i == 0 ? "95% interval" : "",
               new double[] {x[i], x[i]},
               new double[] {100 * rate.low(), 100 * rate.high()},
-              Role.SKY));
+              Ink.SKY));
     }
     series.add(
         new LineChart.Series(
             "Detected or to review",
             x,
             percents(levels, level -> 1 - level.missed().value()),
-            Role.AMBER,
+            Ink.AMBER,
             true,
             Marker.OPEN_SQUARE));
     series.add(
@@ -57,7 +57,7 @@ public final class CheckPlots {
             "Detected",
             x,
             percents(levels, level -> level.detected().value()),
-            Role.PRIMARY,
+            Ink.PRIMARY,
             true,
             Marker.DOT));
     List<Ruler.Tick> ticks =

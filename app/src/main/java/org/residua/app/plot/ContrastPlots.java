@@ -16,8 +16,8 @@ public record ContrastPlots(Pairing pairing, Colouring colouring) {
   /** More bars than this cannot be labelled. */
   private static final int MOST_MARKERS = 14;
 
-  private static final List<Role> LOW_TO_HIGH =
-      List.of(Role.PRIMARY, Role.SKY, Role.TERTIARY, Role.AMBER, Role.SECONDARY);
+  private static final List<Ink> LOW_TO_HIGH =
+      List.of(Ink.PRIMARY, Ink.SKY, Ink.TERTIARY, Ink.AMBER, Ink.SECONDARY);
 
   /** What the colours of the target's dots mean. */
   public sealed interface Colouring {
@@ -69,9 +69,9 @@ public record ContrastPlots(Pairing pairing, Colouring colouring) {
         title,
         fit,
         new BarChart.Bars(
-            axisName(fit, 0), values(fit, marker -> marker.loadings()[0]), Role.PRIMARY),
+            axisName(fit, 0), values(fit, marker -> marker.loadings()[0]), Ink.PRIMARY),
         new BarChart.Bars(
-            axisName(fit, 1), values(fit, marker -> marker.loadings()[1]), Role.AMBER));
+            axisName(fit, 1), values(fit, marker -> marker.loadings()[1]), Ink.AMBER));
   }
 
   /** How far the whole target has moved, for the same markers. */
@@ -79,7 +79,7 @@ public record ContrastPlots(Pairing pairing, Colouring colouring) {
     return bars(
         "Mean shift, in background SDs",
         fit,
-        new BarChart.Bars("", values(fit, ContrastFit.Marker::shift), Role.OTHER));
+        new BarChart.Bars("", values(fit, ContrastFit.Marker::shift), Ink.OTHER));
   }
 
   /** What each shared dimension explains; a dropped one has no bar. */
@@ -91,7 +91,7 @@ public record ContrastPlots(Pairing pairing, Colouring colouring) {
         "Shared dimensions: " + model.sharedKept() + " of " + variances.length + " kept",
         Axis.around("Variance", values, new double[1]),
         IntStream.rangeClosed(1, shown).mapToObj(k -> "z" + k).toList(),
-        List.of(new BarChart.Bars("", values, Role.TERTIARY)));
+        List.of(new BarChart.Bars("", values, Ink.TERTIARY)));
   }
 
   private static BarChart bars(String title, ContrastFit fit, BarChart.Bars... series) {
@@ -123,11 +123,7 @@ public record ContrastPlots(Pairing pairing, Colouring colouring) {
     boolean named = !title.isEmpty();
     layers.add(
         new Dots(
-            named ? "Background" : "",
-            background[0],
-            background[1],
-            Role.OTHER,
-            Dots.Style.SHADED));
+            named ? "Background" : "", background[0], background[1], Ink.OTHER, Dots.Style.SHADED));
     for (Dots dots : colour(target[0], target[1])) {
       layers.add(
           named ? dots : new Dots("", dots.x(), dots.y(), dots.rows(), dots.role(), dots.style()));
@@ -141,13 +137,13 @@ public record ContrastPlots(Pairing pairing, Colouring colouring) {
 
   private List<Dots> colour(float[] x, float[] y) {
     return switch (colouring) {
-      case ByDensity _ -> List.of(new Dots("Target", x, y, Role.PRIMARY, Dots.Style.DENSITY));
+      case ByDensity _ -> List.of(new Dots("Target", x, y, Ink.PRIMARY, Dots.Style.DENSITY));
       case ByCall _ -> {
-        Dots rest = new Dots("Target", x, y, Role.B_CELLS, Dots.Style.SHADED);
+        Dots rest = new Dots("Target", x, y, Ink.B_CELLS, Dots.Style.SHADED);
         BitSet cll = pairing.target().cll();
         yield cll.isEmpty()
             ? List.of(rest)
-            : List.of(rest, new Dots("Called CLL", x, y, cll, Role.CLL, Layers.styleOf(cll)));
+            : List.of(rest, new Dots("Called CLL", x, y, cll, Ink.CLL, Layers.styleOf(cll)));
       }
       case ByMarker(String name) -> levels(name, x, y);
     };

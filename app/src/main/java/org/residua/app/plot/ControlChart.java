@@ -30,20 +30,20 @@ public final class ControlChart {
       List<LocalDate> days, List<Optional<ChartPoint>> points, List<LineChart.Rule> lots) {
     List<LineChart.Series> series = new ArrayList<>();
     for (int deviations : new int[] {-3, -2, 0, 2, 3}) {
-      Role colour =
-          Math.abs(deviations) == 3 ? Role.SECONDARY : deviations == 0 ? Role.OTHER : Role.EXCLUDED;
+      Ink colour =
+          Math.abs(deviations) == 3 ? Ink.SECONDARY : deviations == 0 ? Ink.OTHER : Ink.EXCLUDED;
       series.add(series(points, point -> point.limit(deviations), colour, true, Marker.NONE));
     }
-    series.add(levels(points, _ -> true, Role.PRIMARY, true, Marker.NONE));
-    series.add(levels(points, point -> point.broken().isEmpty(), Role.PRIMARY, false, Marker.DOT));
+    series.add(levels(points, _ -> true, Ink.PRIMARY, true, Marker.NONE));
+    series.add(levels(points, point -> point.broken().isEmpty(), Ink.PRIMARY, false, Marker.DOT));
     series.add(
         levels(
             points,
             point -> point.broken().isPresent() && !point.rejected(),
-            Role.AMBER,
+            Ink.AMBER,
             false,
             Marker.RING));
-    series.add(levels(points, ChartPoint::rejected, Role.SECONDARY, false, Marker.SQUARE));
+    series.add(levels(points, ChartPoint::rejected, Ink.SECONDARY, false, Marker.SQUARE));
     return title(points).map(title -> chart(title, "Median", days, series, lots));
   }
 
@@ -53,7 +53,7 @@ public final class ControlChart {
     List<Optional<ChartPoint>> known =
         points.stream().map(each -> each.filter(point -> point.stain().separation() > 0)).toList();
     LineChart.Series line =
-        series(known, point -> point.stain().separation(), Role.PRIMARY, true, Marker.DOT);
+        series(known, point -> point.stain().separation(), Ink.PRIMARY, true, Marker.DOT);
     return title(known).map(title -> chart(title, "Stain index", days, List.of(line), lots));
   }
 
@@ -64,7 +64,7 @@ public final class ControlChart {
         "Cells",
         days,
         List.of(
-            new LineChart.Series("", places(days.size()), cells, Role.PRIMARY, true, Marker.DOT)),
+            new LineChart.Series("", places(days.size()), cells, Ink.PRIMARY, true, Marker.DOT)),
         List.of(new LineChart.Rule("LOD", limit, false)));
   }
 
@@ -78,7 +78,7 @@ public final class ControlChart {
   private static LineChart.Series levels(
       List<Optional<ChartPoint>> points,
       Predicate<ChartPoint> shown,
-      Role role,
+      Ink role,
       boolean joined,
       Marker marker) {
     return series(
@@ -92,7 +92,7 @@ public final class ControlChart {
   private static LineChart.Series series(
       List<Optional<ChartPoint>> points,
       Function<ChartPoint, Double> value,
-      Role role,
+      Ink role,
       boolean joined,
       Marker marker) {
     double[] values =

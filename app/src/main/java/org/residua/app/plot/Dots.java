@@ -8,7 +8,7 @@ import java.util.BitSet;
  * @param name for the legend; empty to leave it out
  * @param rows which rows of the columns belong to it
  */
-public record Dots(String name, float[] x, float[] y, BitSet rows, Role role, Style style) {
+public record Dots(String name, float[] x, float[] y, BitSet rows, Ink role, Style style) {
   /** How the events of a population are painted. */
   public enum Style {
     /** One pixel each, in the full colour. */
@@ -22,7 +22,7 @@ public record Dots(String name, float[] x, float[] y, BitSet rows, Role role, St
   }
 
   /** Every row of the columns. */
-  public Dots(String name, float[] x, float[] y, Role role, Style style) {
+  public Dots(String name, float[] x, float[] y, Ink role, Style style) {
     this(name, x, y, all(x.length), role, style);
   }
 

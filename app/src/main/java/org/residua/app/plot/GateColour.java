@@ -8,17 +8,17 @@ import org.residua.engine.tree.Gating;
 /** The colours that a gate can give its dots. Stored gates hold these names. */
 public enum GateColour {
   NONE("No colour of its own", null),
-  PURPLE("Purple", Role.PURPLE),
-  OLIVE("Olive", Role.OLIVE),
-  SKY("Sky blue", Role.SKY),
-  WINE("Wine", Role.WINE),
-  GREEN("Green", Role.TERTIARY),
-  BLUE("Blue", Role.PRIMARY);
+  PURPLE("Purple", Ink.PURPLE),
+  OLIVE("Olive", Ink.OLIVE),
+  SKY("Sky blue", Ink.SKY),
+  WINE("Wine", Ink.WINE),
+  GREEN("Green", Ink.TERTIARY),
+  BLUE("Blue", Ink.PRIMARY);
 
   private final String title;
-  private final @Nullable Role role;
+  private final @Nullable Ink role;
 
-  GateColour(String title, @Nullable Role role) {
+  GateColour(String title, @Nullable Ink role) {
     this.title = title;
     this.role = role;
   }
@@ -41,7 +41,7 @@ public enum GateColour {
     return title;
   }
 
-  public Optional<Role> role() {
+  public Optional<Ink> role() {
     return Optional.ofNullable(role);
   }
 }

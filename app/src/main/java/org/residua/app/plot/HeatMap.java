@@ -31,9 +31,9 @@ public record HeatMap(
     Legend legend =
         new Legend(
             List.of(
-                new Legend.Key(low, Role.PRIMARY, Marker.SQUARE),
-                new Legend.Key(high, Role.SECONDARY, Marker.SQUARE)));
-    Axes axes = new Axes(surface, box, palette, title, legend, x, Axis.rows(rows));
+                new Legend.Key(low, Ink.PRIMARY, Marker.SQUARE),
+                new Legend.Key(high, Ink.SECONDARY, Marker.SQUARE)));
+    PlotFrame axes = new PlotFrame(surface, box, palette, title, legend, x, Axis.rows(rows));
     Frame frame = axes.frame();
     double width = frame.area().width() / columns.size();
     double height = frame.area().height() / rows.size();
@@ -42,7 +42,7 @@ public record HeatMap(
       for (int column = 0; column < columns.size(); column++) {
         double value = values[row][column];
         if (!Double.isNaN(value)) {
-          int hue = (value < 0 ? Role.PRIMARY : Role.SECONDARY).colour(palette);
+          int hue = (value < 0 ? Ink.PRIMARY : Ink.SECONDARY).colour(palette);
           int share = (int) (170 * Math.min(1, Math.abs(value) / limit));
           Box cell = new Box(frame.across(column - 0.5), frame.down(0.5 - row), width, height);
           surface.rectangle(

@@ -12,7 +12,7 @@ public record Histogram(
   private static final Axis HEIGHT = new Axis("", 0, 1.06, (_, _, _) -> List.of(), true);
 
   /** The values of one population; an empty name leaves it out of the legend. */
-  public record Curve(String name, float[] values, BitSet rows, Role role) {}
+  public record Curve(String name, float[] values, BitSet rows, Ink role) {}
 
   public Histogram(String title, Axis x, List<Curve> curves) {
     this(title, x, curves, List.of(), "");
@@ -28,7 +28,7 @@ public record Histogram(
     Legend legend =
         new Legend(
             curves.stream().map(c -> new Legend.Key(c.name(), c.role(), Marker.SQUARE)).toList());
-    Axes axes = new Axes(surface, box, palette, title, legend, x, HEIGHT);
+    PlotFrame axes = new PlotFrame(surface, box, palette, title, legend, x, HEIGHT);
     axes.grid(true, false);
     Frame frame = axes.frame();
     double[] across = new double[BINS + 2];

@@ -25,7 +25,7 @@ public final class Layers {
   private static final int COMMON = 4;
 
   /** One population and how it is painted. */
-  private record Layer(String name, BitSet rows, Role role, Style style, Scope scope) {}
+  private record Layer(String name, BitSet rows, Ink role, Style style, Scope scope) {}
 
   private final List<Layer> layers;
 
@@ -62,20 +62,20 @@ public final class Layers {
     BitSet tCells = take(left, tree.events(PopulationRole.T_CELLS));
     return new Layers(
         List.of(
-            new Layer("Gated out", excluded, Role.EXCLUDED, Style.PLAIN, Scope.ALL),
-            new Layer("Other leukocytes", left, Role.OTHER, Style.SHADED, Scope.LEUKOCYTES),
-            new Layer("T cells", tCells, Role.T_CELLS, Style.SHADED, Scope.LEUKOCYTES),
-            new Layer("Other B cells", normalB, Role.B_CELLS, Style.SHADED, Scope.B_CELLS),
-            new Layer("Near misses", near, Role.NEAR_MISS, Style.RARE, Scope.B_CELLS),
+            new Layer("Gated out", excluded, Ink.EXCLUDED, Style.PLAIN, Scope.ALL),
+            new Layer("Other leukocytes", left, Ink.OTHER, Style.SHADED, Scope.LEUKOCYTES),
+            new Layer("T cells", tCells, Ink.T_CELLS, Style.SHADED, Scope.LEUKOCYTES),
+            new Layer("Other B cells", normalB, Ink.B_CELLS, Style.SHADED, Scope.B_CELLS),
+            new Layer("Near misses", near, Ink.NEAR_MISS, Style.RARE, Scope.B_CELLS),
             new Layer(
                 tree.with(PopulationRole.SUSPECT).isEmpty()
                     ? FoundPopulation.OTHER_CLONE
                     : FoundPopulation.SUSPECT,
                 unexplained,
-                Role.AMBER,
+                Ink.AMBER,
                 styleOf(unexplained),
                 Scope.B_CELLS),
-            new Layer("CLL", cll, Role.CLL, styleOf(cll), Scope.B_CELLS)),
+            new Layer("CLL", cll, Ink.CLL, styleOf(cll), Scope.B_CELLS)),
         gatesOf(analysis, EventSets.union(Stream.of(cll, unexplained, near))),
         Colouring.POPULATIONS);
   }
@@ -97,20 +97,20 @@ public final class Layers {
   }
 
   /** The colour of a population's dots, if it has one of its own. */
-  public static Optional<Role> colourOf(Analysis analysis, Population population) {
+  public static Optional<Ink> colourOf(Analysis analysis, Population population) {
     if (population.basis() == Population.Basis.STEP) {
       return Optional.empty();
     }
     return switch (population.role()) {
-      case CLL -> Optional.of(Role.CLL);
-      case SUSPECT, OTHER_CLONE -> Optional.of(Role.AMBER);
-      case NORMAL_B -> Optional.of(Role.B_CELLS);
-      case T_CELLS -> Optional.of(Role.T_CELLS);
-      case OTHER_LYMPHOCYTES, MYELOID -> Optional.of(Role.OTHER);
-      case ARTEFACT -> Optional.of(Role.EXCLUDED);
+      case CLL -> Optional.of(Ink.CLL);
+      case SUSPECT, OTHER_CLONE -> Optional.of(Ink.AMBER);
+      case NORMAL_B -> Optional.of(Ink.B_CELLS);
+      case T_CELLS -> Optional.of(Ink.T_CELLS);
+      case OTHER_LYMPHOCYTES, MYELOID -> Optional.of(Ink.OTHER);
+      case ARTEFACT -> Optional.of(Ink.EXCLUDED);
       case DENOMINATOR, NONE ->
           population.basis() == Population.Basis.FOUND
-              ? Optional.of(Role.B_CELLS)
+              ? Optional.of(Ink.B_CELLS)
               : GateColour.of(analysis.gating(), population.id()).role();
     };
   }
@@ -133,7 +133,7 @@ public final class Layers {
   public List<Dots> dots(float[] x, float[] y, BitSet events) {
     if (colouring != Colouring.POPULATIONS) {
       Style style = colouring == Colouring.DENSITY ? Style.DENSITY : Style.SHADED;
-      return List.of(new Dots("", x, y, events, Role.OTHER, style));
+      return List.of(new Dots("", x, y, events, Ink.OTHER, style));
     }
     BitSet plain = (BitSet) events.clone();
     gates.forEach(gate -> plain.andNot(gate.rows));
@@ -161,7 +161,7 @@ public final class Layers {
   }
 
   /** The events of the population that has this colour. */
-  public BitSet rows(Role role) {
+  public BitSet rows(Ink role) {
     return layers.stream().filter(layer -> layer.role == role).findFirst().orElseThrow().rows;
   }
 
@@ -179,7 +179,7 @@ public final class Layers {
     if (layer.style == Style.RARE) {
       return 2;
     }
-    return layer.role == Role.B_CELLS && layer.rows.cardinality() < FEW_B_CELLS ? 1 : 0;
+    return layer.role == Ink.B_CELLS && layer.rows.cardinality() < FEW_B_CELLS ? 1 : 0;
   }
 
   private Stream<Layer> within(Scope scope) {

@@ -131,9 +131,9 @@ public record LayoutPlots(Analysis analysis, CasePlots plots, PreGates preGates)
     }
     Stream<Histogram.Curve> clones =
         dots.stream()
-            .filter(each -> each.role() == Role.CLL || each.role() == Role.AMBER)
+            .filter(each -> each.role() == Ink.CLL || each.role() == Ink.AMBER)
             .map(each -> new Histogram.Curve("", each.x(), each.rows(), each.role()));
-    Histogram.Curve whole = new Histogram.Curve("", column(axes.getFirst()), events, Role.OTHER);
+    Histogram.Curve whole = new Histogram.Curve("", column(axes.getFirst()), events, Ink.OTHER);
     return new Histogram(
         "",
         axis(axes.getFirst()),

@@ -8,7 +8,7 @@ public record Legend(List<Key> keys) {
   static final double ROW = 16;
 
   /** One name, with its colour and shape. */
-  public record Key(String name, Role role, Marker marker) {}
+  public record Key(String name, Ink role, Marker marker) {}
 
   /** Leaves out unnamed and repeated keys. */
   public Legend {

@@ -12,9 +12,9 @@ public record LineChart(String title, Axis x, Axis y, List<Series> series, List<
     implements Plot {
   /** Points, joined or not; an empty name leaves them out of the legend. */
   public record Series(
-      String name, double[] x, double[] y, Role role, boolean joined, Marker marker) {
+      String name, double[] x, double[] y, Ink role, boolean joined, Marker marker) {
     /** A plain line. */
-    public Series(String name, double[] x, double[] y, Role role) {
+    public Series(String name, double[] x, double[] y, Ink role) {
       this(name, x, y, role, true, Marker.NONE);
     }
   }
@@ -30,7 +30,7 @@ public record LineChart(String title, Axis x, Axis y, List<Series> series, List<
   @Override
   public Frame draw(Surface surface, Box box, Palette palette) {
     Legend legend = new Legend(series.stream().map(LineChart::key).toList());
-    Axes axes = new Axes(surface, box, palette, title, legend, x, y);
+    PlotFrame axes = new PlotFrame(surface, box, palette, title, legend, x, y);
     axes.grid(false, true);
     Frame frame = axes.frame();
     for (Rule rule :

@@ -30,7 +30,7 @@ public final class MethodPlots {
 
   /** The curve of one network. */
   public static LineChart loss(List<Checkpoint> curve) {
-    return loss(new Series[] {line("", curve, Checkpoint::loss, Role.PRIMARY)});
+    return loss(new Series[] {line("", curve, Checkpoint::loss, Ink.PRIMARY)});
   }
 
   public static LineChart mcc(Map<Method, List<Checkpoint>> curves) {
@@ -52,8 +52,8 @@ public final class MethodPlots {
         Axis.linear("", 0, 1),
         results.stream().map(result -> result.method().title()).toList(),
         List.of(
-            new BarChart.Bars("F1", f1, Role.PRIMARY),
-            new BarChart.Bars("MCC", mcc, Role.SECONDARY)));
+            new BarChart.Bars("F1", f1, Ink.PRIMARY),
+            new BarChart.Bars("MCC", mcc, Ink.SECONDARY)));
   }
 
   /** A method's latent layer, coloured by the labels and by where the method went wrong. */
@@ -64,10 +64,10 @@ public final class MethodPlots {
         result.method().title() + ", " + map.layer(),
         map,
         List.of(
-            dots("Healthy", map, called.or(labelled).negate(), Role.OTHER, Dots.Style.SHADED),
-            dots("False", map, called.and(labelled.negate()), Role.B_CELLS, Dots.Style.PLAIN),
-            dots("Missed", map, labelled.and(called.negate()), Role.NEAR_MISS, Dots.Style.RARE),
-            dots("Found", map, labelled.and(called), Role.CLL, Dots.Style.RARE)));
+            dots("Healthy", map, called.or(labelled).negate(), Ink.OTHER, Dots.Style.SHADED),
+            dots("False", map, called.and(labelled.negate()), Ink.B_CELLS, Dots.Style.PLAIN),
+            dots("Missed", map, labelled.and(called.negate()), Ink.NEAR_MISS, Dots.Style.RARE),
+            dots("Found", map, labelled.and(called), Ink.CLL, Dots.Style.RARE)));
   }
 
   /** A latent layer, coloured by class. */
@@ -76,7 +76,7 @@ public final class MethodPlots {
     for (int group = 0; group < found.profiles().size(); group++) {
       int own = group;
       IntPredicate member = event -> found.classes()[event] == own;
-      layers.add(dots(className(group), map, member, Role.series(group), Dots.Style.SHADED));
+      layers.add(dots(className(group), map, member, Ink.series(group), Dots.Style.SHADED));
     }
     return scatter("Latent layer " + map.layer(), map, layers);
   }
@@ -114,7 +114,7 @@ public final class MethodPlots {
     return methods.stream()
         .map(
             method -> {
-              Role role = Role.series(methods.indexOf(method));
+              Ink role = Ink.series(methods.indexOf(method));
               return line(method.title(), curves.getOrDefault(method, List.of()), value, role);
             })
         .filter(series -> series.x().length > 0)
@@ -122,7 +122,7 @@ public final class MethodPlots {
   }
 
   private static Series line(
-      String name, List<Checkpoint> curve, ToDoubleFunction<Checkpoint> value, Role role) {
+      String name, List<Checkpoint> curve, ToDoubleFunction<Checkpoint> value, Ink role) {
     List<Checkpoint> known =
         curve.stream().filter(point -> Double.isFinite(value.applyAsDouble(point))).toList();
     double[] steps = known.stream().mapToDouble(Checkpoint::step).toArray();
@@ -140,7 +140,7 @@ public final class MethodPlots {
   }
 
   private static Dots dots(
-      String name, LayerMap map, IntPredicate events, Role role, Dots.Style style) {
+      String name, LayerMap map, IntPredicate events, Ink role, Dots.Style style) {
     var points = new BitSet();
     IntStream.range(0, map.rows().length)
         .filter(i -> events.test(map.rows()[i]))

@@ -33,7 +33,7 @@ public record Scatter(
   /** These rows of the top layer's columns, as a selection shows them. */
   Dots lit(BitSet rows) {
     Dots top = layers.getLast();
-    return new Dots("", top.x(), top.y(), rows, Role.SELECTED, Dots.Style.RARE);
+    return new Dots("", top.x(), top.y(), rows, Ink.SELECTED, Dots.Style.RARE);
   }
 
   /** Those of the lit rows that lie inside the outline, whether or not a layer holds them. */
@@ -63,7 +63,7 @@ public record Scatter(
     Legend legend =
         new Legend(
             layers.stream().map(d -> new Legend.Key(d.name(), d.role(), Marker.DOT)).toList());
-    Axes axes = new Axes(surface, box, palette, title, legend, x, y);
+    PlotFrame axes = new PlotFrame(surface, box, palette, title, legend, x, y);
     Frame frame = axes.frame();
     surface.image(Rasteriser.paint(layers, frame, surface.pixelsPerUnit(), palette), frame.area());
     GateFigure.drawAll(gates, surface, frame, palette);

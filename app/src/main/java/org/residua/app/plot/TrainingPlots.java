@@ -26,15 +26,12 @@ public final class TrainingPlots {
         Axis.log("Error", "", Math.pow(10, range.min()), Math.pow(10, range.max())),
         List.of(
             new Series(
-                "Cells it learns from",
-                values(points, TrainingPoint::step),
-                training,
-                Role.PRIMARY),
+                "Cells it learns from", values(points, TrainingPoint::step), training, Ink.PRIMARY),
             new Series(
                 "Cells it has not seen",
                 values(points, TrainingPoint::step),
                 heldOut,
-                Role.SECONDARY,
+                Ink.SECONDARY,
                 true,
                 Marker.DOT)),
         List.of());
@@ -64,9 +61,9 @@ public final class TrainingPlots {
         new Axis("Threshold on the score", -4.05, 4.05, (_, _, _) -> ticks, true),
         Axis.linear("", -0.03, 1.03),
         List.of(
-            new Series("TPR", odds, values(tables, Confusion::tpr), Role.PRIMARY),
-            new Series("TNR", odds, values(tables, Confusion::tnr), Role.TERTIARY),
-            new Series("MCC", odds, values(tables, Confusion::mcc), Role.SECONDARY)),
+            new Series("TPR", odds, values(tables, Confusion::tpr), Ink.PRIMARY),
+            new Series("TNR", odds, values(tables, Confusion::tnr), Ink.TERTIARY),
+            new Series("MCC", odds, values(tables, Confusion::mcc), Ink.SECONDARY)),
         List.of());
   }
 

@@ -53,7 +53,7 @@ public final class Trend {
     List<Series> series = new ArrayList<>();
     List<String> specimens = points.stream().map(Point::line).distinct().sorted().toList();
     for (String specimen : specimens) {
-      Role role = Role.series(specimens.indexOf(specimen));
+      Ink role = Ink.series(specimens.indexOf(specimen));
       List<Point> own = where(points, point -> point.line().equals(specimen));
       // Shapes tell the lines apart where print has no colour.
       Marker shape =
@@ -69,13 +69,13 @@ public final class Trend {
               "", where(own, p -> p.detected() && p.external()), role, false, Marker.OPEN_SQUARE));
     }
     if (points.stream().anyMatch(point -> !point.detected())) {
-      series.add(series("Below the LOD shown", List.of(), Role.OTHER, false, Marker.BELOW));
+      series.add(series("Below the LOD shown", List.of(), Ink.OTHER, false, Marker.BELOW));
     }
     if (points.stream().anyMatch(Point::external)) {
-      series.add(series("External result", List.of(), Role.OTHER, false, Marker.OPEN_SQUARE));
+      series.add(series("External result", List.of(), Ink.OTHER, false, Marker.OPEN_SQUARE));
       // An undetected outside result keeps its triangle, with the square set above it.
       List<Point> below = where(points, point -> point.external() && !point.detected());
-      Series marks = series("", below, Role.OTHER, false, Marker.OPEN_SQUARE);
+      Series marks = series("", below, Ink.OTHER, false, Marker.OPEN_SQUARE);
       Arrays.setAll(marks.y(), i -> marks.y()[i] + 0.4);
       series.add(marks);
     }
@@ -109,7 +109,7 @@ public final class Trend {
   }
 
   private static Series series(
-      String name, List<Point> points, Role role, boolean joined, Marker marker) {
+      String name, List<Point> points, Ink role, boolean joined, Marker marker) {
     return new Series(
         name,
         points.stream().mapToDouble(point -> (double) point.date().toEpochDay()).toArray(),

@@ -39,9 +39,9 @@ public final class ValidationPlots {
     double[] ends = {axis.min(), axis.max()};
     List<Series> series =
         List.of(
-            new Series("Equal", ends, ends, Role.OTHER),
-            new Series("Detected", expected, measured, Role.PRIMARY, false, Marker.DOT),
-            new Series("Others, at their LOD", hoped, limits, Role.SECONDARY, false, Marker.BELOW));
+            new Series("Equal", ends, ends, Ink.OTHER),
+            new Series("Detected", expected, measured, Ink.PRIMARY, false, Marker.DOT),
+            new Series("Others, at their LOD", hoped, limits, Ink.SECONDARY, false, Marker.BELOW));
     return new LineChart(
         "Linearity",
         axis,
@@ -60,7 +60,7 @@ public final class ValidationPlots {
         "Bland-Altman",
         percents("Geometric mean of the two", means),
         Axis.around("log10 (measured / expected)", gaps, room),
-        List.of(new Series("", means, gaps, Role.PRIMARY, false, Marker.DOT)),
+        List.of(new Series("", means, gaps, Ink.PRIMARY, false, Marker.DOT)),
         List.of(
             new Rule("Upper limit", agreement.upperLimit(), false),
             new Rule("Bias", agreement.bias(), false),

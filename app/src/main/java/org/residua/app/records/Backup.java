@@ -161,7 +161,7 @@ final class Backup {
     try {
       for (String table : Schema.TABLES) {
         zip.putNextEntry(new ZipEntry("tables/" + table + ".jsonl"));
-        try (Stream<List<@Nullable Object>> rows = Tables.rows(handle, table)) {
+        try (Stream<List<@Nullable Object>> rows = TableDump.rows(handle, table)) {
           for (Iterator<List<@Nullable Object>> each = rows.iterator(); each.hasNext(); ) {
             zip.write((Json.write(each.next()) + "\n").getBytes(StandardCharsets.UTF_8));
           }
@@ -170,7 +170,7 @@ final class Backup {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return Tables.files(handle);
+    return TableDump.files(handle);
   }
 
   private static Set<String> readTables(Handle handle, ZipFile zip, Manifest manifest) {
@@ -182,12 +182,12 @@ final class Backup {
           new BufferedReader(
               new InputStreamReader(
                   entry(zip, "tables/" + table + ".jsonl"), StandardCharsets.UTF_8))) {
-        Tables.fill(handle, table, lines.lines().map(Backup::row).iterator());
+        TableDump.fill(handle, table, lines.lines().map(Backup::row).iterator());
       } catch (IOException | UncheckedIOException e) {
         throw new Refusal(zip.getName() + ": not a whole Residua backup", e);
       }
     }
-    return Tables.files(handle);
+    return TableDump.files(handle);
   }
 
   private static List<@Nullable Object> row(String line) {

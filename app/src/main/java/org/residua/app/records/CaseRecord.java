@@ -39,7 +39,7 @@ public record CaseRecord(
     String amendment,
     String problem,
     List<String> mismatches,
-    Membership membership) {
+    SpecimenPlace membership) {
 
   /** The result as it stands, with any edits. */
   public Optional<MrdResult> result() {

@@ -100,7 +100,7 @@ final class CaseRows {
     change.run(
         "UPDATE lab_case SET mismatch = ?, by_patient = ?, by_accession = ? WHERE id = ?",
         now.state().open() ? String.join("\n", Mismatches.inWords(change, now)) : "",
-        String.join(" ", Words.of(who.patientName() + " " + who.patientId())),
+        String.join(" ", PlainWords.of(who.patientName() + " " + who.patientId())),
         who.accession().toLowerCase(Locale.ROOT),
         id);
     StringJoiner text = new StringJoiner(" ");
@@ -110,7 +110,7 @@ final class CaseRows {
     change.run("DELETE FROM search_term WHERE case_id = ?", id);
     try (PreparedBatch terms =
         change.handle().prepareBatch("INSERT INTO search_term VALUES (?, ?)")) {
-      Words.terms(text.toString()).forEach(term -> terms.add(term, id));
+      PlainWords.terms(text.toString()).forEach(term -> terms.add(term, id));
       terms.execute();
     }
     return revise(change, id);
@@ -149,7 +149,7 @@ final class CaseRows {
         row.getString("amendment"),
         row.getString("problem"),
         row.getString("mismatch").lines().toList(),
-        Membership.of(row));
+        SpecimenPlace.of(row));
   }
 
   private static Identity identity(ResultSet row) throws SQLException {

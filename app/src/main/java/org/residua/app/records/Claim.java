@@ -61,9 +61,9 @@ public record Claim(Voice voice, String origin, Field field, String text) {
                   .formatted(field.label(), origin, text, filed.get(field)));
     }
     List<String> names = List.of(filed.patientId(), filed.patientName(), filed.accession());
-    List<String> known = names.stream().filter(each -> !Words.of(each).isEmpty()).toList();
-    List<String> words = Words.of(text);
-    return known.stream().anyMatch(each -> words.containsAll(Words.of(each)))
+    List<String> known = names.stream().filter(each -> !PlainWords.of(each).isEmpty()).toList();
+    List<String> words = PlainWords.of(text);
+    return known.stream().anyMatch(each -> words.containsAll(PlainWords.of(each)))
         ? Optional.empty()
         : mismatch(known, "%s says '%s', which is none of %s".formatted(origin, text, known));
   }

@@ -41,8 +41,8 @@ public enum Field {
     if (this != PATIENT_NAME) {
       return one.equalsIgnoreCase(other);
     }
-    Set<String> first = Set.copyOf(Words.of(one));
-    Set<String> second = Set.copyOf(Words.of(other));
+    Set<String> first = Set.copyOf(PlainWords.of(one));
+    Set<String> second = Set.copyOf(PlainWords.of(other));
     return first.equals(second)
         || (Math.min(first.size(), second.size()) > 1
             && (first.containsAll(second) || second.containsAll(first)));

@@ -144,7 +144,7 @@ public record Identity(Map<Field, String> facts) {
       return Optional.of("id " + patientId().toLowerCase(Locale.ROOT));
     }
     return has(Field.PATIENT_NAME) && has(Field.BORN)
-        ? Optional.of("born " + get(Field.BORN) + " " + new TreeSet<>(Words.of(patientName())))
+        ? Optional.of("born " + get(Field.BORN) + " " + new TreeSet<>(PlainWords.of(patientName())))
         : Optional.empty();
   }
 

@@ -59,7 +59,7 @@ final class LookAlikes {
 
   /** An ID without what spreadsheets and typists add or drop: punctuation, leading zeros, ".0". */
   private static List<String> forms(String id) {
-    List<String> words = Words.of(id.replaceFirst("[.,]0+$", ""));
+    List<String> words = PlainWords.of(id.replaceFirst("[.,]0+$", ""));
     return Stream.of(String.join("", words), String.join(" ", words))
         .map(form -> form.replaceAll("(?<!\\d)0+(?=\\d)", ""))
         .toList();

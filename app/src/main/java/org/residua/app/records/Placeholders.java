@@ -35,7 +35,7 @@ public final class Placeholders {
     if (GAP.matcher(text).matches()) {
       return true;
     }
-    String bare = String.join("", Words.of(text));
+    String bare = String.join("", PlainWords.of(text));
     boolean noName = NO_NAME.matcher(bare).matches();
     return switch (field) {
       case PATIENT_ID, ACCESSION ->

@@ -101,7 +101,7 @@ record Relocation(LabFolder folder, Database database, FileStore files) {
 
   private void copy(
       Change source, Database target, Server server, LabFolder home, Progress progress) {
-    Set<String> hashes = Tables.files(source.handle());
+    Set<String> hashes = TableDump.files(source.handle());
     boolean elsewhere = !home.root().equals(folder.root());
     if (elsewhere) {
       FileStore there = new FileStore(home);
@@ -131,8 +131,8 @@ record Relocation(LabFolder folder, Database database, FileStore files) {
       Schema.TABLES.forEach(table -> to.execute("ALTER TABLE " + table + " ENABLE TRIGGER USER"));
     }
     for (String table : Schema.TABLES) {
-      try (Stream<List<@Nullable Object>> rows = Tables.rows(from, table)) {
-        Tables.fill(to, table, rows.iterator());
+      try (Stream<List<@Nullable Object>> rows = TableDump.rows(from, table)) {
+        TableDump.fill(to, table, rows.iterator());
       }
     }
     // The copy takes no changes until the old lab has stopped taking them.

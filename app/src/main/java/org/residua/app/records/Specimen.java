@@ -19,7 +19,7 @@ public enum Specimen {
 
   /** The specimen that a word such as "PB" or "bone marrow" stands for. */
   public static Optional<Specimen> spelt(String text) {
-    String word = String.join("", Words.of(text));
+    String word = String.join("", PlainWords.of(text));
     return Arrays.stream(values()).filter(each -> word.matches(each.spellings)).findFirst();
   }
 

@@ -95,7 +95,7 @@ public final class Worklist {
   }
 
   static Page list(Handle handle, WorklistQuery query) {
-    List<String> words = rarestFirst(handle, Words.sought(query.search()));
+    List<String> words = rarestFirst(handle, PlainWords.sought(query.search()));
     if (words.isEmpty() && !query.search().isBlank()) {
       return new Page(List.of(), false);
     }

@@ -19,8 +19,8 @@ public record CheckReport(String title, AssayModel model, AssayCheck check) {
   private static final double CHART = 220;
 
   public byte[] pdf() {
-    Pages pages =
-        Pages.titled("Assay check", title + " (" + model.id() + ")")
+    PagedPdf pages =
+        PagedPdf.titled("Assay check", title + " (" + model.id() + ")")
             .banner("SIMULATION from the lab's own cells: this is not a validation");
     pages.paragraph(CheckWording.summary(check));
     CheckWording.cautions(check).forEach(pages::paragraph);

@@ -10,9 +10,9 @@ import org.residua.app.plot.MethodPlots;
 import org.residua.app.plot.Scatter;
 import org.residua.engine.compare.Checkpoint;
 import org.residua.engine.compare.Comparison;
+import org.residua.engine.compare.ExperimentOptions;
 import org.residua.engine.compare.Method;
 import org.residua.engine.compare.MethodResult;
-import org.residua.engine.compare.Settings;
 import org.residua.engine.metric.Confusion;
 
 /** The PDF of a comparison of methods. */
@@ -23,7 +23,7 @@ public final class ComparisonReport {
   private ComparisonReport() {}
 
   public static byte[] pdf(Comparison comparison) {
-    Pages pages = Pages.titled("Comparison of methods", comparison.file());
+    PagedPdf pages = PagedPdf.titled("Comparison of methods", comparison.file());
     if (comparison.simulated()) {
       pages.banner("SIMULATED DATA");
     }
@@ -54,7 +54,7 @@ public final class ComparisonReport {
   }
 
   private static List<List<String>> facts(Comparison comparison) {
-    Settings settings = comparison.settings();
+    ExperimentOptions settings = comparison.settings();
     String networks =
         String.format(
             Locale.ROOT,
@@ -85,7 +85,7 @@ public final class ComparisonReport {
         result.best().answer().note());
   }
 
-  private static void curves(Pages pages, List<MethodResult> results) {
+  private static void curves(PagedPdf pages, List<MethodResult> results) {
     Map<Method, List<Checkpoint>> curves = new EnumMap<>(Method.class);
     results.forEach(result -> curves.put(result.method(), result.best().curve()));
     if (curves.values().stream().anyMatch(curve -> !curve.isEmpty())) {
@@ -97,7 +97,7 @@ public final class ComparisonReport {
     }
   }
 
-  private static void layers(Pages pages, Comparison comparison) {
+  private static void layers(PagedPdf pages, Comparison comparison) {
     boolean first = true;
     for (MethodResult result : comparison.results()) {
       List<Scatter> plots =

@@ -31,7 +31,7 @@ public final class ExplorationReport {
   }
 
   public static byte[] pdf(Exploration found) {
-    Pages pages = Pages.titled("Populations in " + found.k() + " classes", found.file());
+    PagedPdf pages = PagedPdf.titled("Populations in " + found.k() + " classes", found.file());
     if (found.simulated()) {
       pages.banner("SIMULATED DATA");
     }

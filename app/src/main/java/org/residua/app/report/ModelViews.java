@@ -10,10 +10,10 @@ import org.residua.app.plot.Axis;
 import org.residua.app.plot.BarChart;
 import org.residua.app.plot.ContrastPlots;
 import org.residua.app.plot.Dots;
+import org.residua.app.plot.Ink;
 import org.residua.app.plot.LatentPlane;
 import org.residua.app.plot.Layers;
 import org.residua.app.plot.Plot;
-import org.residua.app.plot.Role;
 import org.residua.app.plot.Scatter;
 import org.residua.app.plot.Scope;
 import org.residua.engine.assay.AlignedEvents;
@@ -91,7 +91,7 @@ public final class ModelViews {
         pairing.contrast().fit(ContrastSettings.of(Pairing.USUAL_METHOD), Progress.NONE);
     Scatter space = new ContrastPlots(pairing, ContrastPlots.Colouring.CALL).space(fit);
     BarChart both = ContrastPlots.loadings(fit);
-    var main = new BarChart.Bars("", both.series().getFirst().values(), Role.PRIMARY);
+    var main = new BarChart.Bars("", both.series().getFirst().values(), Ink.PRIMARY);
     BarChart bars =
         new BarChart("Markers in the main difference", both.x(), both.categories(), List.of(main));
     return List.of(

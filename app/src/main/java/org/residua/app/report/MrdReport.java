@@ -55,7 +55,7 @@ public final class MrdReport {
   private final ReportContent content;
   private final Material material;
   private final Setting setting;
-  private final Pages pages;
+  private final PagedPdf pages;
 
   private MrdReport(ReportContent content, Material material, Setting setting) {
     this.content = content;
@@ -63,9 +63,9 @@ public final class MrdReport {
     this.setting = setting;
     Letterhead lab = content.letterhead();
     pages =
-        new Pages(
+        new PagedPdf(
             lab.paper(),
-            new Pages.Margins(
+            new PagedPdf.Margins(
                 ReportHead.TITLE, content.footer(), content.standing().title(), lab.statement()));
     pages.madeFrom(
         content.tubes().stream()
@@ -75,12 +75,12 @@ public final class MrdReport {
 
   public static byte[] pdf(ReportContent content) {
     Material material = material(content);
-    Pages best = new MrdReport(content, material, SETTINGS.getFirst()).set();
+    PagedPdf best = new MrdReport(content, material, SETTINGS.getFirst()).set();
     for (Setting setting : SETTINGS.subList(1, SETTINGS.size())) {
       if (best.emptiest() >= FILLED) {
         break;
       }
-      Pages tried = new MrdReport(content, material, setting).set();
+      PagedPdf tried = new MrdReport(content, material, setting).set();
       boolean better = tried.emptiest() > best.emptiest();
       (better ? best : tried).discard();
       best = better ? tried : best;
@@ -101,7 +101,7 @@ public final class MrdReport {
         facts.method());
   }
 
-  private Pages set() {
+  private PagedPdf set() {
     new ReportHead(pages, content).draw();
     pages.space(4).facts(material.facts().interpretation());
     signatures();

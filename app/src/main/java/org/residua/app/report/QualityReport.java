@@ -18,7 +18,7 @@ public final class QualityReport {
   }
 
   public static byte[] pdf(QualitySheet sheet) {
-    Pages pages = Pages.titled("Quality control", sheet.title());
+    PagedPdf pages = PagedPdf.titled("Quality control", sheet.title());
     if (sheet.runs().stream().anyMatch(run -> run.tube().acquisition().simulated())) {
       pages.banner("SIMULATED DATA");
     }
@@ -64,7 +64,7 @@ public final class QualityReport {
     return pages.signatureLine("Review").finish();
   }
 
-  private static void charts(Pages pages, String heading, List<LineChart> charts) {
+  private static void charts(PagedPdf pages, String heading, List<LineChart> charts) {
     if (!charts.isEmpty()) {
       pages.heading(heading, CHART).plots(charts, 2, CHART);
     }

@@ -17,7 +17,7 @@ import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
 
 /** The top third of page 1: letterhead, identifiers and the answer. */
-record ReportHead(Pages pages, ReportContent content) {
+record ReportHead(PagedPdf pages, ReportContent content) {
   static final String TITLE = "CLL residual disease by flow cytometry";
 
   private static final Lettering NAME = new Lettering(17, true, Style.INK);
@@ -71,7 +71,7 @@ record ReportHead(Pages pages, ReportContent content) {
 
   private double logo(byte[] file) {
     try {
-      return pages.page().logo(file, new Box(Pages.MARGIN, pages.take(0).top(), 130, 48));
+      return pages.page().logo(file, new Box(PagedPdf.MARGIN, pages.take(0).top(), 130, 48));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

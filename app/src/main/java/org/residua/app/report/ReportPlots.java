@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.residua.app.plot.Ink;
 import org.residua.app.plot.LayoutPlots;
 import org.residua.app.plot.Legend;
 import org.residua.app.plot.Plot;
-import org.residua.app.plot.Role;
 import org.residua.app.plot.Scatter;
 import org.residua.app.records.ReportTemplate;
 import org.residua.engine.layout.Tile;
@@ -36,7 +36,7 @@ public final class ReportPlots {
 
   private final LayoutPlots plots;
   private final Map<String, Tile> layout = new LinkedHashMap<>();
-  private final Map<Role, String> rings = new EnumMap<>(Role.class);
+  private final Map<Ink, String> rings = new EnumMap<>(Ink.class);
 
   public ReportPlots(ReportTube tube) {
     plots = LayoutPlots.of(tube.analysis());
@@ -47,14 +47,14 @@ public final class ReportPlots {
     }
     MrdResult result = tube.result();
     if (result.category().detected()) {
-      rings.put(Role.CLL, ("CLL " + ResultWording.level(result)).strip());
+      rings.put(Ink.CLL, ("CLL " + ResultWording.level(result)).strip());
     } else if (result.category() == Category.NEEDS_REVIEW) {
-      rings.put(Role.CLL, "CLL-like");
+      rings.put(Ink.CLL, "CLL-like");
     }
     boolean settled =
         result.hasOtherClone() && tube.analysis().tree().with(PopulationRole.SUSPECT).isEmpty();
     rings.put(
-        Role.AMBER,
+        Ink.AMBER,
         settled
             ? ("Other clone " + ResultWording.share(result, result.otherCloneCells())).strip()
             : "Abnormal");

@@ -9,10 +9,10 @@ import org.residua.app.plot.Box;
 import org.residua.app.plot.Dots;
 import org.residua.app.plot.Frame;
 import org.residua.app.plot.Hull;
+import org.residua.app.plot.Ink;
 import org.residua.app.plot.Outline;
 import org.residua.app.plot.Palette;
 import org.residua.app.plot.Plot;
-import org.residua.app.plot.Role;
 import org.residua.app.plot.Scatter;
 import org.residua.app.plot.Surface;
 
@@ -21,7 +21,7 @@ import org.residua.app.plot.Surface;
  *
  * @param labels for the colours that get a ring
  */
-record Ringed(Scatter plot, Map<Role, String> labels) implements Plot {
+record Ringed(Scatter plot, Map<Ink, String> labels) implements Plot {
   private static final double TAIL = 0.01;
   private static final int SAMPLED = 2000;
 
@@ -42,7 +42,7 @@ record Ringed(Scatter plot, Map<Role, String> labels) implements Plot {
                     draw(
                         ring,
                         label,
-                        dots.role() == Role.CLL || !labels.containsKey(Role.CLL),
+                        dots.role() == Ink.CLL || !labels.containsKey(Ink.CLL),
                         surface,
                         frame,
                         palette));

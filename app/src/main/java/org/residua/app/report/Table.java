@@ -16,13 +16,13 @@ final class Table {
   private static final Lettering LABEL = new Lettering(11.5, false, Style.MUTED);
   private static final Pattern NUMBER = Pattern.compile("none|[<>+−-]?[\\d.,:]*%?");
 
-  private final Pages pages;
+  private final PagedPdf pages;
   private final List<String> header;
   private final List<List<String>> rows;
   private final double[] widths;
   private final boolean[] numeric;
 
-  private Table(Pages pages, List<String> header, List<List<String>> rows, double[] widths) {
+  private Table(PagedPdf pages, List<String> header, List<List<String>> rows, double[] widths) {
     this.pages = pages;
     this.header = header;
     this.rows = rows;
@@ -34,11 +34,11 @@ final class Table {
     }
   }
 
-  static Table ofFacts(Pages pages, List<List<String>> rows) {
+  static Table ofFacts(PagedPdf pages, List<List<String>> rows) {
     return new Table(pages, List.of(), rows, new double[] {LABELS, pages.width() - LABELS});
   }
 
-  static Table withHeader(Pages pages, List<String> header, List<List<String>> rows) {
+  static Table withHeader(PagedPdf pages, List<String> header, List<List<String>> rows) {
     double[] wanted = new double[header.size()];
     for (int column = 0; column < wanted.length; column++) {
       wanted[column] = pages.page().width(header.get(column), HEAD);

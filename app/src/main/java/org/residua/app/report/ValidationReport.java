@@ -20,7 +20,7 @@ public final class ValidationReport {
   private ValidationReport() {}
 
   public static byte[] pdf(Validation done) {
-    Pages pages = Pages.titled("Validation report", "Model " + done.model().id());
+    PagedPdf pages = PagedPdf.titled("Validation report", "Model " + done.model().id());
     if (done.simulated()) {
       pages.banner("SIMULATED DATA: this is not a clinical validation");
     }
@@ -48,11 +48,11 @@ public final class ValidationReport {
         .finish();
   }
 
-  private static void charts(Pages pages, Validation done) {
+  private static void charts(PagedPdf pages, Validation done) {
     pages.space(8).plots(ValidationPlots.all(done), 2, CHART);
   }
 
-  private static void samples(Pages pages, Validation done) {
+  private static void samples(PagedPdf pages, Validation done) {
     pages
         .heading("Samples")
         .table(

@@ -177,7 +177,7 @@ class DocumentedCommandsTest {
       Call done =
           switch (String.join(" ", shown.names())) {
             // It writes into the user's home folder.
-            case "lab use" -> Launch.run(Launch.of(folder, words.toArray()));
+            case "lab use" -> OwnProcess.run(OwnProcess.of(folder, words.toArray()));
             case "watch" -> runUntilIdle(words);
             default -> run(words);
           };

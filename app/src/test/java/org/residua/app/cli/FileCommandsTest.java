@@ -22,8 +22,8 @@ import org.residua.fcs.EventTable;
 import org.residua.fcs.FcsWriter;
 import org.residua.fcs.InstrumentFile;
 import org.residua.fcs.Shared;
+import org.residua.fcs.SmallTables;
 import org.residua.fcs.Spillover;
-import org.residua.fcs.Tables;
 
 class FileCommandsTest {
   @TempDir Path dir;
@@ -103,9 +103,9 @@ class FileCommandsTest {
 
   @Test
   void partsWithDifferentMatricesAreEachCompensatedWithTheirOwn() {
-    EventTable first = Tables.stained(30, 1);
+    EventTable first = SmallTables.stained(30, 1);
     EventTable second =
-        Tables.stained(20, 2).toBuilder()
+        SmallTables.stained(20, 2).toBuilder()
             .spillover(new Spillover(List.of(3, 4), new double[][] {{1, 0.5}, {0, 1}}))
             .build();
     FcsWriter.write(first, dir.resolve("1.fcs"));
@@ -123,7 +123,7 @@ class FileCommandsTest {
   void aLabKeepsTheAnswerAndExportsWithoutIdentifiers() throws IOException {
     EventTable tube =
         Compensation.apply(Tube.of(Cocktail.ERIC_CD45).withEvents(4_000).simulate(1).table());
-    List<String> lines = Tables.csv(tube).lines().toList();
+    List<String> lines = SmallTables.csv(tube).lines().toList();
     Path file = Files.write(dir.resolve("Doe.csv"), lines.subList(1, lines.size()));
     String lab = "--lab=" + dir.resolve("lab");
     Call.of("lab", "init", lab);
@@ -150,7 +150,8 @@ class FileCommandsTest {
   @Test
   void deidentifiedCopiesAreNumberedAndABadFileStopsNoOther() {
     Path source = dir.resolve("Doe.fcs");
-    FcsWriter.write(Tables.stained(30, 1).toBuilder().keyword("$SRC", "Jane Doe").build(), source);
+    FcsWriter.write(
+        SmallTables.stained(30, 1).toBuilder().keyword("$SRC", "Jane Doe").build(), source);
     Path out = dir.resolve("out");
     Call call = Call.of("deidentify", source, dir.resolve("gone.fcs"), source, "--out", out);
     assertThat(call.status()).isOne();

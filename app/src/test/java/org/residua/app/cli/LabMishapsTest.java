@@ -40,15 +40,15 @@ class LabMishapsTest {
 
   @Test
   void aLabThatIsNamedButNotThereIsNotMade() throws IOException {
-    ProcessBuilder call = Launch.of(folder, "worklist");
+    ProcessBuilder call = OwnProcess.of(folder, "worklist");
     call.environment().put("RESIDUA_LAB", folder.resolve("share/lab").toString());
-    Call refused = Launch.run(call);
+    Call refused = OwnProcess.run(call);
     assertThat(refused.status()).isEqualTo(1);
     assertThat(refused.err()).contains("lab: there is no lab here");
     assertThat(backUp(folder.resolve("share/lab"), folder.resolve("x.zip")).status()).isEqualTo(1);
     assertThat(folder.resolve("share")).doesNotExist();
 
-    assertThat(Launch.run(Launch.of(folder, "worklist")).status()).isZero();
+    assertThat(OwnProcess.run(OwnProcess.of(folder, "worklist")).status()).isZero();
     assertThat(folder.resolve("home/lab/lab.db")).exists();
   }
 
@@ -83,8 +83,8 @@ class LabMishapsTest {
     Path backup = folder.resolve("lab.zip");
     backUp(lab("lab"), backup);
     Path again = folder.resolve("again");
-    Launch.killWhen(
-        Launch.of(folder, "lab", "restore", backup, "--lab", again),
+    OwnProcess.killWhen(
+        OwnProcess.of(folder, "lab", "restore", backup, "--lab", again),
         () -> Files.exists(again.resolve("lab.db")));
     assertThat(again.resolve("lab.db")).exists();
     assertThat(Call.of("lab", "init", "--lab", again).err()).contains("has not finished");
@@ -112,8 +112,9 @@ class LabMishapsTest {
     };
     // Its password comes on standard input.
     ProcessBuilder first =
-        Launch.of(folder, move).redirectInput(Files.createFile(folder.resolve("none")).toFile());
-    Launch.killWhen(first, () -> Files.exists(share.resolve("files")));
+        OwnProcess.of(folder, move)
+            .redirectInput(Files.createFile(folder.resolve("none")).toFile());
+    OwnProcess.killWhen(first, () -> Files.exists(share.resolve("files")));
     assertThat(share.resolve("lab.properties")).doesNotExist();
     Call.of("case", "details", 1, "--accession", "A77", "--lab", lab);
 
@@ -129,13 +130,14 @@ class LabMishapsTest {
     String mount = "mount -t tmpfs -o size=8m none " + disk;
     Assumptions.assumeTrue(
         Files.exists(Path.of("/usr/bin/unshare"))
-            && Launch.run(new ProcessBuilder("unshare", "-m", "sh", "-c", mount)).status() == 0);
+            && OwnProcess.run(new ProcessBuilder("unshare", "-m", "sh", "-c", mount)).status()
+                == 0);
     Path lab = lab("lab");
     Path backup = folder.resolve("lab.zip");
     backUp(lab, backup);
     Call.of("case", "details", 1, "--accession", "A77", "--lab", lab);
     ProcessBuilder call =
-        Launch.of(
+        OwnProcess.of(
             folder,
             "-Djava.io.tmpdir=" + disk,
             "lab",
@@ -148,7 +150,7 @@ class LabMishapsTest {
             .formatted(mount, lab, disk);
     call.command().addAll(0, List.of("unshare", "-m", "sh", "-c", fill, "sh"));
 
-    assertThat(Launch.run(call)).isEqualTo(new Call(0, "", ""));
+    assertThat(OwnProcess.run(call)).isEqualTo(new Call(0, "", ""));
     assertThat(Call.of("lab", "restore", backup, "--lab", folder.resolve("again")).out())
         .startsWith("Intact");
     assertThat(Call.of("worklist", "--lab", folder.resolve("again")).out()).contains("A77");
@@ -178,7 +180,8 @@ class LabMishapsTest {
   void outputThatDoesNotFitIsAFailure() throws IOException {
     File full = new File("/dev/full");
     Assumptions.assumeTrue(full.exists());
-    Call call = Launch.run(Launch.of(folder, "inspect", tube(), "--json").redirectOutput(full));
+    Call call =
+        OwnProcess.run(OwnProcess.of(folder, "inspect", tube(), "--json").redirectOutput(full));
     assertThat(call.status()).isEqualTo(1);
     assertThat(call.err()).startsWith("residua: standard output:");
   }
@@ -192,7 +195,7 @@ class LabMishapsTest {
     try (Store store = Store.open(lab)) {
       Staff.of(store);
     }
-    ProcessBuilder call = Launch.of(folder, "user", "list", "--user", "ada", "--lab", lab);
+    ProcessBuilder call = OwnProcess.of(folder, "user", "list", "--user", "ada", "--lab", lab);
     String line = "'" + String.join("' '", call.command()) + "' > " + folder.resolve("users.txt");
     Process terminal = call.command("script", "-qec", line, "/dev/null").start();
     try (Reader screen = terminal.inputReader();
@@ -215,7 +218,8 @@ class LabMishapsTest {
     Path lab = lab("lab");
     Call.of("case", "details", 1, "--name", "Müller, 王", "--lab", lab);
     Call call =
-        Launch.run(Launch.of(folder, "-Dstdout.encoding=windows-1252", "worklist", "--lab", lab));
+        OwnProcess.run(
+            OwnProcess.of(folder, "-Dstdout.encoding=windows-1252", "worklist", "--lab", lab));
     assertThat(call.out()).contains("Müller, 王");
   }
 }

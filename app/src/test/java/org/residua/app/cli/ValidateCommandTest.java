@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.residua.app.workflow.validate.ValidationSheet;
 import org.residua.engine.assay.ModelFile;
-import org.residua.engine.screen.Assays;
+import org.residua.engine.screen.TrainedAssays;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.Tube;
@@ -26,7 +26,7 @@ class ValidateCommandTest {
 
   @BeforeAll
   static void simulate() {
-    ModelFile.write(Assays.small(Cocktail.ERIC_CD22_CD3), folder.resolve("m.residua"));
+    ModelFile.write(TrainedAssays.small(Cocktail.ERIC_CD22_CD3), folder.resolve("m.residua"));
     double[] percents = {0, 0, 0.2, 2, 20};
     for (int i = 0; i < percents.length; i++) {
       Tube tube = Tube.of(Cocktail.ERIC_CD22_CD3).withLeukocytes(40_000);

@@ -58,7 +58,7 @@ class CasePlotsTest {
     Layers plain = Layers.of(analysis, true).coloured(Colouring.OFF);
     assertThat(plain.dots(new float[0], new float[0], Scope.B_CELLS))
         .singleElement()
-        .matches(dots -> dots.role() == Role.OTHER && dots.rows().intersects(analysis.cll()));
+        .matches(dots -> dots.role() == Ink.OTHER && dots.rows().intersects(analysis.cll()));
     assertThat(plain.legend(Scope.ALL).keys()).isEmpty();
   }
 }

@@ -54,7 +54,7 @@ class ChartTest {
   @Test
   void aHistogramPeaksWhereItsCellsAre() {
     float[] values = {0.751f, 0.751f, 0.751f, 0.2f};
-    var curve = new Histogram.Curve("", values, Dots.all(4), Role.CLL);
+    var curve = new Histogram.Curve("", values, Dots.all(4), Ink.CLL);
     double[] heights = new Histogram("", Axis.linear("", 0, 1), List.of(curve)).heights(curve);
     assertThat(heights[(int) (0.751 * heights.length)]).isEqualTo(1);
     assertThat(heights[(int) (0.2 * heights.length)]).isBetween(0.33, 0.34);

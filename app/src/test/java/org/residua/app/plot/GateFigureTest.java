@@ -51,7 +51,7 @@ class GateFigureTest {
                 "",
                 other.positions(tube.values(Y)),
                 tube.positions(X),
-                Role.OTHER,
+                Ink.OTHER,
                 Dots.Style.PLAIN);
         BitSet differing = edge.select(dots, Axis.linear("", 0, 1), Axis.linear("", 0, 1));
         BitSet held = tube.select(shape, tube.all());

@@ -15,7 +15,7 @@ import org.residua.app.plot.Dots.Style;
 
 class ScatterTest {
   private static final Axis UNIT = Axis.linear("x", 0, 1);
-  private static final int CLL = Role.CLL.colour(Palette.LIGHT);
+  private static final int CLL = Ink.CLL.colour(Palette.LIGHT);
 
   private static float[] uniform(int rows, Random random) {
     float[] column = new float[rows];
@@ -30,7 +30,7 @@ class ScatterTest {
   }
 
   private static Scatter rare(float x, float y, Axis axis) {
-    Dots dot = new Dots("", new float[] {x}, new float[] {y}, Role.CLL, Style.RARE);
+    Dots dot = new Dots("", new float[] {x}, new float[] {y}, Ink.CLL, Style.RARE);
     return new Scatter("", axis, axis, List.of(dot));
   }
 
@@ -49,8 +49,8 @@ class ScatterTest {
     one.set(123_456);
     var layers =
         List.of(
-            new Dots("", x, y, Role.OTHER, Style.SHADED),
-            new Dots("", x, y, one, Role.CLL, Style.RARE));
+            new Dots("", x, y, Ink.OTHER, Style.SHADED),
+            new Dots("", x, y, one, Ink.CLL, Style.RARE));
     Scatter plot = new Scatter("", UNIT, UNIT, layers);
     Picture picture = new Picture(300, 300, 1, Palette.LIGHT);
     Frame frame = picture.draw(plot);
@@ -84,7 +84,7 @@ class ScatterTest {
     for (int i = 1; i < corners; i++) {
       path.lineTo(lasso.x()[i], lasso.y()[i]);
     }
-    Dots dots = new Dots("", uniform(500, random), uniform(500, random), Role.OTHER, Style.PLAIN);
+    Dots dots = new Dots("", uniform(500, random), uniform(500, random), Ink.OTHER, Style.PLAIN);
     BitSet expected = new BitSet();
     for (int row = 0; row < 500; row++) {
       expected.set(row, path.contains(dots.x()[row], dots.y()[row]));

@@ -16,9 +16,9 @@ class CaseLifeTest extends OnEachBackend {
   void aCaseIsEditedReturnedSignedAmendedAndVoided() {
     Cases cases = store.cases();
     CaseRecord now = bench.analysed(ANN, 100);
-    now = cases.edited(technician, now, bench.put("edit"), Bench.result(90), "removed 10");
-    assertThat(now.analysis().automatic()).isEqualTo(Bench.result(100));
-    assertThat(now.result()).contains(Bench.result(90));
+    now = cases.edited(technician, now, bench.put("edit"), MadeUpCases.result(90), "removed 10");
+    assertThat(now.analysis().automatic()).isEqualTo(MadeUpCases.result(100));
+    assertThat(now.result()).contains(MadeUpCases.result(90));
 
     now = cases.sendBack(reviewer, cases.submit(technician, now), "check the doublets");
     assertThat(now.note()).isEqualTo("check the doublets");
@@ -28,7 +28,7 @@ class CaseLifeTest extends OnEachBackend {
         .hasMessageContaining("is signed");
 
     now = cases.amend(reviewer, signed, "wrong gate");
-    now = cases.edited(reviewer, now, bench.put("edit 2"), Bench.result(60), "removed 30");
+    now = cases.edited(reviewer, now, bench.put("edit 2"), MadeUpCases.result(60), "removed 30");
     SignedReport second = bench.sign(reviewer, now, "");
     Signatures signatures = store.signatures();
     assertThat(signatures.of(now.id())).containsExactly(first, second);
@@ -77,7 +77,7 @@ class CaseLifeTest extends OnEachBackend {
     CaseRecord bare = bench.submitted(Identity.UNKNOWN.with(Field.PATIENT_ID, "P1"), 15);
     assertThatThrownBy(() -> bench.sign(reviewer, bare, " "))
         .hasMessageContainingAll("two identifiers", "specimen", "indeterminate");
-    CaseRecord whole = store.filing().correct(reviewer, bare, Bench.who("P1", "", "A1"), "");
+    CaseRecord whole = store.filing().correct(reviewer, bare, MadeUpCases.who("P1", "", "A1"), "");
     assertThat(bench.sign(reviewer, whole, "Repeat in a month").version()).isEqualTo(1);
   }
 

@@ -63,7 +63,7 @@ class ChartedResultsTest {
   private void sequences(int count) throws IOException {
     Path outbox = Files.createDirectory(folder.resolve("hl7"));
     try (Lab lab = Lab.open(folder.resolve("lab"))) {
-      Bench bench = new Bench(lab.store());
+      MadeUpCases bench = new MadeUpCases(lab.store());
       lab.changeSettings(
           bench.staff().administrator(),
           Map.of(Setting.HL7_FOLDER, outbox.toString(), Setting.SECOND_SIGNER, "no"));
@@ -77,7 +77,7 @@ class ChartedResultsTest {
 
   private final class Sequence {
     private final Lab lab;
-    private final Bench bench;
+    private final MadeUpCases bench;
     private final Session reviewer;
     private final Path outbox;
     private final int seed;
@@ -89,7 +89,7 @@ class ChartedResultsTest {
     /** What each report that stands must show, by its tubes. */
     private final Map<List<Long>, String> truth = new HashMap<>();
 
-    Sequence(Lab lab, Bench bench, Path outbox, int seed) {
+    Sequence(Lab lab, MadeUpCases bench, Path outbox, int seed) {
       this.lab = lab;
       this.bench = bench;
       this.outbox = outbox;
@@ -155,7 +155,7 @@ class ChartedResultsTest {
     }
 
     private Identity someone() {
-      return Bench.who(
+      return MadeUpCases.who(
           "P" + seed + "x" + random.nextInt(2), "", "A" + seed + "x" + random.nextInt(3));
     }
 

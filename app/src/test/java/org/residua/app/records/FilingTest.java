@@ -16,7 +16,7 @@ class FilingTest extends OnEachBackend {
     Filing.Filed more = bench.file("more", "ERIC", ANN);
     assertThat(more.fate()).isEqualTo(Filing.Fate.JOINED);
     assertThat(more.into().state()).isEqualTo(CaseState.IMPORTED);
-    Cases.Screened stale = new Cases.Screened(before, null, bench.put("s"), Bench.result(5));
+    Cases.Screened stale = new Cases.Screened(before, null, bench.put("s"), MadeUpCases.result(5));
     assertThat(store.cases().screened(first.id(), stale).result()).isEmpty();
 
     Filing.Filed other = bench.file("other", "Light chains", ANN);
@@ -83,8 +83,10 @@ class FilingTest extends OnEachBackend {
   @Test
   void oneIdWithTwoNamesOrOneAccessionWithTwoPatientsIsAMismatch() {
     CaseRecord ann = bench.analysed(ANN, 0);
-    assertThat(bench.analysed(Bench.who("p100", "ANN^M^AMES", "A2"), 0).mismatches()).isEmpty();
-    assertThat(bench.analysed(Bench.who("P100", "Cole, Cy", "A3"), 0).mismatches()).hasSize(1);
+    assertThat(bench.analysed(MadeUpCases.who("p100", "ANN^M^AMES", "A2"), 0).mismatches())
+        .isEmpty();
+    assertThat(bench.analysed(MadeUpCases.who("P100", "Cole, Cy", "A3"), 0).mismatches())
+        .hasSize(1);
     CaseRecord bob = bench.analysed(BOB.with(Field.ACCESSION, ANN.accession()), 0);
     assertThat(bob.mismatches()).hasSize(1);
     assertThat(bench.reread(ann.id()).mismatches()).hasSize(1);
@@ -94,10 +96,10 @@ class FilingTest extends OnEachBackend {
 
   @Test
   void theWorklistPutsDoubtFirstAndFindsAnyWord() {
-    long signed = bench.signed(Bench.who("P1", "O'Brien <b>&", "A27-000123")).caseId();
+    long signed = bench.signed(MadeUpCases.who("P1", "O'Brien <b>&", "A27-000123")).caseId();
     long clean = bench.analysed(ANN, 0).id();
     long near = bench.analysed(BOB, 55).id();
-    long doubtful = bench.analysed(Bench.who("P3", "Щербакова", "100%_"), 15).id();
+    long doubtful = bench.analysed(MadeUpCases.who("P3", "Щербакова", "100%_"), 15).id();
     assertThat(ids(WorklistQuery.OPEN)).containsExactly(doubtful, near, clean);
     assertThat(ids(WorklistQuery.ALL)).containsExactly(doubtful, near, clean, signed);
     assertThat(ids(WorklistQuery.ALL.by(WorklistQuery.Order.LEVEL, true)))

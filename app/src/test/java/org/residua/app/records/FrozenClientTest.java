@@ -102,7 +102,7 @@ class FrozenClientTest {
     Server server = Backend.emptyDatabase();
     Path share = folder.resolve("share");
     try (Store store = Store.open(folder.resolve("lab"))) {
-      Bench bench = new Bench(store);
+      MadeUpCases bench = new MadeUpCases(store);
       Session administrator = bench.staff().administrator();
       bench.signed(OnEachBackend.ANN);
       // The seal is the first thing that is written once the tables are committed.

@@ -12,13 +12,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 @ParameterizedClass
 @EnumSource(Backend.class)
 abstract class OnEachBackend {
-  static final Identity ANN = Bench.who("P100", "Ames, Ann", "A27-0001");
-  static final Identity BOB = Bench.who("P200", "Böll, Bob", "A27-0002");
+  static final Identity ANN = MadeUpCases.who("P100", "Ames, Ann", "A27-0001");
+  static final Identity BOB = MadeUpCases.who("P200", "Böll, Bob", "A27-0002");
 
   @Parameter Backend backend;
   @TempDir Path folder;
   Store store;
-  Bench bench;
+  MadeUpCases bench;
   Session technician;
   Session reviewer;
   Session administrator;
@@ -26,7 +26,7 @@ abstract class OnEachBackend {
   @BeforeEach
   void openLab() {
     store = backend.open(folder.resolve("lab"));
-    bench = new Bench(store);
+    bench = new MadeUpCases(store);
     technician = bench.staff().technician();
     reviewer = bench.staff().reviewer();
     administrator = bench.staff().administrator();

@@ -23,11 +23,11 @@ class SignedDetailsTest extends OnEachBackend {
 
   @Test
   void aMergeLeavesItAsSignedAndTakesLaterFilesWithTheOldId() {
-    bench.signed(Bench.who("12345", "Smith, Ann", "A1"));
-    CaseRecord kept = bench.analysed(Bench.who("0012345", "Smith, Ann", "A2"), 0);
+    bench.signed(MadeUpCases.who("12345", "Smith, Ann", "A1"));
+    CaseRecord kept = bench.analysed(MadeUpCases.who("0012345", "Smith, Ann", "A2"), 0);
     assertThat(kept.mismatches()).hasSize(1);
     store.patients().merge(reviewer, bench.reread(1), kept, "one person");
-    CaseRecord later = bench.analysed(Bench.who("12345", "Smith, Ann", "A3"), 0);
+    CaseRecord later = bench.analysed(MadeUpCases.who("12345", "Smith, Ann", "A3"), 0);
     assertThat(later.patient()).isEqualTo(kept.patient());
     assertThat(later.mismatches()).isEmpty();
     assertThat(bench.reread(1).identity().patientId()).isEqualTo("12345");

@@ -14,17 +14,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A specimen's tubes are signed together, and no tube's clone is hidden by another. */
 class SpecimenTest {
-  private static final Identity ANN = Bench.who("P1", "Ames, Ann", "A1");
+  private static final Identity ANN = MadeUpCases.who("P1", "Ames, Ann", "A1");
 
   @TempDir Path folder;
   private Store store;
-  private Bench bench;
+  private MadeUpCases bench;
   private Session reviewer;
 
   @BeforeEach
   void open() {
     store = Store.open(folder);
-    bench = new Bench(store);
+    bench = new MadeUpCases(store);
     reviewer = bench.staff().reviewer();
   }
 

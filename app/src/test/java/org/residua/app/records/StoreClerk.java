@@ -11,14 +11,16 @@ public final class StoreClerk {
 
   public static void main(String[] args) {
     try (Store store = Store.open(Path.of(args[0], "lab"))) {
-      Bench bench = new Bench(store);
+      MadeUpCases bench = new MadeUpCases(store);
       int first = 1000 * Integer.parseInt(args[1]);
       for (int number = first; ; number++) {
         // The first round loads the classes.
         String begin = number == first ? "before " : "begin ";
         System.out.println(begin + "import");
         CaseRecord now =
-            bench.file("tube " + number, "ERIC", Bench.who("P" + number, "", "A" + number)).into();
+            bench
+                .file("tube " + number, "ERIC", MadeUpCases.who("P" + number, "", "A" + number))
+                .into();
         System.out.println("imported " + now.id() + "\n" + begin + "analysis");
         now = bench.screen(now, 100);
         System.out.println("analysed " + now.id());

@@ -33,7 +33,7 @@ class StoreTest {
   @Test
   void aLabFromANewerReleaseIsRefusedUntouched() throws IOException {
     try (Store store = Store.open(folder)) {
-      new Bench(store)
+      new MadeUpCases(store)
           .execute("UPDATE flyway_schema_history SET version = '99' WHERE version = '2'");
     }
     Map<Path, String> before = contents();
@@ -55,7 +55,7 @@ class StoreTest {
     Assumptions.assumeTrue(folder.getFileSystem().supportedFileAttributeViews().contains("unix"));
     Path lab = folder.resolve("lab?#é");
     try (Store store = Store.open(lab)) {
-      Bench bench = new Bench(store);
+      MadeUpCases bench = new MadeUpCases(store);
       bench.signed(OnEachBackend.ANN);
       store.backUp(bench.staff().administrator(), folder.resolve("lab.zip"), Progress.NONE);
       assertThat(modes(lab)).containsOnly("rwx------", "rw-------");
@@ -69,7 +69,7 @@ class StoreTest {
   @Test
   void aFullDiskGivesAClearErrorAndAnIntactLab() throws IOException {
     try (Store store = Store.open(folder)) {
-      Bench bench = new Bench(store);
+      MadeUpCases bench = new MadeUpCases(store);
       bench.signed(OnEachBackend.ANN);
       AtomicFile.Content tooMuch =
           out -> {
@@ -94,7 +94,7 @@ class StoreTest {
   void aDamagedBackupRestoresNothing() throws IOException {
     Path backup = folder.resolve("lab.zip");
     try (Store store = Store.open(folder.resolve("lab"))) {
-      Bench bench = new Bench(store);
+      MadeUpCases bench = new MadeUpCases(store);
       bench.signed(OnEachBackend.ANN);
       store.backUp(bench.staff().administrator(), backup, Progress.NONE);
     }
@@ -111,7 +111,7 @@ class StoreTest {
   void aBackupThatLacksADamagedFileReplacesNoEarlierOne() throws IOException {
     Path backup = folder.resolve("lab.zip");
     try (Store store = Store.open(folder.resolve("lab"))) {
-      Bench bench = new Bench(store);
+      MadeUpCases bench = new MadeUpCases(store);
       SignedReport report = bench.signed(OnEachBackend.ANN);
       Session administrator = bench.staff().administrator();
       store.backUp(administrator, backup, Progress.NONE);
@@ -183,7 +183,7 @@ class StoreTest {
     Path shared = folder.resolve("shared");
     SignedReport report;
     try (Store store = Store.open(folder.resolve("lab"))) {
-      Bench bench = new Bench(store);
+      MadeUpCases bench = new MadeUpCases(store);
       report = bench.signed(OnEachBackend.ANN);
       store.moveTo(bench.staff().administrator(), server, shared, Progress.NONE);
       assertThatThrownBy(() -> bench.signed(OnEachBackend.BOB)).hasMessageContaining("has moved");
@@ -193,7 +193,7 @@ class StoreTest {
         Store other = Store.open(folder.resolve("other"))) {
       assertThat(moved.server()).contains(server);
       assertThat(moved.signatures().pdf(report)).asString().isEqualTo("PDF of 1 v1");
-      assertThat(new Bench(moved).problems()).isEmpty();
+      assertThat(new MadeUpCases(moved).problems()).isEmpty();
       assertThatThrownBy(
               () -> other.moveTo(other.users().guest(), server, other.folder(), Progress.NONE))
           .hasMessageContaining("already holds a lab");

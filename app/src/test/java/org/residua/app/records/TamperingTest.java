@@ -97,7 +97,7 @@ class TamperingTest extends OnEachBackend {
       assertThat(again.signatures().pdf(report)).isEqualTo(store.signatures().pdf(report));
       assertThat(again.worklist().list(WorklistQuery.ALL.matching("ames")))
           .isEqualTo(store.worklist().list(WorklistQuery.ALL));
-      Bench there = new Bench(again);
+      MadeUpCases there = new MadeUpCases(again);
       there.signed(BOB);
       assertThat(there.problems()).isEmpty();
     }

@@ -69,8 +69,8 @@ class WorklistScaleTest {
   /** Copies one signed case many times in SQL. The last 40 are open; every second is a Smith. */
   static Store filled(Backend backend, Path folder, int cases) {
     Store store = backend.open(folder);
-    Bench bench = new Bench(store);
-    bench.signed(Bench.who("P", "Smith", "A27"));
+    MadeUpCases bench = new MadeUpCases(store);
+    bench.signed(MadeUpCases.who("P", "Smith", "A27"));
     String each =
         "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < %d) "
             .formatted(cases);

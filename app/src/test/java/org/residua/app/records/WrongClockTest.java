@@ -34,7 +34,8 @@ class WrongClockTest {
   @Test
   void aSignatureFollowsTheWorkThatItSigns() {
     try (Store store = Store.open(folder)) {
-      CaseRecord ready = new Bench(store).submitted(Bench.who("P1", "Ames, Ann", "A1"), 100);
+      CaseRecord ready =
+          new MadeUpCases(store).submitted(MadeUpCases.who("P1", "Ames, Ann", "A1"), 100);
       Instant now = Instant.now();
       assertThat(SigningTime.objection(store.database(), ready, now)).isEmpty();
       assertThat(SigningTime.objection(store.database(), ready, now.minus(Duration.ofHours(1))))

@@ -39,7 +39,7 @@ import org.residua.engine.result.Edit;
 import org.residua.engine.result.Limits;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
-import org.residua.engine.screen.Assays;
+import org.residua.engine.screen.TrainedAssays;
 import org.residua.engine.simulate.Condition;
 import org.residua.engine.simulate.Tube;
 import org.residua.engine.tree.PopulationRole;
@@ -182,7 +182,7 @@ class MrdReportTest {
 
   private static Analysis screened(Tube tube) {
     try (FileScreener screener =
-        new FileScreener(Optional.of(Tubes.model()), Assays.CPU, Limits.DEFAULT)) {
+        new FileScreener(Optional.of(Tubes.model()), TrainedAssays.CPU, Limits.DEFAULT)) {
       Analysis found =
           screener.screen(tube.simulate(3).table(), Identity.UNKNOWN, Progress.NONE).analysis();
       // This donor has many B cells and the panel no light chains, so a reviewer may be asked.
@@ -245,7 +245,7 @@ class MrdReportTest {
             subject,
             Drafting.of(subject, ""),
             ReportTemplate.STANDARD,
-            new ModelViews(tubes.getFirst(), () -> Assays.CPU).get(),
+            new ModelViews(tubes.getFirst(), () -> TrainedAssays.CPU).get(),
             List.of(),
             standing));
   }

@@ -24,14 +24,14 @@ class PagesTest {
   @Test
   void anyNameStaysSelectableText() throws IOException {
     String names = "O'Brien <b>& (x)\\ Παπαδόπουλος Щербакова Nguyễn Łukasz office";
-    String text = PdfText.of(Pages.titled("Title", "Subject").paragraph(names).finish());
+    String text = PdfText.of(PagedPdf.titled("Title", "Subject").paragraph(names).finish());
     assertThat(text).contains(names, "Page 1 of 1", Product.RESEARCH_USE);
   }
 
   @Test
   void aCharacterThatNoFontHasIsSpeltOutAndNamed() throws IOException {
     String text = "x\u0000a\u0378 \ud800";
-    assertThat(PdfText.of(Pages.titled("T", "S").paragraph(text).finish()))
+    assertThat(PdfText.of(PagedPdf.titled("T", "S").paragraph(text).finish()))
         .contains("x a[U+0378] [U+D800]");
     assertThat(SystemFonts.lacking("Щ é\n" + text)).containsExactly("U+0378", "U+D800");
   }
@@ -40,9 +40,9 @@ class PagesTest {
   @ValueSource(strings = {"王小明", "محمد بن علي", "שרה כהן", "श्रीकृष्ण", "김민준", "สมศักดิ์"})
   void aNameInAnotherScriptIsDrawnAndCanBeCopied(String name) throws IOException {
     assumeTrue(SystemFonts.lacking(name).isEmpty(), "this PC has no font for the script");
-    byte[] pdf = Pages.titled("T", "S").paragraph(name).finish();
+    byte[] pdf = PagedPdf.titled("T", "S").paragraph(name).finish();
     assertThat(PdfText.of(pdf)).contains(name).doesNotContain("U+");
-    assertThat(inked(pdf)).isGreaterThan(inked(Pages.titled("T", "S").finish()) + 40);
+    assertThat(inked(pdf)).isGreaterThan(inked(PagedPdf.titled("T", "S").finish()) + 40);
   }
 
   @Test
@@ -67,21 +67,21 @@ class PagesTest {
   void aLongTableRepeatsItsHeaderAndLosesNoRow() throws IOException {
     List<List<String>> rows =
         IntStream.range(0, 120).mapToObj(i -> List.of("row" + i + "end", "" + i)).toList();
-    String text = PdfText.of(Pages.titled("T", "S").table(List.of("Head", "N"), rows).finish());
+    String text = PdfText.of(PagedPdf.titled("T", "S").table(List.of("Head", "N"), rows).finish());
     assertThat(text).contains("Page 3 of 3").contains(rows.stream().map(List::getFirst).toList());
     assertThat(text.split("Head", -1)).hasSize(4);
   }
 
   @Test
   void aWordWiderThanThePageIsBroken() throws IOException {
-    String text = PdfText.of(Pages.titled("T", "S").paragraph("w".repeat(300)).finish());
+    String text = PdfText.of(PagedPdf.titled("T", "S").paragraph("w".repeat(300)).finish());
     assertThat(text.lines().filter(line -> line.startsWith("w"))).hasSizeGreaterThan(3);
     assertThat(text.chars().filter(each -> each == 'w').count()).isEqualTo(300);
   }
 
   @Test
   void theSameContentGivesTheSameBytes() {
-    assertThat(Pages.titled("T", "S").finish()).isEqualTo(Pages.titled("T", "S").finish());
+    assertThat(PagedPdf.titled("T", "S").finish()).isEqualTo(PagedPdf.titled("T", "S").finish());
   }
 
   @Test

@@ -30,10 +30,10 @@ class FirstDayTest {
   @Test
   void eachScreenOffersTheNextStep(@TempDir Path folder) throws Exception {
     Path inbox = Files.createDirectory(folder.resolve("inbox"));
-    FcsWriter.write(Tubes.of(30_000, 0, 1).simulate(1).table(), inbox.resolve("a.fcs"));
-    FcsWriter.write(Tubes.of(20_000, 5_000, 3).simulate(3).table(), inbox.resolve("b.fcs"));
-    FcsWriter.write(Tubes.of(30_000, 0, 2).simulate(2).table(), inbox.resolve("c.fcs"));
-    Tubes.patient(inbox, "Ash", 1, 90, 5);
+    FcsWriter.write(WindowTubes.of(30_000, 0, 1).simulate(1).table(), inbox.resolve("a.fcs"));
+    FcsWriter.write(WindowTubes.of(20_000, 5_000, 3).simulate(3).table(), inbox.resolve("b.fcs"));
+    FcsWriter.write(WindowTubes.of(30_000, 0, 2).simulate(2).table(), inbox.resolve("c.fcs"));
+    WindowTubes.patient(inbox, "Ash", 1, 90, 5);
     try (Rig rig = new Rig(folder);
         FxWatch _ = new FxWatch()) {
       MainWindow window = rig.open(folder.resolve("lab"));

@@ -36,17 +36,17 @@ class FirstFileTest {
         FxWatch _ = new FxWatch()) {
       MainWindow window = rig.open(folder.resolve("lab"));
       assertThat(rig.text()).contains("Welcome to Residua", "For Research Use Only", "No account");
-      rig.answer(Tubes.labelled(folder.resolve("patient.fcs"), 20_000, PLANTED, 5));
+      rig.answer(WindowTubes.labelled(folder.resolve("patient.fcs"), 20_000, PLANTED, 5));
       rig.click("Open a file…");
       assertThat(rig.text()).contains("patient.fcs", "Needs review", "Simulated data");
 
       rig.click("Assays");
       rig.click("Set up an assay…");
       rig.answer(
-          Tubes.labelled(folder.resolve("control-1.fcs"), 30_000, 0, 1),
-          Tubes.labelled(folder.resolve("control-2.fcs"), 30_000, 0, 2));
+          WindowTubes.labelled(folder.resolve("control-1.fcs"), 30_000, 0, 1),
+          WindowTubes.labelled(folder.resolve("control-2.fcs"), 30_000, 0, 2));
       rig.click("Add files…");
-      rig.answer(Tubes.labelled(folder.resolve("cll.fcs"), 20_000, 5_000, 3));
+      rig.answer(WindowTubes.labelled(folder.resolve("cll.fcs"), 20_000, 5_000, 3));
       rig.click("Add files…");
       assertThat(rig.text()).contains("Markers: CD81, CD79b");
       ComboBox<?> use = (ComboBox<?>) rig.find("Use of patient.fcs");

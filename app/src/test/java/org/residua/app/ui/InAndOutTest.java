@@ -13,8 +13,8 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.residua.app.plot.Ink;
 import org.residua.app.plot.Palette;
-import org.residua.app.plot.Role;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
 import org.residua.app.records.Staff;
@@ -30,7 +30,7 @@ class InAndOutTest extends StaffedWindow {
   @Test
   void droppedAndWatchedFilesBecomeScreenedCases() throws IOException {
     Path watched = Files.createDirectory(folder.resolve("watched"));
-    Tubes.patient(watched, "Fir", 0, 400, 4);
+    WindowTubes.patient(watched, "Fir", 0, 400, 4);
     logIn("ada");
     rig.click("Lab");
     rig.click("Settings");
@@ -39,8 +39,8 @@ class InAndOutTest extends StaffedWindow {
     rig.click("Lab");
     rig.click("Save settings");
     Path inbox = Files.createDirectory(folder.resolve("inbox"));
-    Tubes.patient(inbox, "Alder", 0, 400, 1);
-    rig.drop("Save settings", inbox, Tubes.patient(folder, "Birch", 0, 400, 2));
+    WindowTubes.patient(inbox, "Alder", 0, 400, 1);
+    rig.drop("Save settings", inbox, WindowTubes.patient(folder, "Birch", 0, 400, 2));
     assertThat(rig.text()).contains("P-ALDER", "P-BIRCH");
     rig.await(
         () ->
@@ -65,7 +65,7 @@ class InAndOutTest extends StaffedWindow {
     rig.choose(plot, "Save as PNG…");
     BufferedImage saved = ImageIO.read(folder.resolve("plot.png").toFile());
     assertThat(saved.getRGB(0, 0, saved.getWidth(), saved.getHeight(), null, 0, saved.getWidth()))
-        .contains(Role.CLL.colour(Palette.LIGHT));
+        .contains(Ink.CLL.colour(Palette.LIGHT));
     rig.choose(plot, "Copy picture");
     assertThat(Rig.ask(() -> Clipboard.getSystemClipboard().hasImage())).isTrue();
 

@@ -24,7 +24,7 @@ class OutageTest {
       Call.of("lab", "init", "--lab", lab);
       Call.of(
           "import",
-          Tubes.labelled(folder.resolve("a.fcs"), 2000, 0, 1),
+          WindowTubes.labelled(folder.resolve("a.fcs"), 2000, 0, 1),
           "--no-screen",
           "--lab",
           lab);

@@ -21,7 +21,7 @@ class QualityPaneTest extends StaffedWindow {
 
   @Test
   void aWeakLotIsSeenRecordedAndAccepted() throws IOException {
-    ControlMaterial material = new ControlMaterial(Tubes.PANEL, 4);
+    ControlMaterial material = new ControlMaterial(WindowTubes.PANEL, 4);
     List<Path> files = new ArrayList<>();
     for (int day = 1; day <= 7; day++) {
       EventTable run = material.run(day, Markers.CD79B, day == 7 ? 0.45 : 1);
@@ -30,7 +30,7 @@ class QualityPaneTest extends StaffedWindow {
           run.toBuilder().keyword("PURPOSE", "control").keyword("$DATE", "2026-06-0" + day).build(),
           files.getLast());
     }
-    files.add(Tubes.patient(folder, "Ash", -6, 0, 5));
+    files.add(WindowTubes.patient(folder, "Ash", -6, 0, 5));
     lab.importer().run(staff.technician(), Importer.Request.of(files), Progress.NONE, _ -> {});
     lab.screening().runWaiting(Progress.NONE, _ -> {});
     logIn("rex");

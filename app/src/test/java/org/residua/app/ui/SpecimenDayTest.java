@@ -23,7 +23,7 @@ import org.residua.app.report.PdfText;
 import org.residua.app.ui.lab.CaseInHand;
 import org.residua.engine.result.Edit;
 import org.residua.engine.result.ResultWording;
-import org.residua.engine.screen.Assays;
+import org.residua.engine.screen.TrainedAssays;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.Tube;
@@ -38,7 +38,7 @@ class SpecimenDayTest extends StaffedWindow {
   @Test
   void twoTubesBecomeOneReportWhichIsAmendedAndPrinted() throws IOException {
     StoredModel second =
-        lab.assays().add(staff.technician(), "Extended", Assays.small(Cocktail.EXTENDED));
+        lab.assays().add(staff.technician(), "Extended", TrainedAssays.small(Cocktail.EXTENDED));
     lab.assays().approve(staff.reviewer(), lab.assays().compare(second, Progress.NONE));
     importAndSubmit();
     rig.push(KeyCode.CONTROL, KeyCode.L);
@@ -51,7 +51,7 @@ class SpecimenDayTest extends StaffedWindow {
 
   private void importAndSubmit() {
     logIn("tess");
-    rig.answer(tube("a.fcs", Tubes.PANEL, 24_000), tube("b.fcs", Cocktail.EXTENDED, 20_000));
+    rig.answer(tube("a.fcs", WindowTubes.PANEL, 24_000), tube("b.fcs", Cocktail.EXTENDED, 20_000));
     rig.click("Open files…");
     open("A-7");
     rig.click("Leave a note for the reviewer");

@@ -17,7 +17,7 @@ import org.residua.app.ui.lab.CaseInHand;
 import org.residua.app.workflow.lab.Importer;
 import org.residua.app.workflow.lab.Lab;
 import org.residua.engine.result.Edit;
-import org.residua.engine.screen.Assays;
+import org.residua.engine.screen.TrainedAssays;
 import org.residua.engine.work.Progress;
 
 /** The window on a lab with accounts and an approved model, and the steps that its tests share. */
@@ -32,7 +32,8 @@ abstract class StaffedWindow {
   void openLab() throws TimeoutException {
     lab = Lab.open(folder.resolve("lab"));
     staff = Staff.of(lab.store());
-    StoredModel model = lab.assays().add(staff.technician(), "ERIC", Assays.small(Tubes.PANEL));
+    StoredModel model =
+        lab.assays().add(staff.technician(), "ERIC", TrainedAssays.small(WindowTubes.PANEL));
     lab.assays().approve(staff.reviewer(), lab.assays().compare(model, Progress.NONE));
     rig = new Rig(folder);
     window = rig.open(folder.resolve("lab"));
@@ -48,7 +49,7 @@ abstract class StaffedWindow {
   List<CaseRecord> screened(int count) {
     List<Path> files =
         IntStream.rangeClosed(1, count)
-            .mapToObj(seed -> Tubes.patient(folder, "Cedar" + seed, 0, 400, seed))
+            .mapToObj(seed -> WindowTubes.patient(folder, "Cedar" + seed, 0, 400, seed))
             .toList();
     lab.importer().run(staff.technician(), Importer.Request.of(files), Progress.NONE, _ -> {});
     return lab.screening().runWaiting(Progress.NONE, _ -> {});

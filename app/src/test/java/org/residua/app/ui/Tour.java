@@ -219,6 +219,6 @@ final class Tour {
   }
 
   private Path tube(String name, int cllCells, int seed) {
-    return Tubes.labelled(folder.resolve(name + ".fcs"), 40_000, cllCells, seed);
+    return WindowTubes.labelled(folder.resolve(name + ".fcs"), 40_000, cllCells, seed);
   }
 }

@@ -49,9 +49,9 @@ class WorkdayTest extends StaffedWindow {
 
   private CaseRecord techniciansDay() throws IOException {
     Path inbox = Files.createDirectory(folder.resolve("inbox"));
-    Tubes.patient(inbox, "Birch", 200, 2_000, 1);
-    Tubes.patient(inbox, "Birch", 0, 400, 2);
-    Tubes.patient(inbox, "Alder", 0, 0, 3);
+    WindowTubes.patient(inbox, "Birch", 200, 2_000, 1);
+    WindowTubes.patient(inbox, "Birch", 0, 400, 2);
+    WindowTubes.patient(inbox, "Alder", 0, 0, 3);
     Files.writeString(inbox.resolve("torn.fcs"), "FCS3.1    ");
     logIn("tess");
     rig.answer(inbox);

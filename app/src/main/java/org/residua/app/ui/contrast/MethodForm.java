@@ -9,7 +9,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.VBox;
-import org.residua.app.ui.study.Setting;
+import org.residua.app.ui.study.SettingField;
 import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;
 import org.residua.engine.contrast.ContrastMethod;
@@ -28,14 +28,16 @@ final class MethodForm {
   /** In powers of ten. */
   private final Slider alpha = Controls.named(new Slider(-2, 3, 0), "Alpha");
 
-  private final Setting<Integer> dimensions = Setting.whole("Dimensions of t", USUAL.dimensions());
-  private final Setting<Integer> shared = Setting.whole("Shared dimensions", "automatic");
-  private final Setting<Double> penalty = Setting.number("Penalty", "automatic");
-  private final Setting<Double> freedom =
-      Setting.number("Degrees of freedom", USUAL.degreesOfFreedom());
-  private final Setting<InverseGamma> noise = prior("Noise prior", USUAL.noisePrior());
-  private final Setting<InverseGamma> relevance = prior("Relevance prior", USUAL.relevancePrior());
-  private final Setting<Integer> steps = Setting.whole("Training steps", USUAL.steps());
+  private final SettingField<Integer> dimensions =
+      SettingField.whole("Dimensions of t", USUAL.dimensions());
+  private final SettingField<Integer> shared = SettingField.whole("Shared dimensions", "automatic");
+  private final SettingField<Double> penalty = SettingField.number("Penalty", "automatic");
+  private final SettingField<Double> freedom =
+      SettingField.number("Degrees of freedom", USUAL.degreesOfFreedom());
+  private final SettingField<InverseGamma> noise = prior("Noise prior", USUAL.noisePrior());
+  private final SettingField<InverseGamma> relevance =
+      prior("Relevance prior", USUAL.relevancePrior());
+  private final SettingField<Integer> steps = SettingField.whole("Training steps", USUAL.steps());
   private final Runnable changed;
   private boolean showing;
 
@@ -105,13 +107,13 @@ final class MethodForm {
     }
   }
 
-  private void add(Setting<?> setting, Predicate<ContrastMethod> concerns) {
+  private void add(SettingField<?> setting, Predicate<ContrastMethod> concerns) {
     setting.onChange(changed);
     view.getChildren().add(Controls.when(method.map(concerns::test), setting.view()));
   }
 
-  private static Setting<InverseGamma> prior(String name, InverseGamma usual) {
-    return new Setting<>(
+  private static SettingField<InverseGamma> prior(String name, InverseGamma usual) {
+    return new SettingField<>(
         name, usual.text(), InverseGamma::parse, "a shape and a scale above zero, such as 1, 0.1");
   }
 

@@ -22,9 +22,9 @@ import org.residua.app.ui.plotview.PlotGrid;
 import org.residua.app.ui.plotview.PlotView;
 import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.shell.Work;
-import org.residua.app.ui.study.Exports;
+import org.residua.app.ui.study.ExportMenu;
 import org.residua.app.ui.study.FileStudy;
-import org.residua.app.ui.study.Setting;
+import org.residua.app.ui.study.SettingField;
 import org.residua.app.ui.study.Workbench;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Pages;
@@ -44,7 +44,8 @@ public final class ExploreScreen extends FileStudy {
 
   private final Spinner<Integer> classes = new Spinner<>(2, Explorer.MOST_CLASSES, USUAL_CLASSES);
   private final CheckBox anchored = new CheckBox("Let classes differ in size");
-  private final Setting<Long> seed = new Setting<>("Seed", 1, Long::valueOf, "a whole number");
+  private final SettingField<Long> seed =
+      new SettingField<>("Seed", 1, Long::valueOf, "a whole number");
   private final ObservableList<Checkpoint> curve = FXCollections.observableArrayList();
   private final ObjectProperty<Optional<Exploration>> found =
       new SimpleObjectProperty<>(Optional.empty());
@@ -64,7 +65,7 @@ public final class ExploreScreen extends FileStudy {
     curve.addListener((InvalidationListener) _ -> draw());
     found.subscribe(this::draw);
     Node exports =
-        new Exports<>(shell, found)
+        new ExportMenu<>(shell, found)
             .add(
                 "Report as PDF…",
                 "exploration.pdf",

@@ -20,9 +20,9 @@ import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tone;
 import org.residua.app.workflow.files.ChannelMapDraft;
 import org.residua.engine.panel.ChannelMap;
+import org.residua.engine.panel.ChannelRole;
 import org.residua.engine.panel.Markers;
 import org.residua.engine.panel.PanelChannel;
-import org.residua.engine.panel.Role;
 import org.residua.fcs.EventTable;
 
 /** Lets the user say which channel is which marker. */
@@ -30,7 +30,9 @@ public final class ChannelMapSheet {
   private static final List<String> USES =
       Stream.concat(
               Markers.ALL.stream(),
-              Arrays.stream(Role.values()).filter(role -> role != Role.MARKER).map(Role::title))
+              Arrays.stream(ChannelRole.values())
+                  .filter(role -> role != ChannelRole.MARKER)
+                  .map(ChannelRole::title))
           .toList();
 
   private final ChannelMapDraft draft;
@@ -120,7 +122,7 @@ public final class ChannelMapSheet {
         new ComboBox<>(
             FXCollections.observableArrayList(
                 Stream.concat(
-                        Stream.of(channel.use(), Role.OTHER.title(), Markers.VIABILITY),
+                        Stream.of(channel.use(), ChannelRole.OTHER.title(), Markers.VIABILITY),
                         USES.stream())
                     .distinct()
                     .toList()));

@@ -9,26 +9,27 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.residua.app.ui.study.Setting;
+import org.residua.app.ui.study.SettingField;
 import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tone;
+import org.residua.engine.compare.ExperimentOptions;
 import org.residua.engine.compare.Method;
-import org.residua.engine.compare.Settings;
 
 /** The methods to run and their settings, which start as the paper's. */
 final class MethodsForm {
-  private static final Settings PAPER = Settings.PUBLISHED;
+  private static final ExperimentOptions PAPER = ExperimentOptions.PUBLISHED;
 
   private final Map<Method, CheckBox> methods = new EnumMap<>(Method.class);
-  private final Setting<Integer> repeats = Setting.whole("Repeats", PAPER.repeats());
-  private final Setting<Integer> steps = Setting.whole("Most steps", PAPER.steps());
-  private final Setting<Integer> layers = Setting.whole("Gaussian layers", PAPER.layers());
-  private final Setting<Double> beta = Setting.number("Beta", PAPER.beta());
-  private final Setting<Integer> clusters = Setting.whole("Clusters", PAPER.clusters());
-  private final Setting<Long> seed =
-      new Setting<>("Seed", PAPER.seed(), Long::valueOf, "a whole number");
-  private final ObjectProperty<Settings.Cooling> temperature =
+  private final SettingField<Integer> repeats = SettingField.whole("Repeats", PAPER.repeats());
+  private final SettingField<Integer> steps = SettingField.whole("Most steps", PAPER.steps());
+  private final SettingField<Integer> layers =
+      SettingField.whole("Gaussian layers", PAPER.layers());
+  private final SettingField<Double> beta = SettingField.number("Beta", PAPER.beta());
+  private final SettingField<Integer> clusters = SettingField.whole("Clusters", PAPER.clusters());
+  private final SettingField<Long> seed =
+      new SettingField<>("Seed", PAPER.seed(), Long::valueOf, "a whole number");
+  private final ObjectProperty<ExperimentOptions.Cooling> temperature =
       new SimpleObjectProperty<>(PAPER.temperature());
 
   Node methodsCard() {
@@ -52,7 +53,8 @@ final class MethodsForm {
   }
 
   Node settingsCard() {
-    var cooling = Choices.menu(temperature, List.of(Settings.Cooling.values()), MethodsForm::name);
+    var cooling =
+        Choices.menu(temperature, List.of(ExperimentOptions.Cooling.values()), MethodsForm::name);
     return Controls.card(
         "Settings",
         steps.view(),
@@ -67,8 +69,8 @@ final class MethodsForm {
   }
 
   /** Throws {@link IllegalArgumentException}, with words for the user, if a field is wrong. */
-  Settings settings() {
-    return new Settings(
+  ExperimentOptions settings() {
+    return new ExperimentOptions(
         methods.entrySet().stream()
             .filter(each -> each.getValue().isSelected())
             .map(Map.Entry::getKey)
@@ -82,7 +84,7 @@ final class MethodsForm {
         clusters.value().orElse(PAPER.clusters()));
   }
 
-  private static String name(Settings.Cooling cooling) {
+  private static String name(ExperimentOptions.Cooling cooling) {
     return switch (cooling) {
       case FIXED -> "Fixed";
       case ANNEALED -> "Annealed";

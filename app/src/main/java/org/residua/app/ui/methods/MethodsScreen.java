@@ -11,7 +11,7 @@ import org.residua.app.report.ComparisonTable;
 import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.shell.Work;
 import org.residua.app.ui.study.EventChooser;
-import org.residua.app.ui.study.Exports;
+import org.residua.app.ui.study.ExportMenu;
 import org.residua.app.ui.study.FileStudy;
 import org.residua.app.ui.study.Workbench;
 import org.residua.app.ui.widget.Controls;
@@ -20,7 +20,7 @@ import org.residua.app.workflow.compare.Comparing;
 import org.residua.app.workflow.compare.LabelledFile;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.compare.Comparison;
-import org.residua.engine.compare.Settings;
+import org.residua.engine.compare.ExperimentOptions;
 import org.residua.engine.compute.Device;
 import org.residua.engine.result.Analysis;
 
@@ -48,7 +48,7 @@ public final class MethodsScreen extends FileStudy {
             "Choose a file with a column of cell labels, or a case that a reviewer has corrected."
                 + " Then tick the methods and press Run.");
     Node exports =
-        new Exports<>(shell, model.finished)
+        new ExportMenu<>(shell, model.finished)
             .add(
                 "Report as PDF…",
                 "comparison.pdf",
@@ -92,7 +92,7 @@ public final class MethodsScreen extends FileStudy {
   private Work<Comparison> plan(Executor window) {
     Supplier<LabelledFile> labelled = labels.labelled(file::corrected);
     List<String> channels = file.channels();
-    Settings settings = form.settings();
+    ExperimentOptions settings = form.settings();
     Optional<AssayModel> assay =
         file.chosen()
             .getValue()

@@ -5,9 +5,9 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
+import org.residua.app.plot.Ink;
 import org.residua.app.plot.Legend;
 import org.residua.app.plot.Palette;
-import org.residua.app.plot.Role;
 import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.widget.Controls;
 
@@ -20,7 +20,7 @@ public final class Swatches {
     return legend.keys().stream().map(key -> swatch(key, shell.palette().get())).toList();
   }
 
-  public static Color colour(Role role, Palette palette) {
+  public static Color colour(Ink role, Palette palette) {
     int colour = role.colour(palette);
     return Color.rgb((colour >> 16) & 0xFF, (colour >> 8) & 0xFF, colour & 0xFF);
   }

@@ -8,8 +8,8 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.plot.ContrastPlots;
 import org.residua.app.plot.Dots;
+import org.residua.app.plot.Ink;
 import org.residua.app.plot.LatentPlane;
-import org.residua.app.plot.Role;
 import org.residua.app.plot.Scatter;
 import org.residua.app.plot.Scope;
 import org.residua.app.ui.plotview.PlotView;
@@ -75,7 +75,7 @@ final class ContrastPane extends StackPane {
     float[][] background = fitted.fit().background();
     Dots controls =
         new Dots(
-            "The model's controls", background[0], background[1], Role.OTHER, Dots.Style.SHADED);
+            "The model's controls", background[0], background[1], Ink.OTHER, Dots.Style.SHADED);
     Scatter frame = fitted.space();
     model.followPlots(
         plots -> {

@@ -127,17 +127,17 @@ public final class WorklistScreen implements Screen {
         Controls.button(
             "Submit selected",
             Feather.SEND,
-            () -> new Batch(workspace, List.copyOf(selected)).submit());
+            () -> new BulkStep(workspace, List.copyOf(selected)).submit());
     submit
         .disableProperty()
         .bind(
             Bindings.createBooleanBinding(
-                () -> selected.stream().noneMatch(Batch::submittable), selected));
+                () -> selected.stream().noneMatch(BulkStep::submittable), selected));
     Button export =
         Controls.button(
             "Export selected…",
             Feather.DOWNLOAD,
-            () -> new Batch(workspace, List.copyOf(selected)).export());
+            () -> new BulkStep(workspace, List.copyOf(selected)).export());
     return Controls.when(Bindings.size(selected).greaterThan(1), Controls.row(submit, export));
   }
 

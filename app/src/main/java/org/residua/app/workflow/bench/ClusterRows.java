@@ -6,9 +6,9 @@ import java.util.Set;
 import org.residua.engine.baseline.FlowMeans;
 import org.residua.engine.baseline.Ward;
 import org.residua.engine.baseline.XShift;
+import org.residua.engine.compare.ExperimentOptions;
 import org.residua.engine.compare.Features;
 import org.residua.engine.compare.Method;
-import org.residua.engine.compare.Settings;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.Tube;
 import org.residua.engine.work.Progress;
@@ -21,7 +21,7 @@ final class ClusterRows {
   private ClusterRows() {}
 
   static void baselines(Bench bench) {
-    int clusters = Settings.PUBLISHED.clusters();
+    int clusters = ExperimentOptions.PUBLISHED.clusters();
     for (int size : bench.sizes().stream().map(n -> Math.min(n, LARGEST)).distinct().toList()) {
       Tube tube = Tube.of(Cocktail.ERIC_CD22_CD3).withEvents(size);
       float[][] columns = Features.of(tube.simulate(1).table(), List.of(), Set.of()).columns();

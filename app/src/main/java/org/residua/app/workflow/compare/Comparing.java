@@ -11,8 +11,8 @@ import org.residua.engine.assay.AssayModel;
 import org.residua.engine.compare.AnchoredMethod;
 import org.residua.engine.compare.Comparison;
 import org.residua.engine.compare.Experiment;
+import org.residua.engine.compare.ExperimentOptions;
 import org.residua.engine.compare.Features;
-import org.residua.engine.compare.Settings;
 import org.residua.engine.compute.Device;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.EventTable;
@@ -25,7 +25,10 @@ import org.residua.fcs.SimulatedMark;
  * @param model for Residua's own method; without one it trains on the file itself
  */
 public record Comparing(
-    LabelledFile file, List<String> channels, Settings settings, Optional<AssayModel> model) {
+    LabelledFile file,
+    List<String> channels,
+    ExperimentOptions settings,
+    Optional<AssayModel> model) {
   private static final String RESULTS = "results.csv";
   private static final String CLUSTERS = "clusters.csv";
   private static final String REPORT = "comparison.pdf";

@@ -7,8 +7,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.residua.app.workflow.screen.CellLabels;
+import org.residua.engine.panel.ChannelRole;
 import org.residua.engine.panel.Panel;
-import org.residua.engine.panel.Role;
 import org.residua.engine.result.Analysis;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventTable;
@@ -61,7 +61,7 @@ public record LabelledFile(
     return Stream.concat(
             table.textColumns().stream().map(TextColumn::name),
             Panel.of(table).channels().stream()
-                .filter(channel -> channel.role() == Role.OTHER)
+                .filter(channel -> channel.role() == ChannelRole.OTHER)
                 .map(channel -> channel.channel().name()))
         .toList();
   }

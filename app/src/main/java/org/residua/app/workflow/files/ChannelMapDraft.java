@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.residua.engine.panel.ChannelMap;
 import org.residua.engine.panel.ChannelQuestion;
+import org.residua.engine.panel.ChannelRole;
 import org.residua.engine.panel.Markers;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.panel.PanelChannel;
-import org.residua.engine.panel.Role;
 import org.residua.engine.prepare.OpenQuestions;
 import org.residua.engine.prepare.Preparation;
 import org.residua.engine.prepare.Sample;
@@ -70,11 +70,11 @@ public final class ChannelMapDraft {
     return IntStream.range(0, channels.size())
         .filter(
             i ->
-                panel.channel(i).role() == Role.OTHER
+                panel.channel(i).role() == ChannelRole.OTHER
                     || panel.questions().stream()
                         .anyMatch(q -> q.channels().size() > 1 && q.channels().contains(i)))
         .mapToObj(i -> use(uses, i))
-        .filter(use -> !use.equalsIgnoreCase(Role.OTHER.title()))
+        .filter(use -> !use.equalsIgnoreCase(ChannelRole.OTHER.title()))
         .findFirst()
         .map(use -> "Two channels are read as " + use + ". Set one of them to Unused.");
   }
@@ -96,6 +96,6 @@ public final class ChannelMapDraft {
   }
 
   private static String use(List<String> uses, int channel) {
-    return uses.get(channel).isBlank() ? Role.OTHER.title() : uses.get(channel).strip();
+    return uses.get(channel).isBlank() ? ChannelRole.OTHER.title() : uses.get(channel).strip();
   }
 }

@@ -9,7 +9,7 @@ import org.residua.app.records.Claim;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
 import org.residua.app.records.Refusal;
-import org.residua.fcs.Sheet;
+import org.residua.fcs.TextTable;
 
 /** What a file's keywords claim about its sample. */
 public final class KeywordFacts {
@@ -44,7 +44,7 @@ public final class KeywordFacts {
       if (field != null
           && !mereWords
           && !said.has(field)
-          && !VAGUE.contains(Sheet.key(keyword.getKey()))) {
+          && !VAGUE.contains(TextTable.key(keyword.getKey()))) {
         Identity fact = fact(field, keyword.getValue(), order);
         claims.addAll(Claim.Voice.KEYWORD.says(keyword.getKey(), fact));
         said = said.orElse(fact);

@@ -18,7 +18,7 @@ import org.residua.app.records.Identity;
 import org.residua.app.records.Refusal;
 import org.residua.app.workflow.Failures;
 import org.residua.fcs.BadFileException;
-import org.residua.fcs.Sheet;
+import org.residua.fcs.TextTable;
 import org.residua.fcs.Workbook;
 
 /** Reads a table that says whose sample each file is: a column of file names, and any facts. */
@@ -30,7 +30,7 @@ public final class SampleSheet {
 
   private record Cell(int row, int column) {}
 
-  private final Sheet table;
+  private final TextTable table;
   private final Map<Field, Integer> columns = new EnumMap<>(Field.class);
   private final OptionalInt surnames;
   private final OptionalInt givenNames;
@@ -42,7 +42,7 @@ public final class SampleSheet {
    */
   private final Optional<BadFileException> contrary;
 
-  private SampleSheet(Sheet table, Dates.Order labOrder) {
+  private SampleSheet(TextTable table, Dates.Order labOrder) {
     this.table = table;
     this.labOrder = labOrder;
     for (Field field : Field.values()) {
@@ -73,7 +73,7 @@ public final class SampleSheet {
   /** Whether a file is a workbook, or has the header of a sample sheet, as no events have. */
   public static boolean isOne(Path file) {
     try {
-      return Workbook.isOne(file) || fits(Sheet.headerOf(file, known()));
+      return Workbook.isOne(file) || fits(TextTable.headerOf(file, known()));
     } catch (BadFileException _) {
       return false;
     }
@@ -84,10 +84,10 @@ public final class SampleSheet {
    * and a file with no lines to be found is refused.
    */
   public static List<SheetLine> read(Path file, Dates.Order labOrder) {
-    List<Sheet> tables =
+    List<TextTable> tables =
         Workbook.isOne(file)
             ? Workbook.read(file, known()).stream().filter(tab -> fits(tab.names())).toList()
-            : List.of(Sheet.read(file, known()));
+            : List.of(TextTable.read(file, known()));
     if (tables.isEmpty()) {
       throw new BadFileException(
           file, "no tab has a column named 'file' and one such as patient id, name or accession");
@@ -96,9 +96,9 @@ public final class SampleSheet {
   }
 
   private static boolean fits(List<String> names) {
-    List<String> header = names.stream().map(Sheet::key).toList();
-    return Stream.of(FILE).map(Sheet::key).anyMatch(header::contains)
-        && Stream.of(known()).skip(FILE.length).map(Sheet::key).anyMatch(header::contains);
+    List<String> header = names.stream().map(TextTable::key).toList();
+    return Stream.of(FILE).map(TextTable::key).anyMatch(header::contains)
+        && Stream.of(known()).skip(FILE.length).map(TextTable::key).anyMatch(header::contains);
   }
 
   /** Every name of a column, those of the file's first. */
@@ -109,7 +109,7 @@ public final class SampleSheet {
         .toArray(String[]::new);
   }
 
-  private static List<SheetLine> lines(Path file, Sheet table, Dates.Order labOrder) {
+  private static List<SheetLine> lines(Path file, TextTable table, Dates.Order labOrder) {
     int names = table.requireColumn(FILE);
     if (!fits(table.names())) {
       throw new BadFileException(file, "has no column such as patient id, name or accession");

@@ -12,7 +12,7 @@ import org.residua.app.records.Placeholders;
 import org.residua.app.records.Purpose;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.Specimen;
-import org.residua.fcs.Sheet;
+import org.residua.fcs.TextTable;
 
 /** What sheets, keywords and name patterns call each fact, and how people type its value. */
 public final class Spellings {
@@ -88,9 +88,9 @@ public final class Spellings {
 
   /** The fact that goes by this name. */
   static Optional<Field> fieldNamed(String name) {
-    String wanted = Sheet.key(name);
+    String wanted = TextTable.key(name);
     return Arrays.stream(Field.values())
-        .filter(field -> of(field).stream().anyMatch(each -> Sheet.key(each).equals(wanted)))
+        .filter(field -> of(field).stream().anyMatch(each -> TextTable.key(each).equals(wanted)))
         .findFirst();
   }
 
@@ -98,8 +98,8 @@ public final class Spellings {
   public static Optional<Field> field(String name) {
     boolean half =
         Stream.concat(SURNAME.stream(), GIVEN.stream())
-            .map(Sheet::key)
-            .anyMatch(Sheet.key(name)::equals);
+            .map(TextTable::key)
+            .anyMatch(TextTable.key(name)::equals);
     return half ? Optional.of(Field.PATIENT_NAME) : fieldNamed(name);
   }
 
@@ -140,7 +140,7 @@ public final class Spellings {
   }
 
   private static Purpose purpose(String text) {
-    return switch (Sheet.key(text)) {
+    return switch (TextTable.key(text)) {
       case "followup", "mrd", "patient", "monitoring" -> Purpose.FOLLOW_UP;
       case "diagnosis", "diagnostic", "dx", "baseline", "pretreatment" -> Purpose.DIAGNOSIS;
       case "control", "normal", "normalcontrol", "qc" -> Purpose.CONTROL;

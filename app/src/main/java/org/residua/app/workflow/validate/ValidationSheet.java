@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventTable;
-import org.residua.fcs.Sheet;
+import org.residua.fcs.TextTable;
 
 /** The files of a validation, each with its expected percentage, its column of labels, or both. */
 public record ValidationSheet(Path path, List<Entry> entries) {
@@ -47,7 +47,7 @@ public record ValidationSheet(Path path, List<Entry> entries) {
   /** The same. With gates for the truth, a row needs no more than its file. */
   public static ValidationSheet read(Path path, Optional<String> usualLabels, boolean gated) {
     String[] known = Stream.of(FILE, EXPECTED, LABELS).flatMap(Stream::of).toArray(String[]::new);
-    Sheet sheet = Sheet.read(path, known);
+    TextTable sheet = TextTable.read(path, known);
     int file = sheet.requireColumn(FILE);
     OptionalInt labels = sheet.column(LABELS);
     OptionalInt expected =
@@ -92,7 +92,7 @@ public record ValidationSheet(Path path, List<Entry> entries) {
         .toList();
   }
 
-  private static Path file(Path sheetPath, Sheet sheet, int row, int column) {
+  private static Path file(Path sheetPath, TextTable sheet, int row, int column) {
     String name = sheet.text(row, column);
     if (name.isEmpty()) {
       throw sheet.badCell(row, column, "no file is named");
@@ -105,11 +105,11 @@ public record ValidationSheet(Path path, List<Entry> entries) {
     }
   }
 
-  private static Optional<String> text(Sheet sheet, int row, OptionalInt column) {
+  private static Optional<String> text(TextTable sheet, int row, OptionalInt column) {
     return column.stream().mapToObj(at -> sheet.text(row, at)).filter(t -> !t.isEmpty()).findAny();
   }
 
-  private static OptionalDouble percent(Sheet sheet, int row, int column) {
+  private static OptionalDouble percent(TextTable sheet, int row, int column) {
     String text = sheet.text(row, column);
     if (Expectancy.BLANK.matcher(text).matches()) {
       return OptionalDouble.of(0);

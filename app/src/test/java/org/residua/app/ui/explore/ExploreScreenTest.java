@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.residua.app.ui.Rig;
 import org.residua.app.ui.plotview.PlotView;
-import org.residua.engine.screen.Assays;
+import org.residua.engine.screen.TrainedAssays;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.Tube;
 import org.residua.fcs.FcsWriter;
@@ -27,7 +27,7 @@ class ExploreScreenTest {
     try (Rig rig = new Rig(folder)) {
       rig.show(
           ExploreScreen.class,
-          shell -> new ExploreScreen(shell, Optional::empty, () -> Assays.CPU));
+          shell -> new ExploreScreen(shell, Optional::empty, () -> TrainedAssays.CPU));
       rig.answer(file);
       rig.click("File…");
       Spinner<?> classes = rig.all(Spinner.class).getFirst();

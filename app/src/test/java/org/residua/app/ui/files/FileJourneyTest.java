@@ -18,7 +18,7 @@ import org.residua.engine.simulate.Tube;
 import org.residua.fcs.Channel;
 import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
-import org.residua.fcs.Tables;
+import org.residua.fcs.SmallTables;
 
 /** From files that need an answer, through the whole window, to an FCS export. */
 class FileJourneyTest {
@@ -29,7 +29,7 @@ class FileJourneyTest {
   }
 
   private Path withoutHeader(String name, EventTable tube) throws IOException {
-    return Files.write(dir.resolve(name), Tables.csv(tube).lines().skip(1).toList());
+    return Files.write(dir.resolve(name), SmallTables.csv(tube).lines().skip(1).toList());
   }
 
   @Test

@@ -25,7 +25,7 @@ import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.FileWarning;
 import org.residua.fcs.ReadOptions;
-import org.residua.fcs.Tables;
+import org.residua.fcs.SmallTables;
 
 class FileSheetsTest {
   @TempDir Path dir;
@@ -63,7 +63,9 @@ class FileSheetsTest {
   @Test
   void aMapIsCheckedAsItIsTypedAndKeepsEarlierCorrections() {
     EventTable table =
-        Tables.stained(50, 1).toBuilder().describe(3, new Channel("FITC-A", "B cells", 9)).build();
+        SmallTables.stained(50, 1).toBuilder()
+            .describe(3, new Channel("FITC-A", "B cells", 9))
+            .build();
     List<ChannelMap> maps = new ArrayList<>();
     rig.act(() -> ChannelMapSheet.show(rig.shell, table, "", maps::add));
     assertThat(rig.text()).contains("A result also needs CD19.");
@@ -83,7 +85,7 @@ class FileSheetsTest {
   @Test
   void aQuestionStandsAboveItsChannelsAndMustBeAnswered() {
     EventTable table =
-        Tables.stained(50, 1).toBuilder().describe(6, new Channel("PB-A", "CD19", 9)).build();
+        SmallTables.stained(50, 1).toBuilder().describe(6, new Channel("PB-A", "CD19", 9)).build();
     List<ChannelMap> maps = new ArrayList<>();
     rig.act(() -> ChannelMapSheet.show(rig.shell, table, "", maps::add));
     assertThat(rig.text()).contains("each claim to be CD19");
@@ -102,7 +104,7 @@ class FileSheetsTest {
     rig.act(
         () ->
             FileDetailsSheet.show(
-                rig.shell, Tables.stained(50, 1).toBuilder().warning(repair).build()));
+                rig.shell, SmallTables.stained(50, 1).toBuilder().warning(repair).build()));
     assertThat(rig.text()).contains("Two places were given.", "50 events");
   }
 }

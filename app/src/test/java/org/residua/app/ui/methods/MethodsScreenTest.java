@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.residua.app.ui.Rig;
 import org.residua.app.ui.plotview.PlotView;
 import org.residua.engine.compare.Method;
-import org.residua.engine.screen.Assays;
+import org.residua.engine.screen.TrainedAssays;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.FcsWriter;
 
@@ -35,7 +35,8 @@ class MethodsScreenTest {
   void open() throws TimeoutException {
     rig = new Rig(folder);
     rig.show(
-        MethodsScreen.class, shell -> new MethodsScreen(shell, Optional::empty, () -> Assays.CPU));
+        MethodsScreen.class,
+        shell -> new MethodsScreen(shell, Optional::empty, () -> TrainedAssays.CPU));
   }
 
   @AfterEach

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.residua.app.plot.Axis;
 import org.residua.app.plot.Dots;
 import org.residua.app.plot.Frame;
+import org.residua.app.plot.Ink;
 import org.residua.app.plot.Palette;
-import org.residua.app.plot.Role;
 import org.residua.app.plot.Scatter;
 import org.residua.app.ui.Rig;
 import org.residua.app.ui.shell.Screen;
@@ -35,7 +35,7 @@ class PlotViewTest {
   private record Page(PlotGrid view) implements Screen {}
 
   private static Scatter plot(float[] x, float[] y) {
-    return new Scatter("", UNIT, UNIT, List.of(new Dots("", x, y, Role.OTHER, Dots.Style.RARE)));
+    return new Scatter("", UNIT, UNIT, List.of(new Dots("", x, y, Ink.OTHER, Dots.Style.RARE)));
   }
 
   @BeforeEach
@@ -93,8 +93,8 @@ class PlotViewTest {
   void aLassoInOnePlotLightsUpTheOther() {
     rig.drag(first, at(first, 0.7, 0.1), at(first, 0.9, 0.1), at(first, 0.8, 0.4));
     assertThat(selection.rows().get().stream()).containsExactly(2);
-    assertThat(colour(second, 0.2, 0.8)).isEqualTo(Role.SELECTED.colour(Palette.LIGHT));
-    assertThat(colour(second, 0.8, 0.8)).isEqualTo(Role.OTHER.colour(Palette.LIGHT));
+    assertThat(colour(second, 0.2, 0.8)).isEqualTo(Ink.SELECTED.colour(Palette.LIGHT));
+    assertThat(colour(second, 0.8, 0.8)).isEqualTo(Ink.OTHER.colour(Palette.LIGHT));
     rig.drag(second, at(second, 0.5, 0.5));
     assertThat(selection.rows().get().stream()).isEmpty();
   }

@@ -28,7 +28,7 @@ import org.residua.engine.check.SimulatedLab;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.Edit;
 import org.residua.engine.result.MrdResult;
-import org.residua.engine.screen.Assays;
+import org.residua.engine.screen.TrainedAssays;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.Condition;
 import org.residua.engine.simulate.PlantedClone;
@@ -133,7 +133,7 @@ class RetrainingTest {
 
   private List<Category> read(StoredModel model, List<EventTable> tubes) {
     return tubes.stream()
-        .map(tube -> Assays.screen(lab.assays().load(model), tube).result().category())
+        .map(tube -> TrainedAssays.screen(lab.assays().load(model), tube).result().category())
         .toList();
   }
 

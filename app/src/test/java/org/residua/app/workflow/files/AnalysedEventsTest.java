@@ -15,7 +15,7 @@ import org.residua.engine.assay.AssayModel;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Edit;
 import org.residua.engine.scale.Compensation;
-import org.residua.engine.screen.Assays;
+import org.residua.engine.screen.TrainedAssays;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.Tube;
@@ -26,7 +26,7 @@ import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.FcsWriter;
 import org.residua.fcs.SimulatedMark;
-import org.residua.fcs.Tables;
+import org.residua.fcs.SmallTables;
 
 class AnalysedEventsTest {
   private static final EventTable TUBE =
@@ -36,7 +36,7 @@ class AnalysedEventsTest {
           .simulate(7)
           .table();
 
-  private final AssayModel model = Assays.small(Cocktail.ERIC_CD45);
+  private final AssayModel model = TrainedAssays.small(Cocktail.ERIC_CD45);
 
   @TempDir Path dir;
 
@@ -46,12 +46,12 @@ class AnalysedEventsTest {
 
   @Test
   void anExportHoldsTheEditedCallsAndScreensAsItsSourceDid() {
-    Analysis automatic = Assays.screen(model, TUBE);
+    Analysis automatic = TrainedAssays.screen(model, TUBE);
     BitSet removed = new BitSet();
     removed.set(automatic.cll().nextSetBit(0));
     Analysis edited = automatic.with(new Edit.RemoveCells(removed));
     FcsWriter.write(
-        Deidentified.of(AnalysedEvents.of(edited, Assays.CPU, Progress.NONE)),
+        Deidentified.of(AnalysedEvents.of(edited, TrainedAssays.CPU, Progress.NONE)),
         dir.resolve("a.fcs"));
 
     EventTable export = EventFiles.read(dir.resolve("a.fcs"));
@@ -68,15 +68,15 @@ class AnalysedEventsTest {
         .isBetween(1f, 1_023f);
     assertThat(SimulatedMark.isOn(export)).isTrue();
 
-    Analysis again = Assays.screen(model, export);
+    Analysis again = TrainedAssays.screen(model, export);
     assertThat(again.cll()).isEqualTo(automatic.cll());
-    assertThat(AnalysedEvents.of(again, Assays.CPU, Progress.NONE).channels())
+    assertThat(AnalysedEvents.of(again, TrainedAssays.CPU, Progress.NONE).channels())
         .isEqualTo(export.channels());
   }
 
   @Test
   void aTextExportScreensAlikeHoweverItWasSaved() throws IOException {
-    String clean = Tables.csv(Compensation.apply(TUBE));
+    String clean = SmallTables.csv(Compensation.apply(TUBE));
     String untidy =
         "\ufeffTube 3\r\n\r\n"
             + String.join(
@@ -92,9 +92,11 @@ class AnalysedEventsTest {
                     .map(line -> line.contains("fsc") ? line : line.replace('.', ','))
                     .toList());
     Analysis first =
-        Assays.screen(model, EventFiles.read(Files.writeString(dir.resolve("a.csv"), clean)));
+        TrainedAssays.screen(
+            model, EventFiles.read(Files.writeString(dir.resolve("a.csv"), clean)));
     Analysis second =
-        Assays.screen(model, EventFiles.read(Files.writeString(dir.resolve("b.csv"), untidy)));
+        TrainedAssays.screen(
+            model, EventFiles.read(Files.writeString(dir.resolve("b.csv"), untidy)));
     assertThat(first.cll().cardinality()).isGreaterThan(200);
     assertThat(second.cll()).isEqualTo(first.cll());
     assertThat(second.leukocytes()).isEqualTo(first.leukocytes());

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import org.residua.app.records.Staff;
 import org.residua.app.records.StoredModel;
 import org.residua.engine.assay.AssayModel;
-import org.residua.engine.screen.Assays;
+import org.residua.engine.screen.TrainedAssays;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.Tube;
@@ -18,7 +18,7 @@ public final class Tubes {
   private Tubes() {}
 
   public static AssayModel model() {
-    return Assays.small(PANEL);
+    return TrainedAssays.small(PANEL);
   }
 
   /** 20,000 leukocytes with this many CLL cells. */

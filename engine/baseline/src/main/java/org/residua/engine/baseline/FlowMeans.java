@@ -50,8 +50,8 @@ public final class FlowMeans {
   public static int[] cluster(float[][] columns, long seed, Progress progress) {
     int[] start = KMeans.best(columns, modes(columns), STARTS, seed, progress).clusters();
     Groups<Shape> groups = groups(columns, start);
-    List<Merge> merges = groups.mergeTo(1);
-    int elbow = Elbow.of(merges.stream().mapToDouble(Merge::cost).toArray());
+    List<Linkage> merges = groups.mergeTo(1);
+    int elbow = Elbow.of(merges.stream().mapToDouble(Linkage::cost).toArray());
     return groups.relabel(start, merges.subList(0, merges.size() < 3 ? 0 : elbow + 1));
   }
 

@@ -15,7 +15,7 @@ final class Groups<T> {
   private final Function<Moments, T> describe;
   private final ToDoubleBiFunction<T, T> distance;
   private final boolean[] gone;
-  private final Merge[] closest;
+  private final Linkage[] closest;
 
   /** {@code describe} prepares a cluster once for its many distances. */
   Groups(
@@ -31,7 +31,7 @@ final class Groups<T> {
     }
     shapes = new ArrayList<>(moments.stream().map(describe).toList());
     gone = new boolean[shapes.size()];
-    closest = new Merge[shapes.size()];
+    closest = new Linkage[shapes.size()];
     Arrays.parallelSetAll(closest, this::closestTo);
   }
 
@@ -40,19 +40,19 @@ final class Groups<T> {
   }
 
   /** Merges until no pair is closer than the limit. */
-  List<Merge> mergeBelow(double limit) {
+  List<Linkage> mergeBelow(double limit) {
     return merge(limit, 1);
   }
 
   /** Merges until no more than so many clusters are left. */
-  List<Merge> mergeTo(int count) {
+  List<Linkage> mergeTo(int count) {
     return merge(Double.POSITIVE_INFINITY, count);
   }
 
-  private List<Merge> merge(double limit, int count) {
-    var merges = new ArrayList<Merge>();
+  private List<Linkage> merge(double limit, int count) {
+    var merges = new ArrayList<Linkage>();
     while (merges.size() < size() - count) {
-      Merge next = new Merge(0, 0, Double.POSITIVE_INFINITY);
+      Linkage next = new Linkage(0, 0, Double.POSITIVE_INFINITY);
       for (int group = 0; group < size(); group++) {
         next = !gone[group] && closest[group].cost() < next.cost() ? closest[group] : next;
       }
@@ -66,12 +66,12 @@ final class Groups<T> {
   }
 
   /** Each row's cluster after the merges. */
-  int[] relabel(int[] clusters, List<Merge> merges) {
-    int[] merged = Merge.groupsAfter(merges, size());
+  int[] relabel(int[] clusters, List<Linkage> merges) {
+    int[] merged = Linkage.groupsAfter(merges, size());
     return Arrays.stream(clusters).map(cluster -> merged[cluster]).toArray();
   }
 
-  private void apply(Merge merge) {
+  private void apply(Linkage merge) {
     int kept = merge.kept();
     moments.set(kept, moments.get(kept).plus(moments.get(merge.absorbed())));
     shapes.set(kept, describe.apply(moments.get(kept)));
@@ -85,12 +85,12 @@ final class Groups<T> {
     }
   }
 
-  private Merge closestTo(int group) {
-    var best = new Merge(group, group, Double.POSITIVE_INFINITY);
+  private Linkage closestTo(int group) {
+    var best = new Linkage(group, group, Double.POSITIVE_INFINITY);
     for (int other = 0; other < size(); other++) {
       if (other != group && !gone[other]) {
         double cost = distance.applyAsDouble(shapes.get(group), shapes.get(other));
-        best = cost < best.cost() ? new Merge(group, other, cost) : best;
+        best = cost < best.cost() ? new Linkage(group, other, cost) : best;
       }
     }
     return best;

@@ -21,7 +21,7 @@ public final class Ward {
   private final float[] sizes;
   private final int[] nearest;
   private final float[] costs;
-  private final List<Merge> merges = new ArrayList<>();
+  private final List<Linkage> merges = new ArrayList<>();
 
   private Ward(float[][] columns) {
     centres = Arrays.stream(columns).map(float[]::clone).toArray(float[][]::new);
@@ -44,8 +44,8 @@ public final class Ward {
       ward.mergeMutual(active);
       active = ward.living(active);
     }
-    ward.merges.sort(Comparator.comparingDouble(Merge::cost));
-    return Merge.groupsAfter(ward.merges.subList(0, rows - Math.min(clusters, distinct)), rows);
+    ward.merges.sort(Comparator.comparingDouble(Linkage::cost));
+    return Linkage.groupsAfter(ward.merges.subList(0, rows - Math.min(clusters, distinct)), rows);
   }
 
   private double done() {
@@ -104,7 +104,7 @@ public final class Ward {
       // Ties can leave no mutual pair; the cheapest merge of all is always right.
       merge(cheapest, nearest[cheapest], costs[cheapest]);
     }
-    for (Merge merge : merges.subList(before, merges.size())) {
+    for (Linkage merge : merges.subList(before, merges.size())) {
       changed[merge.kept()] = true;
       changed[merge.absorbed()] = true;
     }
@@ -120,7 +120,7 @@ public final class Ward {
     }
     sizes[kept] += sizes[absorbed];
     sizes[absorbed] = 0;
-    merges.add(new Merge(kept, absorbed, cost));
+    merges.add(new Linkage(kept, absorbed, cost));
   }
 
   /** The partner whose merge adds least to the sum of squares. */

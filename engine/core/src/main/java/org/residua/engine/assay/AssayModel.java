@@ -16,7 +16,7 @@ public record AssayModel(
     Reagents reagents,
     Reference reference,
     Weights weights,
-    Controls controls,
+    ControlCells controls,
     Calibration calibration,
     Origin origin) {
   public AssayModel {

@@ -31,11 +31,11 @@ final class AutomaticDevice implements Device {
   }
 
   @Override
-  public Workspace workspace() {
+  public DeviceSpace workspace() {
     if (refusal == null) {
       try {
         Device card = gpu.get();
-        Workspace workspace = card.workspace();
+        DeviceSpace workspace = card.workspace();
         trainer = card;
         return workspace;
       } catch (DeviceException e) {
@@ -47,7 +47,7 @@ final class AutomaticDevice implements Device {
   }
 
   @Override
-  public Workspace lane() {
+  public DeviceSpace lane() {
     return cpu.lane();
   }
 

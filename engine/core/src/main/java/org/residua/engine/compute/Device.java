@@ -9,10 +9,10 @@ public interface Device {
   String reason();
 
   /** A workspace whose programs use the whole device. */
-  Workspace workspace();
+  DeviceSpace workspace();
 
   /** A workspace for one of several threads that already share out the cells among themselves. */
-  default Workspace lane() {
+  default DeviceSpace lane() {
     return workspace();
   }
 

@@ -5,17 +5,17 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.residua.engine.compute.BatchOp;
+import org.residua.engine.compute.DeviceSpace;
 import org.residua.engine.compute.Matrix;
 import org.residua.engine.compute.Op;
 import org.residua.engine.compute.Program;
-import org.residua.engine.compute.Workspace;
 
 /** The cells of a training step: drawn on the device from strata, or chosen by the caller. */
 public final class Batch {
   private static final int UPLOAD_CELLS = 4096;
 
   private final Tape tape;
-  private final Workspace workspace;
+  private final DeviceSpace workspace;
   private final Matrix cells;
   private final Matrix anchors;
   private final Matrix sd;

@@ -19,9 +19,9 @@ public final class Scorer implements AutoCloseable {
   private final List<FrozenMlp> networks = new ArrayList<>();
 
   /** From x to each level above it; the last gives the logits. */
-  private final List<Projection> upward = new ArrayList<>();
+  private final List<CellFunction> upward = new ArrayList<>();
 
-  private final Projection bound;
+  private final CellFunction bound;
 
   public Scorer(Device device, Weights weights) {
     this.weights = weights;
@@ -35,9 +35,9 @@ public final class Scorer implements AutoCloseable {
     for (int level = 1; level <= layers + 1; level++) {
       int top = level;
       upward.add(
-          new Projection(device, inputs, architecture.units(top), (tape, x) -> up(tape, x, top)));
+          new CellFunction(device, inputs, architecture.units(top), (tape, x) -> up(tape, x, top)));
     }
-    bound = new Projection(device, inputs, 2 * (layers + 1), this::terms);
+    bound = new CellFunction(device, inputs, 2 * (layers + 1), this::terms);
   }
 
   /** One column, the log odds of class 1, for two classes; otherwise a column for each class. */
@@ -104,7 +104,7 @@ public final class Scorer implements AutoCloseable {
 
   @Override
   public void close() {
-    upward.forEach(Projection::close);
+    upward.forEach(CellFunction::close);
     bound.close();
   }
 

@@ -7,9 +7,9 @@ import java.util.Map;
 import org.residua.engine.compute.BatchOp;
 import org.residua.engine.compute.Buffer;
 import org.residua.engine.compute.CounterNoise;
+import org.residua.engine.compute.DeviceSpace;
 import org.residua.engine.compute.Matrix;
 import org.residua.engine.compute.Op;
-import org.residua.engine.compute.Workspace;
 
 /**
  * Collects the operations of one step. Whatever changes from step to step is a scalar in device
@@ -18,7 +18,7 @@ import org.residua.engine.compute.Workspace;
 public final class Tape {
   private static final int MOST_SCALARS = 32;
 
-  private final Workspace workspace;
+  private final DeviceSpace workspace;
   private final CounterNoise seed;
   private final List<Op> ops = new ArrayList<>();
   private final List<Schedule> schedules = new ArrayList<>();
@@ -28,7 +28,7 @@ public final class Tape {
   private final Matrix step;
   private int streams;
 
-  public Tape(Workspace workspace, long seed) {
+  public Tape(DeviceSpace workspace, long seed) {
     this.workspace = workspace;
     this.seed = new CounterNoise(seed);
     scalars = workspace.allocate(MOST_SCALARS);
@@ -36,7 +36,7 @@ public final class Tape {
     schedules.add(number -> number);
   }
 
-  public Workspace workspace() {
+  public DeviceSpace workspace() {
     return workspace;
   }
 

@@ -6,16 +6,16 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.residua.engine.compute.Device;
 import org.residua.engine.compute.DeviceException;
+import org.residua.engine.compute.DeviceSpace;
 import org.residua.engine.compute.Devices;
 import org.residua.engine.compute.Program;
-import org.residua.engine.compute.Workspace;
 
 /**
  * Trains an HCDVAE a few steps at a time, so that the caller reports, cancels and stops as it
  * likes. How the steps are grouped into calls does not change the result. For one thread at a time.
  */
 public final class Trainer implements AutoCloseable {
-  private final Workspace workspace;
+  private final DeviceSpace workspace;
   private final Tape tape;
   private final Batch batch;
   private final Hcdvae model;
@@ -113,9 +113,9 @@ public final class Trainer implements AutoCloseable {
     try (Trainer cpu = twinOnCpu.apply(trained)) {
       cpu.strata(strata);
       cpu.step = step;
-      boolean sameLoss = Agreement.between(terms(run(1)), terms(cpu.run(1)));
+      boolean sameLoss = DeviceAgreement.between(terms(run(1)), terms(cpu.run(1)));
       step--;
-      if (!sameLoss || !Agreement.between(gradient(), cpu.gradient())) {
+      if (!sameLoss || !DeviceAgreement.between(gradient(), cpu.gradient())) {
         throw new DeviceException(
             "The GPU's results for the trained model differ from the CPU's, so the model was not"
                 + " kept. Train again on the CPU (device simd)");

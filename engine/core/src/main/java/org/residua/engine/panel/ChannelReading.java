@@ -63,13 +63,14 @@ record ChannelReading(PanelChannel channel, Pulse pulse, boolean corrected, bool
 
   private static ChannelReading asCorrected(
       int index, Channel channel, String use, Dialect dialect) {
-    Role role =
-        Arrays.stream(Role.values())
+    ChannelRole role =
+        Arrays.stream(ChannelRole.values())
             .filter(candidate -> candidate.title().equalsIgnoreCase(use))
             .findFirst()
-            .orElse(Role.MARKER);
+            .orElse(ChannelRole.MARKER);
     List<String> known = dialect.markers().apply(use);
-    List<String> markers = role != Role.MARKER ? List.of() : known.isEmpty() ? List.of(use) : known;
+    List<String> markers =
+        role != ChannelRole.MARKER ? List.of() : known.isEmpty() ? List.of(use) : known;
     return new ChannelReading(
         new PanelChannel(index, channel, role, markers, dialect.dye(channel)),
         Pulse.AREA,
@@ -80,16 +81,18 @@ record ChannelReading(PanelChannel channel, Pulse pulse, boolean corrected, bool
   private static ChannelReading asNamed(EventTable table, int index, Dialect dialect) {
     Channel channel = table.channels().get(index);
     Pulse pulse = channel.pulse();
-    Role role =
+    ChannelRole role =
         switch (table.kind(index)) {
-          case FORWARD_SCATTER -> List.of(Role.FSC_A, Role.FSC_H, Role.FSC_W).get(pulse.ordinal());
-          case SIDE_SCATTER -> List.of(Role.SSC_A, Role.SSC_H, Role.SSC_W).get(pulse.ordinal());
-          case TIME -> Role.TIME;
-          case BOOKKEEPING -> Role.OTHER;
-          case FLUORESCENCE -> pulse == Pulse.WIDTH ? Role.OTHER : Role.MARKER;
+          case FORWARD_SCATTER ->
+              List.of(ChannelRole.FSC_A, ChannelRole.FSC_H, ChannelRole.FSC_W).get(pulse.ordinal());
+          case SIDE_SCATTER ->
+              List.of(ChannelRole.SSC_A, ChannelRole.SSC_H, ChannelRole.SSC_W).get(pulse.ordinal());
+          case TIME -> ChannelRole.TIME;
+          case BOOKKEEPING -> ChannelRole.OTHER;
+          case FLUORESCENCE -> pulse == Pulse.WIDTH ? ChannelRole.OTHER : ChannelRole.MARKER;
         };
-    List<String> known = role == Role.MARKER ? known(channel, dialect) : List.of();
-    boolean unknown = role == Role.MARKER && known.isEmpty();
+    List<String> known = role == ChannelRole.MARKER ? known(channel, dialect) : List.of();
+    boolean unknown = role == ChannelRole.MARKER && known.isEmpty();
     List<String> markers = unknown ? ownWords(channel, dialect) : known;
     PanelChannel read =
         new PanelChannel(
@@ -160,7 +163,7 @@ record ChannelReading(PanelChannel channel, Pulse pulse, boolean corrected, bool
     }
     boolean copy =
         !name().equals(other.name())
-            && (channel.role() != Role.MARKER
+            && (channel.role() != ChannelRole.MARKER
                 || sameDetector(other)
                 || (pulse != other.pulse && !isDetector(channel.channel())));
     return copy
@@ -171,7 +174,7 @@ record ChannelReading(PanelChannel channel, Pulse pulse, boolean corrected, bool
   /** The first release also took two channels of one dye, or of none, for copies. */
   boolean shadowedAtFirst(ChannelReading other) {
     boolean sameSignal =
-        channel.role() != Role.MARKER
+        channel.role() != ChannelRole.MARKER
             || corrected != other.corrected
             || pulse != other.pulse
             || channel.dye().equals(other.channel.dye());

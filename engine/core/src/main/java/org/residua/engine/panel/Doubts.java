@@ -82,6 +82,8 @@ final class Doubts {
 
   private static Stream<String> uses(ChannelReading reading) {
     PanelChannel channel = reading.channel();
-    return channel.role() == Role.MARKER ? channel.markers().stream() : Stream.of(channel.use());
+    return channel.role() == ChannelRole.MARKER
+        ? channel.markers().stream()
+        : Stream.of(channel.use());
   }
 }

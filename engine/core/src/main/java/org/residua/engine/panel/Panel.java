@@ -38,7 +38,7 @@ public final class Panel {
     List<ChannelReading> unread = new ArrayList<>();
     for (ChannelReading reading : readings) {
       boolean used =
-          reading.channel().role() != Role.OTHER
+          reading.channel().role() != ChannelRole.OTHER
               && kept.stream()
                   .noneMatch(
                       k ->
@@ -69,8 +69,8 @@ public final class Panel {
   }
 
   private static boolean fluoresces(EventTable table, PanelChannel channel) {
-    return channel.role() == Role.MARKER
-        || (channel.role() == Role.OTHER
+    return channel.role() == ChannelRole.MARKER
+        || (channel.role() == ChannelRole.OTHER
             && table.kind(channel.index()) == ChannelKind.FLUORESCENCE);
   }
 
@@ -117,7 +117,7 @@ public final class Panel {
 
   /** The channels that carry a marker, in the table's order. */
   public List<PanelChannel> markerChannels() {
-    return channels.stream().filter(channel -> channel.role() == Role.MARKER).toList();
+    return channels.stream().filter(channel -> channel.role() == ChannelRole.MARKER).toList();
   }
 
   /** The canonical names of all markers, each once. */
@@ -135,7 +135,7 @@ public final class Panel {
     return find(channel -> channel.markers().stream().anyMatch(marker::equalsIgnoreCase));
   }
 
-  public OptionalInt indexOf(Role role) {
+  public OptionalInt indexOf(ChannelRole role) {
     return find(channel -> channel.role() == role);
   }
 
@@ -145,24 +145,28 @@ public final class Panel {
 
   /** The area where there is one, else the height. */
   public OptionalInt forwardScatter() {
-    return indexOf(Role.FSC_A).isPresent() ? indexOf(Role.FSC_A) : forwardScatterHeight();
+    return indexOf(ChannelRole.FSC_A).isPresent()
+        ? indexOf(ChannelRole.FSC_A)
+        : forwardScatterHeight();
   }
 
   /** The area where there is one, else the height. */
   public OptionalInt sideScatter() {
-    return indexOf(Role.SSC_A).isPresent() ? indexOf(Role.SSC_A) : sideScatterHeight();
+    return indexOf(ChannelRole.SSC_A).isPresent()
+        ? indexOf(ChannelRole.SSC_A)
+        : sideScatterHeight();
   }
 
   public OptionalInt forwardScatterHeight() {
-    return indexOf(Role.FSC_H);
+    return indexOf(ChannelRole.FSC_H);
   }
 
   public OptionalInt sideScatterHeight() {
-    return indexOf(Role.SSC_H);
+    return indexOf(ChannelRole.SSC_H);
   }
 
   public OptionalInt time() {
-    return indexOf(Role.TIME);
+    return indexOf(ChannelRole.TIME);
   }
 
   private OptionalInt find(Predicate<PanelChannel> wanted) {

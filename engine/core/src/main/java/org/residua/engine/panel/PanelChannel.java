@@ -11,19 +11,19 @@ import org.residua.fcs.Channel;
  * @param dye the canonical name of its fluorochrome, or empty
  */
 public record PanelChannel(
-    int index, Channel channel, Role role, List<String> markers, String dye) {
+    int index, Channel channel, ChannelRole role, List<String> markers, String dye) {
   public PanelChannel {
     markers = List.copyOf(markers);
   }
 
   /** What it is used as, in the words that a correction takes: CD19, CD4+CD20, FSC-A, Unused. */
   public String use() {
-    return role == Role.MARKER ? String.join("+", markers) : role.title();
+    return role == ChannelRole.MARKER ? String.join("+", markers) : role.title();
   }
 
   /** For an axis: its use, or the file's own words for a channel that has none. */
   public String title() {
-    return role == Role.OTHER ? channel.title() : use();
+    return role == ChannelRole.OTHER ? channel.title() : use();
   }
 
   /** For a message, as in FL3-A ("CD19 ECD"). */
@@ -37,6 +37,6 @@ public record PanelChannel(
   }
 
   PanelChannel unused() {
-    return new PanelChannel(index, channel, Role.OTHER, List.of(), dye);
+    return new PanelChannel(index, channel, ChannelRole.OTHER, List.of(), dye);
   }
 }

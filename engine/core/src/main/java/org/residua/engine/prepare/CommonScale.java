@@ -2,9 +2,9 @@ package org.residua.engine.prepare;
 
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
+import org.residua.engine.panel.ChannelRole;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.panel.PanelChannel;
-import org.residua.engine.panel.Role;
 import org.residua.engine.scale.Arcsinh;
 import org.residua.engine.work.Chunks;
 import org.residua.fcs.Channel;
@@ -43,7 +43,7 @@ final class CommonScale {
             index,
             RANGE,
             value -> RANGE * StrictMath.exp(rate * Math.min(value - top, top)));
-      } else if (each.role() == Role.MARKER
+      } else if (each.role() == ChannelRole.MARKER
           && !ChannelScales.of(table, index).equals(table.scale())) {
         MarkerScale shared = MarkerScale.of(table, panel);
         double range = Math.max(RANGE, each.channel().range());

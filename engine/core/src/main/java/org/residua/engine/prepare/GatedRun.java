@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.residua.engine.linear.Columns;
+import org.residua.engine.panel.ChannelRole;
 import org.residua.engine.panel.Panel;
-import org.residua.engine.panel.Role;
 
 /** One acquisition, gated on its own cells: stable flow, singlets, live cells and leukocytes. */
 record GatedRun(Signals signals, Gates gates, Lymphocytes lymphocytes) {
@@ -62,18 +62,20 @@ record GatedRun(Signals signals, Gates gates, Lymphocytes lymphocytes) {
       skipped.put(Gates.SINGLETS, "too few events");
       return stable;
     }
-    return singlets(signals, stable, Role.FSC_A, Role.FSC_H, Role.FSC_W)
-        .or(() -> singlets(signals, stable, Role.SSC_A, Role.SSC_H, Role.SSC_W))
+    return singlets(signals, stable, ChannelRole.FSC_A, ChannelRole.FSC_H, ChannelRole.FSC_W)
+        .or(
+            () ->
+                singlets(signals, stable, ChannelRole.SSC_A, ChannelRole.SSC_H, ChannelRole.SSC_W))
         .orElseGet(
             () -> {
-              boolean area = signals.panel().indexOf(Role.FSC_A).isPresent();
+              boolean area = signals.panel().indexOf(ChannelRole.FSC_A).isPresent();
               skipped.put(Gates.SINGLETS, area ? "no scatter height or width" : "no scatter area");
               return stable;
             });
   }
 
   private static Optional<BitSet> singlets(
-      Signals signals, BitSet among, Role area, Role height, Role width) {
+      Signals signals, BitSet among, ChannelRole area, ChannelRole height, ChannelRole width) {
     Panel panel = signals.panel();
     float[][] pulse =
         List.of(area, height, width).stream()

@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.residua.engine.gate.Unmixing;
+import org.residua.engine.panel.ChannelRole;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.panel.PanelChannel;
-import org.residua.engine.panel.Role;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventTable;
@@ -179,7 +179,7 @@ public record SingleStains(DetectorMatrix matrix, List<SingleStain> stains, List
   private static String leftOut(String detector, List<EventTable> files) {
     for (EventTable file : files) {
       PanelChannel channel = Panel.of(file).channel(file.indexOf(detector).orElseThrow());
-      if (channel.role() == Role.MARKER) {
+      if (channel.role() == ChannelRole.MARKER) {
         throw new BadFileException(
             file.name(),
             "has %s on %s, for which there is no control; add it, or mark that channel as Unused"

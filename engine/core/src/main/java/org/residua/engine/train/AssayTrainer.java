@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.residua.engine.assay.AssayModel;
-import org.residua.engine.assay.Controls;
+import org.residua.engine.assay.ControlCells;
 import org.residua.engine.assay.Normals;
 import org.residua.engine.assay.Origin;
 import org.residua.engine.assay.VirtualResult;
@@ -173,7 +173,7 @@ public final class AssayTrainer {
     }
   }
 
-  private Controls controls(Cohort cohort, Weights weights) {
+  private ControlCells controls(Cohort cohort, Weights weights) {
     Normals normals = cohort.reference().normals();
     try (Scorer network = new Scorer(device, weights)) {
       double strayRate = 0;
@@ -185,7 +185,7 @@ public final class AssayTrainer {
       }
       float[][] leukocytes = cohort.leukocytes();
       float[] fit = network.fit(Arrays.copyOf(leukocytes, normals.axes().inputs()));
-      return new Controls(
+      return new ControlCells(
           cohort.bCells(),
           leukocytes,
           cohort.myeloidShare(),

@@ -12,12 +12,12 @@ import java.util.Arrays;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.residua.engine.screen.Assays;
+import org.residua.engine.screen.TrainedAssays;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.fcs.BadFileException;
 
 class ModelFileTest {
-  private final AssayModel model = Assays.small(Cocktail.ERIC_CD22_CD3);
+  private final AssayModel model = TrainedAssays.small(Cocktail.ERIC_CD22_CD3);
 
   @Test
   void aModelOpensWhole(@TempDir Path folder) {

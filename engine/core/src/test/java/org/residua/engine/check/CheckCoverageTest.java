@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.VirtualResult;
 import org.residua.engine.result.Category;
-import org.residua.engine.screen.Assays;
+import org.residua.engine.screen.TrainedAssays;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.Condition;
 import org.residua.engine.train.TrainingOptions;
@@ -54,7 +54,7 @@ class CheckCoverageTest {
 
   private static boolean holds(String name, SimulatedLab lab, long seed) {
     AssayModel model =
-        Assays.train(
+        TrainedAssays.train(
             files(lab, DONORS.size(), i -> SimulatedLab.Order.clear(DONORS.get(i), seed + i)),
             files(
                 lab,
@@ -101,16 +101,16 @@ class CheckCoverageTest {
     return DONORS.get(number % DONORS.size());
   }
 
-  private static List<Assays.EventSource> files(
+  private static List<TrainedAssays.EventSource> files(
       SimulatedLab lab, int count, IntFunction<SimulatedLab.Order> order) {
     return lab.tubes(IntStream.range(0, count).mapToObj(order).toList(), EVENTS).stream()
-        .<Assays.EventSource>map(table -> () -> table)
+        .<TrainedAssays.EventSource>map(table -> () -> table)
         .toList();
   }
 
-  private static List<Category> read(AssayModel model, List<Assays.EventSource> files) {
+  private static List<Category> read(AssayModel model, List<TrainedAssays.EventSource> files) {
     return files.stream()
-        .map(file -> Assays.screen(model, file.get()).result().category())
+        .map(file -> TrainedAssays.screen(model, file.get()).result().category())
         .toList();
   }
 

@@ -170,15 +170,15 @@ public abstract class DeviceContract {
     };
   }
 
-  private static LayerOp.Norm norm(Rig rig, int units, int rows) {
+  private static LayerOp.Norm norm(SeededMatrices rig, int units, int rows) {
     return new LayerOp.Norm(rig.weights(2, units), rig.normal(units, rows), rig.normal(1, units));
   }
 
-  private void agree(Function<Rig, List<Op>> scene) {
-    try (Workspace tested = device().workspace();
-        Workspace trusted = reference().workspace()) {
-      Rig one = new Rig(tested);
-      Rig other = new Rig(trusted);
+  private void agree(Function<SeededMatrices, List<Op>> scene) {
+    try (DeviceSpace tested = device().workspace();
+        DeviceSpace trusted = reference().workspace()) {
+      SeededMatrices one = new SeededMatrices(tested);
+      SeededMatrices other = new SeededMatrices(trusted);
       List<Op> ops = scene.apply(one);
       List<float[]> actual = one.results(ops);
       List<float[]> expected = other.results(scene.apply(other));

@@ -14,19 +14,19 @@ import org.residua.engine.model.Weights;
 class DevicesTest {
   private record FullGpu(String name, String reason, int laneRows) implements Device {
     @Override
-    public Workspace workspace() {
+    public DeviceSpace workspace() {
       throw new DeviceException("The GPU is full");
     }
   }
 
   private record SoundGpu(String name, String reason, int laneRows) implements Device {
     @Override
-    public Workspace workspace() {
+    public DeviceSpace workspace() {
       return new SimdDevice(1).workspace();
     }
 
     @Override
-    public Workspace lane() {
+    public DeviceSpace lane() {
       throw new AssertionError("Scored on the GPU");
     }
   }

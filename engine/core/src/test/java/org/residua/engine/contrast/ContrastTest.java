@@ -43,7 +43,7 @@ class ContrastTest {
 
   @Test
   void alphaOfZeroIsPca() {
-    Contrast contrast = new Contrast(Planted.draw(1, 300, 8, 2, 8).data(), Scaling.OWN);
+    Contrast contrast = new Contrast(PlantedFactors.draw(1, 300, 8, 2, 8).data(), Scaling.OWN);
     ContrastSettings zero = new ContrastSettings.Builder(ContrastMethod.CPCA).alpha(0.0).build();
     assertThat(contrast.fit(zero, Progress.NONE).target()[1])
         .containsExactly(
@@ -62,7 +62,9 @@ class ContrastTest {
     Random random = new Random(seed);
     ContrastData data =
         new ContrastData(
-            Planted.names(width), awkward(width, rows, random), awkward(width, 43 - rows, random));
+            PlantedFactors.names(width),
+            awkward(width, rows, random),
+            awkward(width, 43 - rows, random));
     ContrastFit fit =
         new Contrast(data, scaling)
             .fit(ContrastSettings.of(ContrastMethod.values()[method]), Progress.NONE);
@@ -77,7 +79,7 @@ class ContrastTest {
 
   @Test
   void aColumnWithoutValuesIsNamed() {
-    ContrastData data = Planted.draw(1, 20, 4, 1, 4).data();
+    ContrastData data = PlantedFactors.draw(1, 20, 4, 1, 4).data();
     Arrays.fill(data.background()[2], Float.NaN);
     assertThatThrownBy(
             () ->
@@ -89,7 +91,7 @@ class ContrastTest {
   @Test
   void aFitStopsWhenCancelled() {
     Contrast contrast =
-        new Contrast(Planted.draw(1, 300, 8, 2, 8).withMissing(0.2).data(), Scaling.OWN);
+        new Contrast(PlantedFactors.draw(1, 300, 8, 2, 8).withMissing(0.2).data(), Scaling.OWN);
     AtomicInteger reports = new AtomicInteger();
     Progress impatient =
         (_, _) -> {

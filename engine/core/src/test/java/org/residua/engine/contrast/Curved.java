@@ -29,7 +29,7 @@ record Curved(ContrastData data, float[][] clean) {
         background[i][row] = shared(wave, places[rows + row], random);
       }
     }
-    return new Curved(new ContrastData(Planted.names(WIDTH), target, background), clean);
+    return new Curved(new ContrastData(PlantedFactors.names(WIDTH), target, background), clean);
   }
 
   private static float shared(double[] wave, double[] place, Random random) {

@@ -15,7 +15,7 @@ class RecoveryTest {
   @ParameterizedTest
   @EnumSource(names = {"CPCA", "CLVM", "ROBUST", "ARD", "SPARSE"})
   void plotsThePlantedCoordinatesThatPcaMisses(ContrastMethod method) {
-    Planted planted = Planted.draw(1, 1500, 24, 4, 24);
+    PlantedFactors planted = PlantedFactors.draw(1, 1500, 24, 4, 24);
     assertThat(planted.agreement(fit(planted, Scaling.AUTOMATIC, method))).isGreaterThan(0.97);
     assertThat(planted.agreement(fit(planted, Scaling.AUTOMATIC, ContrastMethod.PCA)))
         .isLessThan(0.3);
@@ -24,20 +24,20 @@ class RecoveryTest {
   @ParameterizedTest
   @ValueSource(doubles = {0, 0.25})
   void gaussianFindsThePlaneAndTheNoiseWithValuesMissing(double share) {
-    Planted planted = Planted.draw(2, 6000, 16, 3, 16).withMissing(share);
+    PlantedFactors planted = PlantedFactors.draw(2, 6000, 16, 3, 16).withMissing(share);
     ContrastFit fit = fit(planted, Scaling.COMMON, ContrastMethod.CLVM);
     assertThat(planted.angleTo(fit)).isLessThan(8);
     assertThat(planted.agreement(fit)).isGreaterThan(0.95);
     // Filling the gaps with means would make this several times too large.
     double unit = Math.pow(planted.length() / length(fit), 2);
     assertThat(((ContrastFit.Latent) fit.detail()).noise() * unit)
-        .isCloseTo(Planted.NOISE * Planted.NOISE, within(0.02));
+        .isCloseTo(PlantedFactors.NOISE * PlantedFactors.NOISE, within(0.02));
   }
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void robustFindsThePlaneWhereGaussianFails(boolean wholeRows) {
-    Planted planted = Planted.draw(3, 6000, 16, 3, 16).withOutliers(wholeRows);
+    PlantedFactors planted = PlantedFactors.draw(3, 6000, 16, 3, 16).withOutliers(wholeRows);
     assertThat(planted.angleTo(fit(planted, Scaling.COMMON, ContrastMethod.ROBUST))).isLessThan(10);
     assertThat(planted.angleTo(fit(planted, Scaling.COMMON, ContrastMethod.CLVM)))
         .isGreaterThan(45);
@@ -47,7 +47,10 @@ class RecoveryTest {
   @ValueSource(ints = {1, 3, 5, 8})
   void relevanceKeepsTheTrueSharedDimension(int shared) {
     ContrastFit fit =
-        fit(Planted.draw(shared, 1000, 30, shared, 30), Scaling.AUTOMATIC, ContrastMethod.ARD);
+        fit(
+            PlantedFactors.draw(shared, 1000, 30, shared, 30),
+            Scaling.AUTOMATIC,
+            ContrastMethod.ARD);
     ContrastFit.Latent found = (ContrastFit.Latent) fit.detail();
     assertThat(found.sharedVariances()).hasSize(20);
     assertThat(found.sharedKept()).isEqualTo(shared);
@@ -57,21 +60,24 @@ class RecoveryTest {
   @ValueSource(ints = {4, 6, 10})
   void sparseChoosesExactlyThePlantedMarkers(int markers) {
     ContrastFit fit =
-        fit(Planted.draw(markers, 1000, 40, 3, markers), Scaling.AUTOMATIC, ContrastMethod.SPARSE);
+        fit(
+            PlantedFactors.draw(markers, 1000, 40, 3, markers),
+            Scaling.AUTOMATIC,
+            ContrastMethod.SPARSE);
     assertThat(fit.leading())
         .extracting(ContrastFit.Marker::name)
-        .containsExactlyInAnyOrderElementsOf(Planted.names(markers));
+        .containsExactlyInAnyOrderElementsOf(PlantedFactors.names(markers));
   }
 
   @Test
   void aWideTableGivesThePlantedCoordinates() {
-    Planted planted = Planted.draw(5, 600, 200, 5, 30);
+    PlantedFactors planted = PlantedFactors.draw(5, 600, 200, 5, 30);
     assertThat(planted.agreement(fit(planted, Scaling.AUTOMATIC, ContrastMethod.CPCA)))
         .isGreaterThan(0.9);
   }
 
   /** Also requires of every fit here that its objective never fell. */
-  private static ContrastFit fit(Planted planted, Scaling scaling, ContrastMethod method) {
+  private static ContrastFit fit(PlantedFactors planted, Scaling scaling, ContrastMethod method) {
     ContrastFit fit =
         new Contrast(planted.data(), scaling).fit(ContrastSettings.of(method), Progress.NONE);
     ContrastTest.assertNeverFalls(fit);

@@ -15,7 +15,7 @@ import org.residua.engine.linear.Columns;
 import org.residua.engine.metric.Confusion;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Edit;
-import org.residua.engine.result.KnownTube;
+import org.residua.engine.result.PlantedTube;
 import org.residua.engine.scale.DisplayScale;
 import org.residua.engine.scale.Logicle;
 import org.residua.engine.simulate.Cocktail;
@@ -55,7 +55,7 @@ class TemplateTest {
     List<Cocktail> panels = List.of(Cocktail.ERIC_CD22_CD3, Cocktail.ERIC_CD45, Cocktail.EXTENDED);
     for (int seed = 0; seed < 6; seed++) {
       SimulatedSample made = tube(panels.get(seed % 3), PlantedClone.of(seed), 0, seed);
-      Analysis analysis = KnownTube.of(made, PopulationRole.NORMAL_B);
+      Analysis analysis = PlantedTube.of(made, PopulationRole.NORMAL_B);
       double f1 = f1(gated(analysis, on(ShippedTemplate.ERIC, analysis)), made);
       sum += f1;
     }
@@ -68,7 +68,8 @@ class TemplateTest {
         PlantedClone.of(2)
             .withVariant(PlantedClone.Variant.MANTLE_LIKE)
             .withLightChain(PlantedClone.LightChain.LAMBDA);
-    Analysis analysis = KnownTube.of(tube(Cocktail.EXTENDED, mantle, 0, 2), PopulationRole.SUSPECT);
+    Analysis analysis =
+        PlantedTube.of(tube(Cocktail.EXTENDED, mantle, 0, 2), PopulationRole.SUSPECT);
     Map<String, Integer> cells = new HashMap<>();
     gated(analysis, on(ShippedTemplate.LIGHT_CHAINS, analysis))
         .tree()
@@ -77,7 +78,7 @@ class TemplateTest {
     assertThat(cells.get("CD5+ Lambda+"))
         .isGreaterThan(400)
         .isGreaterThan(3 * cells.get("CD5+ Kappa+"));
-    Analysis eric = KnownTube.of(tube(Cocktail.ERIC_CD45, mantle, 0, 2), PopulationRole.SUSPECT);
+    Analysis eric = PlantedTube.of(tube(Cocktail.ERIC_CD45, mantle, 0, 2), PopulationRole.SUSPECT);
     assertThatIllegalArgumentException()
         .isThrownBy(() -> on(ShippedTemplate.LIGHT_CHAINS, eric))
         .withMessageContaining("Kappa and Lambda");
@@ -86,9 +87,10 @@ class TemplateTest {
   @Test
   void aGateFollowsTCellsOnlyWhereAsked() {
     Analysis first =
-        KnownTube.of(tube(Cocktail.ERIC_CD22_CD3, PlantedClone.of(1), 0, 1), PopulationRole.CLL);
+        PlantedTube.of(tube(Cocktail.ERIC_CD22_CD3, PlantedClone.of(1), 0, 1), PopulationRole.CLL);
     Analysis dimmer =
-        KnownTube.of(tube(Cocktail.ERIC_CD22_CD3, PlantedClone.of(1), -0.5, 1), PopulationRole.CLL);
+        PlantedTube.of(
+            tube(Cocktail.ERIC_CD22_CD3, PlantedClone.of(1), -0.5, 1), PopulationRole.CLL);
     Dimension cd3 = Dimension.of("CD3", new Logicle(262_144, 1, 4.5, 0)).piled();
     double centre =
         cd3.place(

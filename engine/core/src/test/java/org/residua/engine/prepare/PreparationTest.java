@@ -14,9 +14,9 @@ import org.residua.engine.screen.Ucsd;
 import org.residua.engine.simulate.Antigen;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.Condition;
+import org.residua.engine.simulate.EventKind;
 import org.residua.engine.simulate.Fault;
 import org.residua.engine.simulate.PlantedClone;
-import org.residua.engine.simulate.Population;
 import org.residua.engine.simulate.SimulatedSample;
 import org.residua.engine.simulate.Tube;
 import org.residua.fcs.EventTable;
@@ -66,8 +66,8 @@ class PreparationTest {
   void airIsDroppedWithItsStretchOfTime() {
     SimulatedSample tube = TUBE.withFault(Fault.BUBBLE).simulate(6);
     Sample sample = Preparation.prepare(tube.table());
-    assertThat(tube.count(Population.AIR)).isGreaterThan(300);
-    assertThat(sample.gates().stable().stream().filter(e -> tube.population(e) == Population.AIR))
+    assertThat(tube.count(EventKind.AIR)).isGreaterThan(300);
+    assertThat(sample.gates().stable().stream().filter(e -> tube.population(e) == EventKind.AIR))
         .isEmpty();
     assertThat(sample.gates().stable().cardinality()).isGreaterThan(54_000);
   }

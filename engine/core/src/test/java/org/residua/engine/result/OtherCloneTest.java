@@ -28,8 +28,8 @@ class OtherCloneTest {
           .withClone(
               PlantedClone.of(3).withVariant(PlantedClone.Variant.MANTLE_LIKE).withCells(3_000))
           .simulate(3);
-  private static final Analysis SUSPECT = KnownTube.of(MANTLE, PopulationRole.SUSPECT);
-  private static final BitSet CLONE = KnownTube.cloneOf(MANTLE);
+  private static final Analysis SUSPECT = PlantedTube.of(MANTLE, PopulationRole.SUSPECT);
+  private static final BitSet CLONE = PlantedTube.cloneOf(MANTLE);
 
   @Test
   void aConfirmedOrMarkedCloneLeadsTheResultAndIsNoAllClear() {
@@ -61,7 +61,7 @@ class OtherCloneTest {
   @Test
   void nobodyClearsAFailedTubeWithALassoAGateOrAnOverride() {
     for (Flag.Kind failure : List.of(Flag.Kind.FAILED_STAIN, Flag.Kind.UNCOMPENSATED)) {
-      Analysis failed = KnownTube.of(MANTLE, PopulationRole.CLL, new Flag(failure, "It failed."));
+      Analysis failed = PlantedTube.of(MANTLE, PopulationRole.CLL, new Flag(failure, "It failed."));
       for (Edit edit : List.of(new Edit.RemoveCells(CLONE), emptyCllGate())) {
         MrdResult result = failed.with(edit).result();
         assertThat(result.cllCells()).isZero();
@@ -74,7 +74,7 @@ class OtherCloneTest {
   @Test
   void withoutAModelOnlyAPersonsOwnGateAndWordGiveANegative() {
     Analysis unmodelled =
-        KnownTube.of(MANTLE, PopulationRole.CLL, new Flag(Flag.Kind.NO_MODEL, "No model."));
+        PlantedTube.of(MANTLE, PopulationRole.CLL, new Flag(Flag.Kind.NO_MODEL, "No model."));
     assertThat(
             unmodelled
                 .with(new Edit.RemoveCells(CLONE))

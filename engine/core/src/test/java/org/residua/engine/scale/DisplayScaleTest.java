@@ -12,8 +12,8 @@ import org.junit.jupiter.params.provider.FieldSource;
 import org.residua.engine.panel.Panel;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.Shared;
-import org.residua.fcs.Sheet;
-import org.residua.fcs.Tables;
+import org.residua.fcs.SmallTables;
+import org.residua.fcs.TextTable;
 import org.residua.fcs.ValueScale;
 
 class DisplayScaleTest {
@@ -28,7 +28,7 @@ class DisplayScaleTest {
 
   @Test
   void logicleMatchesTheStandardsTable() {
-    Sheet truth = Sheet.read(Shared.path("fcs/logicle.csv"));
+    TextTable truth = TextTable.read(Shared.path("fcs/logicle.csv"));
     assertThat(truth.rows()).isGreaterThan(50);
     for (int i = 0; i < truth.rows(); i++) {
       int row = i;
@@ -80,7 +80,7 @@ class DisplayScaleTest {
 
   @Test
   void onlyLinearFluorescenceIsTransformed() {
-    EventTable linear = Tables.stained(100, 1);
+    EventTable linear = SmallTables.stained(100, 1);
     Panel panel = Panel.of(linear);
     assertThat(Scales.of(linear, panel, 1)).isEqualTo(new Linear(0, 262_144));
     assertThat(Scales.of(linear, panel, 3)).isInstanceOf(Logicle.class);

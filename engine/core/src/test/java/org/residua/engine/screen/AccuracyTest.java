@@ -50,7 +50,7 @@ class AccuracyTest {
               1,
               (tube, clone) -> tube.withClone(clone.withFraction(fraction))));
     }
-    Targets.typical(trials);
+    AccuracyTargets.typical(trials);
   }
 
   @Test
@@ -66,32 +66,32 @@ class AccuracyTest {
             Variant.CD45_DIM,
             Variant.MOVED)) {
       List<Readback> own = variants(PANELS, variant, 3e-4, variant == Variant.MOVED ? 2 : 1);
-      Targets.report(variant.name(), own, _ -> false);
+      AccuracyTargets.report(variant.name(), own, _ -> false);
       trials.addAll(own);
     }
-    Targets.atypical(trials);
+    AccuracyTargets.atypical(trials);
   }
 
   @Test
   void aLargeLymphomaIsNeverNegative() {
-    Targets.lymphomas("lymphomas at 10%", lymphomas(PANELS, 0.1), 0);
+    AccuracyTargets.lymphomas("lymphomas at 10%", lymphomas(PANELS, 0.1), 0);
   }
 
   @Test
   void aSmallLymphomaIsNeverNegativeWithLightChains() {
-    Targets.lymphomas(
+    AccuracyTargets.lymphomas(
         "lymphomas at 1%, with light chains", lymphomas(List.of(Cocktail.EXTENDED), 0.01), 0);
   }
 
   /** Without light chains, a small marginal-zone or follicular clone is reported but not judged. */
   @Test
   void aSmallMantleLikeCloneIsRarelyNegative() {
-    Targets.report(
+    AccuracyTargets.report(
         "mantle-like at 0.03%", variants(PANELS, Variant.MANTLE_LIKE, 3e-4, 1), _ -> false);
     List<Readback> all = lymphomas(PANELS, 0.01);
-    LYMPHOMAS.forEach(kind -> Targets.report(kind + " at 1%", only(kind, all), _ -> false));
+    LYMPHOMAS.forEach(kind -> AccuracyTargets.report(kind + " at 1%", only(kind, all), _ -> false));
     assertThat(all).noneMatch(Readback::plainlyCll);
-    Targets.lymphomas("mantle-like at 1%", only(Variant.MANTLE_LIKE, all), 0.2);
+    AccuracyTargets.lymphomas("mantle-like at 1%", only(Variant.MANTLE_LIKE, all), 0.2);
   }
 
   /** Each clone lies beside junk or a large normal population, where a fit can easily lose it. */
@@ -130,7 +130,7 @@ class AccuracyTest {
   void clearSamplesAreCleared() {
     List<Readback> trials = new ArrayList<>();
     IntStream.range(0, 10).forEach(n -> trials.addAll(round("clear " + n, 1, (tube, _) -> tube)));
-    Targets.clear(trials);
+    AccuracyTargets.clear(trials);
   }
 
   @Test
@@ -139,7 +139,7 @@ class AccuracyTest {
     for (int n = 0; n < 25; n++) {
       small.addAll(round("26 cells " + n, 1, (tube, clone) -> tube.withClone(clone.withCells(26))));
     }
-    Targets.limitHolds("26 cells", small);
+    AccuracyTargets.limitHolds("26 cells", small);
   }
 
   @Test
@@ -149,7 +149,7 @@ class AccuracyTest {
             "deep",
             1,
             (tube, clone) -> tube.withLeukocytes(5_000_000).withClone(clone.withCells(50)));
-    Targets.limitHolds("50 cells in 5,000,000", deep);
+    AccuracyTargets.limitHolds("50 cells in 5,000,000", deep);
     assertThat(Readback.share(deep, Readback::detected)).isGreaterThanOrEqualTo(0.9);
   }
 
@@ -162,7 +162,7 @@ class AccuracyTest {
       double fitted = Readback.median(trials, trial -> trial.calls().f1());
       for (int cut : new int[] {0, 1}) {
         double scored = Readback.median(trials, trial -> trial.scoresAbove().get(cut).f1());
-        Targets.print(
+        AccuracyTargets.print(
             "ELBO weight %.0f, score above %.2f: median F1 %.3f, at most %.0f false cells",
             elbo,
             Readback.CUTS[cut],
@@ -170,7 +170,7 @@ class AccuracyTest {
             Readback.most(clear, t -> t.scoresAbove().get(cut).called()));
         assertThat(fitted).isGreaterThan(scored);
       }
-      Targets.print(
+      AccuracyTargets.print(
           "ELBO weight %.0f, clone fit: median F1 %.3f, at most %.0f false cells",
           elbo, fitted, Readback.most(clear, trial -> trial.calls().called()));
     }
@@ -195,7 +195,7 @@ class AccuracyTest {
                   gate -> Columns.median(byTube.stream().mapToDouble(f1 -> f1[gate]).toArray()))
               .max()
               .orElseThrow();
-      Targets.print(
+      AccuracyTargets.print(
           "panel %d, best fixed CD19/CD5 gate: median F1 %.3f", PANELS.indexOf(panel), best);
       assertThat(best).isLessThan(0.5);
     }
@@ -282,9 +282,9 @@ class AccuracyTest {
     return MODELS.computeIfAbsent(
         List.of(panel, elbo, cohort),
         _ ->
-            Assays.train(
-                Assays.controls(panel, 6, 600_000, cohort, Condition.values()),
-                Assays.knownCll(panel, 4, 600_000, cohort),
+            TrainedAssays.train(
+                TrainedAssays.controls(panel, 6, 600_000, cohort, Condition.values()),
+                TrainedAssays.knownCll(panel, 4, 600_000, cohort),
                 TrainingOptions.DEFAULT.withElboWeight(elbo)));
   }
 }

@@ -18,10 +18,10 @@ public final class Lst {
   }
 
   /** The healthy files but one. */
-  public static List<Assays.EventSource> controlsWithout(String healthy) {
+  public static List<TrainedAssays.EventSource> controlsWithout(String healthy) {
     return HEALTHY.stream()
         .filter(number -> !number.equals(healthy))
-        .<Assays.EventSource>map(number -> () -> read("healthy-" + number))
+        .<TrainedAssays.EventSource>map(number -> () -> read("healthy-" + number))
         .toList();
   }
 
@@ -30,6 +30,6 @@ public final class Lst {
       EventTable healthy, EventTable patient, Predicate<String> wanted) {
     List<String> labels = patient.textColumns().getFirst().values();
     int[] rows = Columns.filter(Columns.all(patient.events()), i -> wanted.test(labels.get(i)));
-    return Tubes.poured(healthy, healthy, patient.rows(Columns.draw(rows, 100)));
+    return TubeMixer.poured(healthy, healthy, patient.rows(Columns.draw(rows, 100)));
   }
 }

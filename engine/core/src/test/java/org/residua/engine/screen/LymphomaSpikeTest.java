@@ -35,12 +35,14 @@ class LymphomaSpikeTest {
 
   @Test
   void lymphomaCellsAreShownAndThePatientsNormalCellsAreNot() {
-    AssayModel model = Assays.train(Lst.controlsWithout("08"), List.of(), TrainingOptions.DEFAULT);
+    AssayModel model =
+        TrainedAssays.train(Lst.controlsWithout("08"), List.of(), TrainingOptions.DEFAULT);
     EventTable healthy = Lst.read("healthy-08");
     for (String name : List.of("mantle-cell-22", "follicular-24")) {
       EventTable patient = Lst.read(name);
       Analysis spiked =
-          Assays.screen(model, Lst.spiked(healthy, patient, label -> label.startsWith("Abnormal")));
+          TrainedAssays.screen(
+              model, Lst.spiked(healthy, patient, label -> label.startsWith("Abnormal")));
       var shown = spiked.unexplained();
       int found = shown.get(healthy.events(), healthy.events() + 100).cardinality();
       System.out.println(name + ": " + found + " of 100 shown, among " + shown.cardinality());
@@ -49,7 +51,7 @@ class LymphomaSpikeTest {
       assertThat(spiked.result().category()).isEqualTo(Category.NEEDS_REVIEW);
       for (String normal : List.of("(?!Abnormal).*", "B CELLS")) {
         Analysis control =
-            Assays.screen(model, Lst.spiked(healthy, patient, l -> l.matches(normal)));
+            TrainedAssays.screen(model, Lst.spiked(healthy, patient, l -> l.matches(normal)));
         assertThat(control.result().cllCells()).isZero();
         assertThat(control.result().flags())
             .extracting(Flag::kind)

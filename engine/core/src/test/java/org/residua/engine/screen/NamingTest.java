@@ -28,12 +28,12 @@ import org.residua.engine.work.Progress;
 class NamingTest {
   private static final Tube TUBE = Tube.of(Cocktail.ERIC_CD22_CD3).withLeukocytes(220_000);
 
-  private final AssayModel model = Assays.small(Cocktail.ERIC_CD22_CD3);
+  private final AssayModel model = TrainedAssays.small(Cocktail.ERIC_CD22_CD3);
 
   @Test
   void aMarrowsNormalCellsAndArtefactsAreNamed() {
     SimulatedSample marrow = TUBE.withCondition(Condition.MARROW).simulate(61);
-    Screening screening = Assays.screen(model, marrow.table()).screening();
+    Screening screening = TrainedAssays.screen(model, marrow.table()).screening();
     Map<String, String> truths =
         Map.of(
             "Mature B cells", "(NAIVE|MEMORY|CD5)_B",
@@ -55,7 +55,8 @@ class NamingTest {
             .withEvents(200_000)
             .withCondition(Condition.REGENERATING)
             .simulate(63);
-    Screening screening = Assays.screen(Assays.small(Cocktail.EXTENDED), blood.table()).screening();
+    Screening screening =
+        TrainedAssays.screen(TrainedAssays.small(Cocktail.EXTENDED), blood.table()).screening();
     assertThat(purity(screening, "Transitional B cells", blood, "(TRANSITIONAL|CD5)_B"))
         .isGreaterThan(0.8);
   }
@@ -86,7 +87,8 @@ class NamingTest {
     PlantedClone clone =
         PlantedClone.of(64).withVariant(PlantedClone.Variant.MARGINAL_ZONE_LIKE).withFraction(0.2);
     Analysis found =
-        Assays.screen(model, TUBE.withLeukocytes(60_000).withClone(clone).simulate(64).table());
+        TrainedAssays.screen(
+            model, TUBE.withLeukocytes(60_000).withClone(clone).simulate(64).table());
     assertThat(found.result().category()).isEqualTo(Category.NEEDS_REVIEW);
     assertThat(found.unexplained().cardinality()).isGreaterThan(10_000);
   }
@@ -108,7 +110,7 @@ class NamingTest {
   void aPatientsCloneThatWouldBeHiddenIsNeverRuledOut() {
     Sample sample =
         Preparation.prepare(TUBE.withCondition(Condition.REGENERATING).simulate(22).table());
-    try (Screener screener = new Screener(model, Assays.CPU)) {
+    try (Screener screener = new Screener(model, TrainedAssays.CPU)) {
       Screening usual = screener.screen(sample, DiagnosticClone.NONE, Progress.NONE);
       List<FoundPopulation> likeNormal =
           List.of(
@@ -123,7 +125,7 @@ class NamingTest {
   }
 
   private Screening screen(SimulatedSample tube, PhenotypeTable table) {
-    try (Screener screener = new Screener(model, Assays.CPU, table)) {
+    try (Screener screener = new Screener(model, TrainedAssays.CPU, table)) {
       return screener.screen(
           Preparation.prepare(tube.table()), DiagnosticClone.NONE, Progress.NONE);
     }

@@ -47,7 +47,7 @@ record Readback(
       IntPredicate clone,
       int planted,
       int leukocytes) {
-    Analysis analysis = Assays.screen(model, table);
+    Analysis analysis = TrainedAssays.screen(model, table);
     float[] scores = analysis.screening().score();
     BitSet counted = analysis.leukocytes();
     return new Readback(

@@ -24,7 +24,8 @@ public final class RealDataOnDevice {
     Ucsd data = new Ucsd(0);
     AssayModel model =
         new AssayTrainer(trainer, options, Progress.NONE, _ -> {})
-            .train(Assays.prepared(data.controls()), Assays.prepared(data.knownCll()));
+            .train(
+                TrainedAssays.prepared(data.controls()), TrainedAssays.prepared(data.knownCll()));
     EventTable half = data.undiluted();
     int truth = (int) IntStream.range(0, half.events()).filter(Ucsd.cll(half)).count();
     assertThat(count(model, data.dilution(100), screener)).isBetween(80, 120);
@@ -33,7 +34,7 @@ public final class RealDataOnDevice {
   }
 
   private static int count(AssayModel model, EventTable table, Device device) {
-    int onCpu = Assays.screen(model, table).result().cllCells();
+    int onCpu = TrainedAssays.screen(model, table).result().cllCells();
     try (Screener screener = new Screener(model, device)) {
       Screening found =
           screener.screen(Preparation.prepare(table), DiagnosticClone.NONE, Progress.NONE);

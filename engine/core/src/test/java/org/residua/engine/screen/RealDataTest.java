@@ -34,11 +34,13 @@ class RealDataTest {
   @Tag("acceptance")
   void controlsAloneSufficeWithoutCd3AndCd45() {
     Ucsd files = new Ucsd(0);
-    List<Assays.EventSource> controls =
-        files.controls().stream().<Assays.EventSource>map(file -> () -> weak(file.get())).toList();
-    AssayModel model = Assays.train(controls, List.of(), TrainingOptions.DEFAULT);
-    MrdResult diluted = Assays.screen(model, weak(files.dilution(100))).result();
-    MrdResult blank = Assays.screen(model, weak(files.dilution(0))).result();
+    List<TrainedAssays.EventSource> controls =
+        files.controls().stream()
+            .<TrainedAssays.EventSource>map(file -> () -> weak(file.get()))
+            .toList();
+    AssayModel model = TrainedAssays.train(controls, List.of(), TrainingOptions.DEFAULT);
+    MrdResult diluted = TrainedAssays.screen(model, weak(files.dilution(100))).result();
+    MrdResult blank = TrainedAssays.screen(model, weak(files.dilution(0))).result();
     System.out.println(
         "Without CD3 and CD45: "
             + diluted.cllCells()
@@ -65,11 +67,12 @@ class RealDataTest {
   }
 
   private static void countDilutions(Ucsd files) {
-    AssayModel model = Assays.train(files.controls(), files.knownCll(), TrainingOptions.DEFAULT);
-    MrdResult diluted = Assays.screen(model, files.dilution(100)).result();
-    MrdResult blank = Assays.screen(model, files.dilution(0)).result();
+    AssayModel model =
+        TrainedAssays.train(files.controls(), files.knownCll(), TrainingOptions.DEFAULT);
+    MrdResult diluted = TrainedAssays.screen(model, files.dilution(100)).result();
+    MrdResult blank = TrainedAssays.screen(model, files.dilution(0)).result();
     EventTable half = files.undiluted();
-    MrdResult undiluted = Assays.screen(model, half).result();
+    MrdResult undiluted = TrainedAssays.screen(model, half).result();
     int gated = (int) IntStream.range(0, half.events()).filter(Ucsd.cll(half)).count();
     System.out.println(
         "Real dilution: "
@@ -86,7 +89,7 @@ class RealDataTest {
     assertThat(blank.category()).isEqualTo(Category.INSUFFICIENT_CELLS);
     assertThat(undiluted.cllCells()).isCloseTo(gated, withinPercentage(10));
     assertThat(undiluted.flags()).isEmpty();
-    assertOneCd3NegativeClone(Assays.screen(model, Ucsd.read("7420")));
+    assertOneCd3NegativeClone(TrainedAssays.screen(model, Ucsd.read("7420")));
   }
 
   private static void assertOneCd3NegativeClone(Analysis patient) {
@@ -100,7 +103,7 @@ class RealDataTest {
     EventTable.Builder fewer = EventTable.builder(table.name()).scale(table.scale());
     table.channels().stream()
         .filter(channel -> !List.of("CD3", "CD45").contains(channel.name()))
-        .forEach(channel -> fewer.channel(channel, Tubes.column(table, channel.name())));
+        .forEach(channel -> fewer.channel(channel, TubeMixer.column(table, channel.name())));
     return fewer.build();
   }
 

@@ -14,9 +14,9 @@ import java.util.Random;
 import java.util.StringJoiner;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
+import org.residua.engine.panel.ChannelRole;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.panel.PanelChannel;
-import org.residua.engine.panel.Role;
 import org.residua.engine.scale.Compensation;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.Spillover;
@@ -105,7 +105,7 @@ final class Rewriting {
                 "488-FSC1-Area,488-FSC1-Height,488-SSC-Area")
             .split(",", -1);
     boolean log = values == Values.DISPLAY && "log side".equals(pick("linear side", "log side"));
-    List<Role> roles = List.of(Role.FSC_A, Role.FSC_H, Role.SSC_A);
+    List<ChannelRole> roles = List.of(ChannelRole.FSC_A, ChannelRole.FSC_H, ChannelRole.SSC_A);
     for (int i = 0; i < names.length; i++) {
       float[] light = raw.column(panel.indexOf(roles.get(i)).orElseThrow());
       if (log && i == 2) {

@@ -43,7 +43,7 @@ class RewrittenTubeTest {
   @TempDir Path dir;
 
   private static Outcome screened(EventTable table) {
-    MrdResult result = Assays.screen(Assays.small(PANEL), table).result();
+    MrdResult result = TrainedAssays.screen(TrainedAssays.small(PANEL), table).result();
     return new Outcome(
         result.category().name(), result.leukocytes(), result.cllCells(), result.flags());
   }

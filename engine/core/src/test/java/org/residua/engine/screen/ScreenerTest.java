@@ -45,13 +45,13 @@ class ScreenerTest {
   private static final Tube DEEP = TUBE.withLeukocytes(220_000);
   private static final PlantedClone CLONE = PlantedClone.of(11).withCells(80);
 
-  private final AssayModel model = Assays.small(Cocktail.ERIC_CD22_CD3);
+  private final AssayModel model = TrainedAssays.small(Cocktail.ERIC_CD22_CD3);
 
   @ParameterizedTest
   @EnumSource
   void aPlantedCloneComesBackAndAClearTubeIsCleared(Condition condition) {
     SimulatedSample tube = DEEP.withCondition(condition).withClone(CLONE).simulate(21);
-    Analysis found = Assays.screen(model, tube.table());
+    Analysis found = TrainedAssays.screen(model, tube.table());
     assertThat(found.result().category()).isEqualTo(Category.DETECTED);
     assertThat(f1(tube, found)).isGreaterThan(0.9);
     assertThat(found.result().flags()).isEmpty();
@@ -71,13 +71,14 @@ class ScreenerTest {
             .withCondition(Condition.MARROW)
             .withClone(PlantedClone.of(seed).withCells(40))
             .simulate(seed);
-    assertThat(f1(tube, Assays.screen(Assays.small(panel), tube.table()))).isGreaterThan(0.8);
+    assertThat(f1(tube, TrainedAssays.screen(TrainedAssays.small(panel), tube.table())))
+        .isGreaterThan(0.8);
   }
 
   @Test
   void aHeavyCloneIsCountedAndExplained() {
     SimulatedSample tube = TUBE.withClone(CLONE.withFraction(0.7)).simulate(23);
-    Analysis found = Assays.screen(model, tube.table());
+    Analysis found = TrainedAssays.screen(model, tube.table());
     assertThat(f1(tube, found)).isGreaterThan(0.98);
     List<PopulationSummary> populations = found.tree().summaries();
     assertThat(populations.getFirst().phenotype().description())
@@ -106,7 +107,7 @@ class ScreenerTest {
     assertThat(unknown.flags().getFirst().message())
         .contains("not typical of CLL", "CD5 dim", "CD43 positive");
 
-    try (Screener screener = new Screener(model, Assays.CPU)) {
+    try (Screener screener = new Screener(model, TrainedAssays.CPU)) {
       DiagnosticClone own =
           screener.learn(sample(TUBE.withClone(mantle.withFraction(0.4)), 26), Progress.NONE);
       Sample followUp = sample(TUBE.withClone(mantle.withCells(600)), 27);
@@ -129,7 +130,7 @@ class ScreenerTest {
   void twoClonesAreBothCounted() {
     PlantedClone second = PlantedClone.of(13).withVariant(Variant.BRIGHT_CD20).withCells(200);
     SimulatedSample tube = TUBE.withClone(CLONE.withCells(300)).withClone(second).simulate(30);
-    Analysis found = Assays.screen(model, tube.table());
+    Analysis found = TrainedAssays.screen(model, tube.table());
     for (int clone : new int[] {0, 1}) {
       int counted =
           (int) found.cll().stream().filter(event -> tube.cloneOf(event) == clone).count();
@@ -178,7 +179,8 @@ class ScreenerTest {
   void aSimulatedModelNeverClearsARealFile() {
     EventTable unmarked =
         DEEP.simulate(22).table().toBuilder().keyword(SimulatedMark.KEYWORD, "").build();
-    assertThat(Assays.screen(model, unmarked).result().category()).isEqualTo(Category.NEEDS_REVIEW);
+    assertThat(TrainedAssays.screen(model, unmarked).result().category())
+        .isEqualTo(Category.NEEDS_REVIEW);
   }
 
   @Test
@@ -195,7 +197,7 @@ class ScreenerTest {
   @ValueSource(ints = {0, 1, 12, 400})
   void aTinyFileIsNeverCleared(int events) {
     EventTable table = TUBE.withLeukocytes(1000).simulate(36).table().rows(Columns.all(events));
-    assertThat(Assays.screen(model, table).result().category())
+    assertThat(TrainedAssays.screen(model, table).result().category())
         .isIn(Category.INSUFFICIENT_CELLS, Category.NEEDS_REVIEW, Category.NOT_EVALUABLE);
     assertThat(Screener.withoutModel(Preparation.prepare(table), Progress.NONE).flags())
         .isNotEmpty();
@@ -213,13 +215,13 @@ class ScreenerTest {
 
   private Screening run(PlantedClone clone, String start, String end) {
     Tube tube = TUBE.withClone(clone).withKeyword("$DATE", "02-JAN-2027");
-    return Assays.screen(
+    return TrainedAssays.screen(
             model, tube.withKeyword("$BTIM", start).withKeyword("$ETIM", end).simulate(38).table())
         .screening();
   }
 
   private MrdResult screen(Tube tube, long seed) {
-    return Assays.screen(model, tube.simulate(seed).table()).result();
+    return TrainedAssays.screen(model, tube.simulate(seed).table()).result();
   }
 
   private static Sample sample(Tube tube, long seed) {

@@ -34,7 +34,7 @@ class SecondSimulatorTest {
       Path cohort = simulate("cohort", panel, folder);
       // Both scripts write the same training files for one seed.
       AssayModel model =
-          Assays.train(
+          TrainedAssays.train(
               files(cohort, "control-", 6),
               files(cohort, "known-cll-", 4),
               TrainingOptions.DEFAULT);
@@ -45,39 +45,39 @@ class SecondSimulatorTest {
 
   @Test
   void typicalClonesAreDetectedAndCounted() {
-    Targets.typical(named("cohort mrd-(?!CD).*"));
+    AccuracyTargets.typical(named("cohort mrd-(?!CD).*"));
   }
 
   @Test
   void atypicalAndTreatedClonesAreNeverNegative() {
-    Targets.atypical(named("cohort mrd-CD.*|mishaps (treated|trisomy).*"));
+    AccuracyTargets.atypical(named("cohort mrd-CD.*|mishaps (treated|trisomy).*"));
   }
 
   @Test
   void aMishapHidesNoClone() {
     List<Readback> tubes = named("mishaps (mrd|omitted)-.*");
-    Targets.report("mishaps with a clone", tubes, tube -> !tube.detected());
+    AccuracyTargets.report("mishaps with a clone", tubes, tube -> !tube.detected());
     assertThat(tubes).noneMatch(Readback::negative);
   }
 
   @Test
   void aLargeLymphomaIsNeverNegative() {
-    Targets.lymphomas("lymphomas at 30%", named("mishaps mantle.*-0.3 .*"), 0);
+    AccuracyTargets.lymphomas("lymphomas at 30%", named("mishaps mantle.*-0.3 .*"), 0);
   }
 
   @Test
   void aSmallLymphomaIsRarelyNegative() {
-    Targets.lymphomas("lymphomas at 1%", named("mishaps mantle.*-0.01 .*"), 0.2);
+    AccuracyTargets.lymphomas("lymphomas at 1%", named("mishaps mantle.*-0.01 .*"), 0.2);
   }
 
   @Test
   void clearTubesAreCleared() {
-    Targets.clear(named("cohort clear-.*"));
+    AccuracyTargets.clear(named("cohort clear-.*"));
   }
 
   @Test
   void mostClearMishapsAreCleared() {
-    Targets.cleared("clear mishaps", named("mishaps clear-.*"), 0.15);
+    AccuracyTargets.cleared("clear mishaps", named("mishaps clear-.*"), 0.15);
   }
 
   private static List<Readback> named(String pattern) {
@@ -100,9 +100,10 @@ class SecondSimulatorTest {
     return out;
   }
 
-  private static List<Assays.EventSource> files(Path folder, String stem, int count) {
+  private static List<TrainedAssays.EventSource> files(Path folder, String stem, int count) {
     return IntStream.range(0, count)
-        .<Assays.EventSource>mapToObj(i -> () -> EventFiles.read(folder.resolve(stem + i + ".fcs")))
+        .<TrainedAssays.EventSource>mapToObj(
+            i -> () -> EventFiles.read(folder.resolve(stem + i + ".fcs")))
         .toList();
   }
 

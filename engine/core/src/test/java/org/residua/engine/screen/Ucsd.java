@@ -22,11 +22,11 @@ public final class Ucsd {
     this.trainingHalf = trainingHalf;
   }
 
-  public List<Assays.EventSource> controls() {
+  public List<TrainedAssays.EventSource> controls() {
     return List.of(() -> read("8604"), () -> healthy.rows(half(healthy, trainingHalf)));
   }
 
-  public List<Assays.EventSource> knownCll() {
+  public List<TrainedAssays.EventSource> knownCll() {
     return List.of(() -> patient.rows(half(patient, trainingHalf)));
   }
 
@@ -40,7 +40,7 @@ public final class Ucsd {
     EventTable half = undiluted();
     int[] all = IntStream.range(0, half.events()).toArray();
     int[] normalB = Columns.filter(half(healthy, 1 - trainingHalf), bCell(healthy));
-    return Tubes.poured(
+    return TubeMixer.poured(
         healthy,
         half.rows(Columns.filter(all, removed(half).negate())),
         healthy.rows(normalB),
@@ -81,12 +81,12 @@ public final class Ucsd {
   }
 
   private static IntPredicate above(EventTable table, String name, double least) {
-    float[] values = Tubes.column(table, name);
+    float[] values = TubeMixer.column(table, name);
     return event -> values[event] > least;
   }
 
   private static IntPredicate below(EventTable table, String name, double most) {
-    float[] values = Tubes.column(table, name);
+    float[] values = TubeMixer.column(table, name);
     return event -> values[event] < most;
   }
 

@@ -15,7 +15,7 @@ import org.residua.engine.assay.ModelFile;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Category;
-import org.residua.engine.screen.Assays;
+import org.residua.engine.screen.TrainedAssays;
 import org.residua.engine.simulate.Antigen;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.Condition;
@@ -64,13 +64,16 @@ class AssayTrainerTest {
   @Test
   void controlsAloneSufficeEvenIfOneHidesAClone() {
     PlantedClone clone = PlantedClone.of(41).withCells(120);
-    List<Assays.EventSource> controls =
-        new ArrayList<>(Assays.controls(PANEL, 2, 50_000, 4, Condition.BLOOD));
+    List<TrainedAssays.EventSource> controls =
+        new ArrayList<>(TrainedAssays.controls(PANEL, 2, 50_000, 4, Condition.BLOOD));
     controls.add(() -> TUBE.withClone(clone).simulate(42).table());
-    AssayModel model = Assays.train(controls, List.of(), BRIEF);
+    AssayModel model = TrainedAssays.train(controls, List.of(), BRIEF);
     assertThat(model.origin().files().get(2).cloneCells()).isCloseTo(120, withinPercentage(15));
     assertThat(model.origin().notes().getFirst()).contains("given as a control but holds");
-    assertThat(Assays.screen(model, TUBE.withClone(clone).simulate(43).table()).result().cllCells())
+    assertThat(
+            TrainedAssays.screen(model, TUBE.withClone(clone).simulate(43).table())
+                .result()
+                .cllCells())
         .isCloseTo(120, withinPercentage(10));
   }
 
@@ -82,7 +85,8 @@ class AssayTrainerTest {
             .withCd38(true)
             .withCells(100);
     Tube tube = Tube.of(Cocktail.EXTENDED).withLeukocytes(40_000).withClone(other);
-    Analysis found = Assays.screen(Assays.small(Cocktail.EXTENDED), tube.simulate(45).table());
+    Analysis found =
+        TrainedAssays.screen(TrainedAssays.small(Cocktail.EXTENDED), tube.simulate(45).table());
     assertThat(found.result().cllCells()).isCloseTo(100, withinPercentage(10));
     assertThat(found.tree().summaries().getFirst().phenotype().lightChains().words())
         .isEqualTo("lambda-restricted");
@@ -97,19 +101,19 @@ class AssayTrainerTest {
             .without(Antigen.CD81)
             .without(Antigen.CD22);
     AssayModel model =
-        Assays.train(
-            Assays.controls(poor, 1, 20_000, 5, Condition.BLOOD),
+        TrainedAssays.train(
+            TrainedAssays.controls(poor, 1, 20_000, 5, Condition.BLOOD),
             List.of(),
             BRIEF.withMostSteps(200));
     Tube heavy = Tube.of(poor).withEvents(20_000).withClone(PlantedClone.of(46).withFraction(0.3));
-    var result = Assays.screen(model, heavy.simulate(46).table()).result();
+    var result = TrainedAssays.screen(model, heavy.simulate(46).table()).result();
     assertThat(result.category()).isEqualTo(Category.NEEDS_REVIEW);
     assertThat(result.flags()).extracting(Flag::kind).contains(Flag.Kind.TOO_FEW_MARKERS);
   }
 
   @Test
   void filesThatWouldMisleadAreRefusedByName() {
-    Assays.EventSource healthy = () -> TUBE.simulate(47).table();
+    TrainedAssays.EventSource healthy = () -> TUBE.simulate(47).table();
     assertRefused(healthy, () -> TUBE.simulate(48).table(), "48.fcs: given as known CLL");
     assertRefused(
         healthy,
@@ -120,8 +124,8 @@ class AssayTrainerTest {
   }
 
   private static void assertRefused(
-      Assays.EventSource control, Assays.EventSource cll, String words) {
-    assertThatThrownBy(() -> Assays.train(List.of(control), List.of(cll), BRIEF))
+      TrainedAssays.EventSource control, TrainedAssays.EventSource cll, String words) {
+    assertThatThrownBy(() -> TrainedAssays.train(List.of(control), List.of(cll), BRIEF))
         .isInstanceOf(BadFileException.class)
         .hasMessageContaining(words);
   }
@@ -130,7 +134,7 @@ class AssayTrainerTest {
     var control = TUBE.withLeukocytes(20_000).simulate(51);
     var patient =
         TUBE.withLeukocytes(8000).withClone(PlantedClone.of(52).withFraction(0.2)).simulate(52);
-    return Assays.train(
+    return TrainedAssays.train(
         List.of(() -> labelled ? control.labelled("label") : control.table()),
         List.of(() -> labelled ? patient.labelled("label") : patient.table()),
         BRIEF.withMostSteps(200));

@@ -7,7 +7,7 @@ import org.residua.engine.assay.Axes;
 import org.residua.engine.prepare.Preparation;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Edit;
-import org.residua.engine.result.KnownTube;
+import org.residua.engine.result.PlantedTube;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.SimulatedSample;
@@ -30,7 +30,7 @@ class PhenotyperTest {
   void plantedPhenotypesComeBackInWordsAtAnyGain() {
     for (int seed = 1; seed <= 6; seed++) {
       assertThat(
-              ofCll(KnownTube.of(tube(PlantedClone.of(seed), seed), PopulationRole.CLL))
+              ofCll(PlantedTube.of(tube(PlantedClone.of(seed), seed), PopulationRole.CLL))
                   .description())
           .as("CLL %d", seed)
           .contains("CD20 dim", "CD3 negative", "CD200 bright")
@@ -40,7 +40,7 @@ class PhenotyperTest {
           PlantedClone.of(seed)
               .withVariant(PlantedClone.Variant.FOLLICULAR_LIKE)
               .withLightChain(PlantedClone.LightChain.LAMBDA);
-      assertThat(ofCll(KnownTube.of(tube(follicular, seed), PopulationRole.CLL)).description())
+      assertThat(ofCll(PlantedTube.of(tube(follicular, seed), PopulationRole.CLL)).description())
           .as("follicular %d", seed)
           .contains("CD5 negative", "CD3 negative", "lambda-restricted");
     }
@@ -49,10 +49,10 @@ class PhenotyperTest {
   @Test
   void wordsFollowACorrection() {
     SimulatedSample made = tube(PlantedClone.of(1), 1);
-    Analysis found = KnownTube.of(made, PopulationRole.CLL);
+    Analysis found = PlantedTube.of(made, PopulationRole.CLL);
     Analysis swapped =
         found
-            .with(new Edit.RemoveCells(KnownTube.cloneOf(made)))
+            .with(new Edit.RemoveCells(PlantedTube.cloneOf(made)))
             .with(new Edit.AddCells(found.tree().events(PopulationRole.NORMAL_B)));
     assertThat(ofCll(swapped).description())
         .contains("CD5 negative", "CD20 positive", "both light chains");

@@ -2,7 +2,7 @@ package org.residua.engine.cuda;
 
 import org.residua.engine.compute.Device;
 import org.residua.engine.compute.DeviceException;
-import org.residua.engine.compute.Workspace;
+import org.residua.engine.compute.DeviceSpace;
 
 /** An NVIDIA GPU. Each workspace has a stream of its own, so one lane copies while others work. */
 record CudaDevice(Driver driver, int laneRows) implements Device {
@@ -24,16 +24,16 @@ record CudaDevice(Driver driver, int laneRows) implements Device {
   }
 
   @Override
-  public Workspace workspace() {
+  public DeviceSpace workspace() {
     return open(false);
   }
 
   @Override
-  public Workspace lane() {
+  public DeviceSpace lane() {
     return open(true);
   }
 
-  private Workspace open(boolean scoring) {
+  private DeviceSpace open(boolean scoring) {
     long free = driver.freeBytes() >> 20;
     if (free < LEAST_FREE_MEGABYTES) {
       throw new DeviceException(

@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.Objects;
 import org.residua.engine.compute.Buffer;
 import org.residua.engine.compute.Dependencies;
+import org.residua.engine.compute.DeviceSpace;
 import org.residua.engine.compute.Op;
 import org.residua.engine.compute.Program;
-import org.residua.engine.compute.Workspace;
 
 /** GPU memory, and programs as CUDA graphs whose branches are the operations' dependencies. */
-final class CudaWorkspace implements Workspace {
+final class CudaWorkspace implements DeviceSpace {
   record Memory(long address) implements Buffer {}
 
   private final Driver.Stream stream;

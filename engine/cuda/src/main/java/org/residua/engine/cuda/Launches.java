@@ -4,18 +4,18 @@ import static java.lang.Math.ceilDiv;
 
 import java.util.List;
 import org.residua.engine.compute.BatchOp;
+import org.residua.engine.compute.DeviceSpace;
 import org.residua.engine.compute.LatentOp;
 import org.residua.engine.compute.LayerOp;
 import org.residua.engine.compute.Matrix;
 import org.residua.engine.compute.Op;
-import org.residua.engine.compute.Workspace;
 
 /**
  * Turns an operation into one launch, or two that follow each other.
  *
  * @param scoring whether wide layers may use TF32; training never does
  */
-record Launches(Workspace workspace, boolean scoring) {
+record Launches(DeviceSpace workspace, boolean scoring) {
   private static final Matrix NONE = Matrix.dense(new CudaWorkspace.Memory(0), 0, 1, 1);
 
   List<Launch> of(Op op) {

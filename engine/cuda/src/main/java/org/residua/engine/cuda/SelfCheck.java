@@ -5,8 +5,8 @@ import org.residua.engine.compute.CounterNoise;
 import org.residua.engine.compute.Device;
 import org.residua.engine.compute.DeviceException;
 import org.residua.engine.compute.Devices;
-import org.residua.engine.model.Agreement;
 import org.residua.engine.model.Architecture;
+import org.residua.engine.model.DeviceAgreement;
 import org.residua.engine.model.Objective;
 import org.residua.engine.model.Schedule;
 import org.residua.engine.model.Scorer;
@@ -64,7 +64,7 @@ final class SelfCheck {
   }
 
   private static void compare(float[] actual, float[] expected, String what) {
-    if (!Agreement.between(actual, expected)) {
+    if (!DeviceAgreement.between(actual, expected)) {
       throw new DeviceException(
           "The GPU failed its self-check: its " + what + " differ from the CPU's");
     }

@@ -16,7 +16,7 @@ public record Comparison(
     List<String> channels,
     int events,
     BitSet positive,
-    Settings settings,
+    ExperimentOptions settings,
     String device,
     List<MethodResult> results) {
   public Comparison {

@@ -19,7 +19,7 @@ import org.residua.engine.work.Progress;
 public final class Experiment {
   private final Features features;
   private final BitSet positive;
-  private final Settings settings;
+  private final ExperimentOptions settings;
   private final Device device;
   private final Optional<AnchoredMethod> screen;
   private final int[] shown;
@@ -42,7 +42,7 @@ public final class Experiment {
   public Experiment(
       Features features,
       BitSet positive,
-      Settings settings,
+      ExperimentOptions settings,
       Device device,
       Optional<AnchoredMethod> screen) {
     this.features = features;
@@ -129,7 +129,7 @@ public final class Experiment {
                   : FlowMeans.cluster(columns, clusters, trial.seed(), progress),
               "");
       case RCLUSTERPP -> {
-        int cut = clusters == 0 ? Settings.PUBLISHED.clusters() : clusters;
+        int cut = clusters == 0 ? ExperimentOptions.PUBLISHED.clusters() : clusters;
         yield clustered(Ward.cluster(columns, cut, progress), "");
       }
       case RESIDUA ->

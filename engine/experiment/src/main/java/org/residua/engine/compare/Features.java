@@ -7,9 +7,9 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.residua.engine.linear.Moments;
+import org.residua.engine.panel.ChannelRole;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.panel.PanelChannel;
-import org.residua.engine.panel.Role;
 import org.residua.engine.scale.Compensation;
 import org.residua.engine.scale.DisplayScale;
 import org.residua.engine.scale.Scales;
@@ -23,7 +23,7 @@ import org.residua.fcs.ValueScale;
  *
  * @param columns {@code columns[channel][event]}
  */
-public record Features(List<String> names, List<Role> roles, float[][] columns) {
+public record Features(List<String> names, List<ChannelRole> roles, float[][] columns) {
   public static final int LEAST_EVENTS = 200;
   public static final int MOST_EVENTS = 5_000_000;
   public static final int MOST_CHANNELS = 128;

@@ -57,7 +57,7 @@ final class PublishedProtocol {
   }
 
   private Candidate train(Objective objective) {
-    Settings settings = trial.settings();
+    ExperimentOptions settings = trial.settings();
     Weights start = Weights.initial(settings.architecture(columns.length), trial.seed());
     Objective cooled = objective.withTemperature(settings.temperature().over(settings.steps()));
     Schedule rate = Objective.PUBLISHED_RATE;

@@ -12,7 +12,7 @@ import org.residua.engine.work.Progress;
  */
 public record Trial(
     Features features,
-    Settings settings,
+    ExperimentOptions settings,
     long seed,
     Device device,
     Progress progress,

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.residua.engine.compute.Devices;
 import org.residua.engine.metric.Confusion;
 import org.residua.engine.metric.Partitions;
-import org.residua.engine.simulate.Population;
+import org.residua.engine.simulate.EventKind;
 import org.residua.engine.simulate.SimulatedSample;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.EventTable;
@@ -39,7 +39,7 @@ class ExperimentTest {
 
   @Test
   void thePublishedProtocolFindsTheCloneAmongManyFalseCells() {
-    Run run = SMALL.run(Method.HCDVAE, Settings.PUBLISHED.withSteps(600)).best();
+    Run run = SMALL.run(Method.HCDVAE, ExperimentOptions.PUBLISHED.withSteps(600)).best();
     assertThat(run.confusion().tpr()).isOne();
     assertThat(run.confusion().tnr()).isGreaterThan(0.93);
     assertThat(run.confusion().positives() + run.confusion().negatives()).isEqualTo(5000);
@@ -57,7 +57,7 @@ class ExperimentTest {
   @Tag("acceptance")
   void atThePapersSizeItMatchesThePaperAndResiduaBeatsIt() {
     Spiked file = Spiked.of(500_000);
-    Confusion published = file.run(Method.HCDVAE, Settings.PUBLISHED).best().confusion();
+    Confusion published = file.run(Method.HCDVAE, ExperimentOptions.PUBLISHED).best().confusion();
     assertThat(published.tpr()).isOne();
     assertThat(published.tnr()).isGreaterThanOrEqualTo(0.93);
     assertThat(anchored(file).confusion().f1()).isGreaterThan(0.9);
@@ -66,14 +66,15 @@ class ExperimentTest {
   @Test
   void residuaFindsTheCloneWithoutLabelsInBothItsWays() {
     assertThat(anchored(SMALL).confusion().f1()).isGreaterThan(0.9);
-    Run clustered = SMALL.run(Method.RESIDUA, Settings.PUBLISHED).best();
+    Run clustered = SMALL.run(Method.RESIDUA, ExperimentOptions.PUBLISHED).best();
     assertThat(clustered.answer().scoring()).isEqualTo(Answer.Scoring.BEST_CLUSTER);
     assertThat(clustered.confusion().f1()).isGreaterThan(0.9);
   }
 
   @Test
   void repeatsGiveTheBestAndTheMedian() {
-    MethodResult result = Spiked.of(3000).run(Method.FLOWMEANS, Settings.PUBLISHED.withRepeats(3));
+    MethodResult result =
+        Spiked.of(3000).run(Method.FLOWMEANS, ExperimentOptions.PUBLISHED.withRepeats(3));
     double[] sorted = result.repeats().stream().mapToDouble(Confusion::mcc).sorted().toArray();
     assertThat(result.median(Confusion::mcc)).isEqualTo(sorted[1]);
     assertThat(result.best().confusion().mcc()).isEqualTo(sorted[2]);
@@ -85,10 +86,10 @@ class ExperimentTest {
     Exploration found =
         new Explorer(4, true, 1)
             .run(sample.table(), SMALL.features(), Devices.open("simd"), _ -> {}, Progress.NONE);
-    List<Population.Kind> kinds = List.of(Population.Kind.values());
+    List<EventKind.Kind> kinds = List.of(EventKind.Kind.values());
     int[] rows =
         IntStream.range(0, 20_000)
-            .filter(event -> sample.population(event).kind() != Population.Kind.ARTEFACT)
+            .filter(event -> sample.population(event).kind() != EventKind.Kind.ARTEFACT)
             .toArray();
     int[] truth =
         Arrays.stream(rows).map(e -> kinds.indexOf(sample.population(e).kind())).toArray();
@@ -118,7 +119,7 @@ class ExperimentTest {
 
   private static Run anchored(Spiked file) {
     var screen = AnchoredMethod.of(file.sample().table(), file.features(), Optional.empty());
-    Run run = file.run(Method.RESIDUA, Settings.PUBLISHED, screen).best();
+    Run run = file.run(Method.RESIDUA, ExperimentOptions.PUBLISHED, screen).best();
     assertThat(run.answer().scoring()).isEqualTo(Answer.Scoring.ALL_EVENTS);
     return run;
   }

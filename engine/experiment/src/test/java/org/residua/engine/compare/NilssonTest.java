@@ -49,7 +49,8 @@ class NilssonTest {
     float[] labels = table.column(table.indexOf("label").orElseThrow());
     var positive = new BitSet();
     IntStream.range(0, labels.length).filter(event -> labels[event] == 1).forEach(positive::set);
-    Settings settings = Settings.PUBLISHED.withMethods(List.of(method)).withRepeats(repeats);
+    ExperimentOptions settings =
+        ExperimentOptions.PUBLISHED.withMethods(List.of(method)).withRepeats(repeats);
     Features features = Features.of(table, markers, Set.of());
     return new Experiment(features, positive, settings, Devices.open("simd"), Optional.empty())
         .run(Experiment.Watcher.NONE, Progress.NONE)

@@ -23,12 +23,12 @@ public record Spiked(SimulatedSample sample, Features features, BitSet positive)
   }
 
   /** Runs one method. Residua's runs as it does on a panel that is not for CLL. */
-  public MethodResult run(Method method, Settings settings) {
+  public MethodResult run(Method method, ExperimentOptions settings) {
     return run(method, settings, Optional.empty());
   }
 
-  MethodResult run(Method method, Settings settings, Optional<AnchoredMethod> screen) {
-    Settings one = settings.withMethods(List.of(method));
+  MethodResult run(Method method, ExperimentOptions settings, Optional<AnchoredMethod> screen) {
+    ExperimentOptions one = settings.withMethods(List.of(method));
     return new Experiment(features, positive, one, Devices.open("simd"), screen)
         .run(Experiment.Watcher.NONE, Progress.NONE)
         .getFirst();

@@ -2,7 +2,7 @@ package org.residua.engine.nd4j;
 
 import org.nd4j.linalg.factory.Nd4j;
 import org.residua.engine.compute.Device;
-import org.residua.engine.compute.Workspace;
+import org.residua.engine.compute.DeviceSpace;
 
 /** Whichever ND4J backend is on the class path. */
 record Nd4jDevice(String reason) implements Device {
@@ -19,7 +19,7 @@ record Nd4jDevice(String reason) implements Device {
   }
 
   @Override
-  public Workspace workspace() {
+  public DeviceSpace workspace() {
     return new Nd4jWorkspace();
   }
 

@@ -11,15 +11,15 @@ import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
 import org.residua.engine.compute.BatchOp;
 import org.residua.engine.compute.Buffer;
+import org.residua.engine.compute.DeviceSpace;
 import org.residua.engine.compute.LatentOp;
 import org.residua.engine.compute.LayerOp;
 import org.residua.engine.compute.Matrix;
 import org.residua.engine.compute.Op;
 import org.residua.engine.compute.Program;
-import org.residua.engine.compute.Workspace;
 
 /** Buffers are flat ND4J arrays, and operations run one after another. */
-final class Nd4jWorkspace implements Workspace {
+final class Nd4jWorkspace implements DeviceSpace {
   /** Intermediate arrays come from one arena, which is reused for every operation. */
   private static final WorkspaceConfiguration ARENA =
       WorkspaceConfiguration.builder()

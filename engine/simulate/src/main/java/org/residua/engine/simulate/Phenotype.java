@@ -41,7 +41,7 @@ record Phenotype(
       DEBRIS                30  14  0.7 1     .    .    .   1.5  .     .    .    .   1.7  .    .     .    .    .     .
       """;
 
-  private static final Map<Population, Phenotype> USUAL = read();
+  private static final Map<EventKind, Phenotype> USUAL = read();
 
   private static final List<Antigen> MOVABLE =
       List.of(
@@ -59,7 +59,7 @@ record Phenotype(
     levels = Map.copyOf(levels);
   }
 
-  static Phenotype of(Population population) {
+  static Phenotype of(EventKind population) {
     Phenotype usual = USUAL.get(population);
     if (usual == null) {
       throw new IllegalArgumentException(population + " is made from other populations.");
@@ -68,7 +68,7 @@ record Phenotype(
   }
 
   static Phenotype of(PlantedClone clone) {
-    Phenotype cll = of(Population.CLONE).with(Antigen.CD38, clone.cd38() ? 3.5 : 2.1);
+    Phenotype cll = of(EventKind.CLONE).with(Antigen.CD38, clone.cd38() ? 3.5 : 2.1);
     Phenotype variant =
         switch (clone.variant()) {
           case TYPICAL -> cll;
@@ -88,15 +88,15 @@ record Phenotype(
                   .with(Antigen.KAPPA, 4.1)
                   .with(Antigen.LAMBDA, 4.1);
           case MOVED -> cll.moved(new Dice(clone.seed(), -2));
-          case MARGINAL_ZONE_LIKE -> of(Population.MEMORY_B);
+          case MARGINAL_ZONE_LIKE -> of(EventKind.MEMORY_B);
           case FOLLICULAR_LIKE ->
-              of(Population.MEMORY_B)
+              of(EventKind.MEMORY_B)
                   .with(Antigen.CD19, 3.5)
                   .with(Antigen.CD10, 3.6)
                   .with(Antigen.CD38, 3.3)
                   .with(Antigen.CD43, 1.8);
           case HAIRY_CELL_LIKE ->
-              new Phenotype(140, 50, 1.5, 1, of(Population.MEMORY_B).levels)
+              new Phenotype(140, 50, 1.5, 1, of(EventKind.MEMORY_B).levels)
                   .with(Antigen.CD19, 4.3)
                   .with(Antigen.CD20, 4.7)
                   .with(Antigen.CD22, 4.3)
@@ -106,13 +106,13 @@ record Phenotype(
   }
 
   /** The population that this one shades into, so that B-cell maturation is a path, not blobs. */
-  static Population maturesInto(Population population) {
+  static EventKind maturesInto(EventKind population) {
     return switch (population) {
-      case EARLY_HAEMATOGONE -> Population.LATE_HAEMATOGONE;
-      case LATE_HAEMATOGONE -> Population.TRANSITIONAL_B;
-      case TRANSITIONAL_B -> Population.CD5_B;
-      case CD5_B -> Population.NAIVE_B;
-      case IMMATURE_GRANULOCYTE -> Population.NEUTROPHIL;
+      case EARLY_HAEMATOGONE -> EventKind.LATE_HAEMATOGONE;
+      case LATE_HAEMATOGONE -> EventKind.TRANSITIONAL_B;
+      case TRANSITIONAL_B -> EventKind.CD5_B;
+      case CD5_B -> EventKind.NAIVE_B;
+      case IMMATURE_GRANULOCYTE -> EventKind.NEUTROPHIL;
       default -> population;
     };
   }
@@ -152,16 +152,16 @@ record Phenotype(
         changed);
   }
 
-  private static Map<Population, Phenotype> read() {
+  private static Map<EventKind, Phenotype> read() {
     List<String[]> rows = TABLE.lines().map(Pattern.compile(" +")::split).toList();
-    var usual = new EnumMap<Population, Phenotype>(Population.class);
+    var usual = new EnumMap<EventKind, Phenotype>(EventKind.class);
     for (String[] row : rows.subList(1, rows.size())) {
       var levels = new EnumMap<Antigen, Double>(Antigen.class);
       for (int column = 5; column < row.length; column++) {
         levels.put(Antigen.valueOf(rows.getFirst()[column]), number(row[column]));
       }
       usual.put(
-          Population.valueOf(row[0]),
+          EventKind.valueOf(row[0]),
           new Phenotype(number(row[1]), number(row[2]), number(row[3]), number(row[4]), levels));
     }
     return usual;

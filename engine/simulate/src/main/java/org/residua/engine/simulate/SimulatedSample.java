@@ -29,8 +29,8 @@ public final class SimulatedSample {
     return table.toBuilder().channel(new Channel(column, "", 2), labels).build();
   }
 
-  public Population population(int event) {
-    return Census.population(sources[event]);
+  public EventKind population(int event) {
+    return Headcount.population(sources[event]);
   }
 
   public boolean isLeukocyte(int event) {
@@ -43,7 +43,7 @@ public final class SimulatedSample {
 
   /** The place of the event's clone among the tube's clones, or -1. */
   public int cloneOf(int event) {
-    return Math.max(-1, sources[event] - Census.FIRST_CLONE);
+    return Math.max(-1, sources[event] - Headcount.FIRST_CLONE);
   }
 
   /** The live, single white cells in the file, those of clones included. */
@@ -60,7 +60,7 @@ public final class SimulatedSample {
     return count(event -> cloneOf(event) == clone);
   }
 
-  public int count(Population population) {
+  public int count(EventKind population) {
     return count(event -> population(event) == population);
   }
 

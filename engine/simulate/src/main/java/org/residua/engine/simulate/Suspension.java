@@ -15,19 +15,19 @@ final class Suspension {
   private final int viability;
   private final float[] aggregateMakeUp;
 
-  Suspension(Tube tube, Census census, Dice dice) {
+  Suspension(Tube tube, Headcount census, Dice dice) {
     this.tube = tube;
-    Map<Population, Phenotype> donor = new EnumMap<>(Population.class);
+    Map<EventKind, Phenotype> donor = new EnumMap<>(EventKind.class);
     var carried = PlantedClone.of(dice.below(Integer.MAX_VALUE));
     double kappaShare = dice.between(0.53, 0.66);
-    for (Population population : Census.POPULATIONS) {
-      if (population == Population.CARRY_OVER) {
+    for (EventKind population : Headcount.POPULATIONS) {
+      if (population == EventKind.CARRY_OVER) {
         cells.add(stain(Phenotype.of(carried), carried));
         continue;
       }
       // Artefacts are made in fill(); their places here only keep the sources' numbering.
-      Population model =
-          population.kind() == Population.Kind.ARTEFACT ? Population.DEBRIS : population;
+      EventKind model =
+          population.kind() == EventKind.Kind.ARTEFACT ? EventKind.DEBRIS : population;
       Phenotype young = donor.computeIfAbsent(model, key -> ofDonor(key, dice));
       Phenotype mature =
           donor.computeIfAbsent(Phenotype.maturesInto(model), key -> ofDonor(key, dice));
@@ -35,9 +35,9 @@ final class Suspension {
       cells.add(new StainedCells(tube.cocktail(), young, mature, share, scatterSpread(model)));
     }
     tube.clones().forEach(clone -> cells.add(stain(treated(Phenotype.of(clone)), clone)));
-    leukocytes = census.sources(p -> p.leukocyte() && p != Population.CARRY_OVER);
-    bCells = census.sources(Census::bLineage);
-    tCells = census.sources(Population::tCell);
+    leukocytes = census.sources(p -> p.leukocyte() && p != EventKind.CARRY_OVER);
+    bCells = census.sources(Headcount::bLineage);
+    tCells = census.sources(EventKind::tCell);
     viability = tube.cocktail().indexOf(Antigen.VIABILITY);
     aggregateMakeUp = new float[tube.cocktail().reagents().size()];
     for (int dye = 0; dye < aggregateMakeUp.length; dye++) {
@@ -48,7 +48,7 @@ final class Suspension {
   /** Makes the particle a new event from the given source. */
   void fill(Particle particle, int source, Dice dice) {
     particle.clear();
-    switch (Census.population(source)) {
+    switch (Headcount.population(source)) {
       case DOUBLET -> pair(particle, any(leukocytes, dice), any(leukocytes, dice), 0.5f, dice);
       case B_T_DOUBLET -> pair(particle, any(bCells, dice), any(tCells, dice), 0.9f, dice);
       case DEBRIS -> debris(particle, source, dice);
@@ -125,11 +125,11 @@ final class Suspension {
 
   private StainedCells stain(Phenotype phenotype, PlantedClone clone) {
     double kappaShare = clone.lightChain() == PlantedClone.LightChain.KAPPA ? 1 : 0;
-    double spread = scatterSpread(Population.CLONE);
+    double spread = scatterSpread(EventKind.CLONE);
     return new StainedCells(tube.cocktail(), phenotype, phenotype, kappaShare, spread);
   }
 
-  private Phenotype ofDonor(Population population, Dice dice) {
+  private Phenotype ofDonor(EventKind population, Dice dice) {
     return treated(Phenotype.of(population).varied(dice, 0.07, 0.015));
   }
 
@@ -138,7 +138,7 @@ final class Suspension {
   }
 
   /** Of forward scatter, in log10; side scatter spreads half as much again. */
-  private static double scatterSpread(Population population) {
+  private static double scatterSpread(EventKind population) {
     return switch (population) {
       case DEBRIS -> 0.19;
       case UNLYSED_RED_CELL -> 0.12;

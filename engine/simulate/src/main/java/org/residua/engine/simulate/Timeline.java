@@ -9,7 +9,7 @@ final class Timeline {
   private final int clogFrom;
   private final int clogTo;
 
-  Timeline(Tube tube, Census census, Dice dice) {
+  Timeline(Tube tube, Headcount census, Dice dice) {
     int events = census.events();
     clogFrom = (int) (events * dice.between(0.15, 0.4));
     int clogged = (int) (events * dice.between(0.06, 0.12));
@@ -17,17 +17,17 @@ final class Timeline {
     sources = new byte[events];
     // Source 0 marks a free place; neither air nor carry-over has that number.
     int bubble = (int) (events * dice.between(0.55, 0.85));
-    for (int event = 0; event < census.count(Population.AIR); event++) {
-      sources[bubble + event] = (byte) Census.index(Population.AIR);
+    for (int event = 0; event < census.count(EventKind.AIR); event++) {
+      sources[bubble + event] = (byte) Headcount.index(EventKind.AIR);
     }
-    for (int cell = 0; cell < census.count(Population.CARRY_OVER); cell++) {
+    for (int cell = 0; cell < census.count(EventKind.CARRY_OVER); cell++) {
       int event = (int) (events * Math.min(0.4, 0.015 * dice.exponential()));
       while (sources[event] != 0) {
         event++;
       }
-      sources[event] = (byte) Census.index(Population.CARRY_OVER);
+      sources[event] = (byte) Headcount.index(EventKind.CARRY_OVER);
     }
-    byte[] rest = census.sources(p -> p != Population.AIR && p != Population.CARRY_OVER);
+    byte[] rest = census.sources(p -> p != EventKind.AIR && p != EventKind.CARRY_OVER);
     int left = rest.length;
     for (int event = 0; event < events; event++) {
       if (sources[event] == 0) {
@@ -54,7 +54,7 @@ final class Timeline {
   float[] times(Dice dice) {
     double gap = 1 / (dice.between(2_500, 7_000) * TIME_STEP);
     double settling = dice.between(0, 0.15) / events();
-    int air = Census.index(Population.AIR);
+    int air = Headcount.index(EventKind.AIR);
     var times = new float[events()];
     double now = dice.between(20, 80);
     for (int event = 0; event < times.length; event++) {

@@ -100,7 +100,7 @@ public record Tube(
    * same bits on any number of threads.
    */
   public SimulatedSample simulate(long seed) {
-    return Acquisition.run(this, seed);
+    return CytometerRun.run(this, seed);
   }
 
   boolean has(Fault fault) {

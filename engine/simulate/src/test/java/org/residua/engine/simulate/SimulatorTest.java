@@ -35,7 +35,7 @@ class SimulatorTest {
     assertThat(sample.leukocytes()).isEqualTo(50_000);
     assertThat(sample.cloneCells(0)).isEqualTo(35_000);
     assertThat(sample.cloneCells(1)).isEqualTo(31);
-    assertThat(sample.count(Population.B_T_DOUBLET)).isPositive();
+    assertThat(sample.count(EventKind.B_T_DOUBLET)).isPositive();
     assertThat(SimulatedMark.isOn(sample.table())).isTrue();
     for (Condition condition : Condition.values()) {
       assertThat(SMALL.withCondition(condition).simulate(4).table().events()).isEqualTo(40_000);
@@ -61,7 +61,7 @@ class SimulatorTest {
     var clone = PlantedClone.of(9).withLightChain(LightChain.LAMBDA);
     assertThat(Phenotype.of(clone.withCells(50))).isEqualTo(Phenotype.of(clone.withFraction(0.5)));
     var sample = SMALL.withClone(clone.withVariant(Variant.BRIGHT_CD20).withCells(500)).simulate(7);
-    IntPredicate naive = event -> sample.population(event) == Population.NAIVE_B;
+    IntPredicate naive = event -> sample.population(event) == EventKind.NAIVE_B;
     assertThat(median(sample, Antigen.LAMBDA, sample::isClone))
         .isGreaterThan(3 * median(sample, Antigen.KAPPA, sample::isClone));
     assertThat(median(sample, Antigen.CD20, sample::isClone) / median(sample, Antigen.CD20, naive))
@@ -110,11 +110,11 @@ class SimulatorTest {
     assertThat(status(Fault.IDENTITY_MATRIX)).isEqualTo(SpilloverStatus.IDENTITY);
 
     var gated = SMALL.withFault(Fault.PRE_GATED).simulate(1);
-    assertThat(gated.count(Population.NAIVE_B)).isGreaterThan(gated.table().events() / 5);
+    assertThat(gated.count(EventKind.NAIVE_B)).isGreaterThan(gated.table().events() / 5);
 
     var carried = SMALL.withFault(Fault.CARRY_OVER).simulate(1);
     assertThat(carried.cloneCells()).isZero();
-    assertThat(median(carried, e -> e, e -> carried.population(e) == Population.CARRY_OVER))
+    assertThat(median(carried, e -> e, e -> carried.population(e) == EventKind.CARRY_OVER))
         .isLessThan(0.03 * 40_000);
 
     assertThat(seconds(SMALL.withFault(Fault.CLOG))).isGreaterThan(1.15f * seconds(SMALL));

@@ -18,13 +18,13 @@ final class BatchKernels {
 
   private BatchKernels() {}
 
-  static Job job(BatchOp op) {
+  static Chore job(BatchOp op) {
     return switch (op) {
-      case BatchOp.Noise o -> new Job(o.out().features(), 32, (from, to) -> noise(o, from, to));
-      case BatchOp.Draw o -> new Job(o.out().rows(), 256, (from, to) -> draw(o, from, to));
-      case BatchOp.Add o -> new Job(o.out().features(), 64, (from, to) -> add(o, from, to));
-      case BatchOp.Sum o -> new Job(o.x().features(), 128, (from, to) -> sum(o, from, to));
-      case BatchOp.Adam o -> new Job(o.values().rows(), 32_768, (from, to) -> adam(o, from, to));
+      case BatchOp.Noise o -> new Chore(o.out().features(), 32, (from, to) -> noise(o, from, to));
+      case BatchOp.Draw o -> new Chore(o.out().rows(), 256, (from, to) -> draw(o, from, to));
+      case BatchOp.Add o -> new Chore(o.out().features(), 64, (from, to) -> add(o, from, to));
+      case BatchOp.Sum o -> new Chore(o.x().features(), 128, (from, to) -> sum(o, from, to));
+      case BatchOp.Adam o -> new Chore(o.values().rows(), 32_768, (from, to) -> adam(o, from, to));
     };
   }
 

@@ -25,7 +25,7 @@ final class Crew implements Program {
   private static final int SPANS_ALONE = 8;
 
   private static final class Node {
-    final Job job;
+    final Chore job;
     final int parents;
     final List<Node> children = new ArrayList<>();
     final AtomicInteger waiting = new AtomicInteger();
@@ -35,7 +35,7 @@ final class Crew implements Program {
     int takenByCaller;
     int chain;
 
-    Node(Job job, int parents) {
+    Node(Chore job, int parents) {
       this.job = job;
       this.parents = parents;
       waiting.set(parents);
@@ -64,7 +64,7 @@ final class Crew implements Program {
   private long spent;
   private long waited;
 
-  Crew(List<Job> jobs, int[][] parents, int mostHelpers) {
+  Crew(List<Chore> jobs, int[][] parents, int mostHelpers) {
     this.mostHelpers = mostHelpers;
     List<Node> all = new ArrayList<>();
     for (int i = 0; i < jobs.size(); i++) {

@@ -5,15 +5,15 @@ import java.util.List;
 import org.residua.engine.compute.BatchOp;
 import org.residua.engine.compute.Buffer;
 import org.residua.engine.compute.Dependencies;
+import org.residua.engine.compute.DeviceSpace;
 import org.residua.engine.compute.LatentOp;
 import org.residua.engine.compute.LayerOp;
 import org.residua.engine.compute.Matrix;
 import org.residua.engine.compute.Op;
 import org.residua.engine.compute.Program;
-import org.residua.engine.compute.Workspace;
 
 /** Buffers are plain arrays, which the garbage collector frees. */
-final class HeapWorkspace implements Workspace {
+final class HeapWorkspace implements DeviceSpace {
   /**
    * The collector starts a large array at the start of a region, so after its header and this many
    * floats comes a cache line. Vectors that straddle two lines are slower, but no less right.
@@ -82,7 +82,7 @@ final class HeapWorkspace implements Workspace {
 
   @Override
   public Program record(List<Op> ops) {
-    List<Job> jobs = new ArrayList<>();
+    List<Chore> jobs = new ArrayList<>();
     for (Op op : ops) {
       jobs.add(
           switch (op) {
@@ -95,7 +95,7 @@ final class HeapWorkspace implements Workspace {
       return new Crew(jobs, Dependencies.of(ops), threads - 1);
     }
     return () -> {
-      for (Job job : jobs) {
+      for (Chore job : jobs) {
         for (int piece = 0; piece < job.pieces(); piece++) {
           job.run(piece);
         }

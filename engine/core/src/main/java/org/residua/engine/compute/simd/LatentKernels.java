@@ -24,18 +24,18 @@ final class LatentKernels {
 
   private LatentKernels() {}
 
-  static Job job(LatentOp op) {
+  static Chore job(LatentOp op) {
     int rows = op.writes().getFirst().rows();
     return switch (op) {
-      case LatentOp.Sample o -> new Job(rows, ROWS, (from, to) -> sample(o, from, to - from));
+      case LatentOp.Sample o -> new Chore(rows, ROWS, (from, to) -> sample(o, from, to - from));
       case LatentOp.SampleGradient o ->
-          new Job(rows, ROWS, (from, to) -> sampleGradient(o, from, to - from));
+          new Chore(rows, ROWS, (from, to) -> sampleGradient(o, from, to - from));
       case LatentOp.Likelihood o ->
-          new Job(rows, ROWS, (from, to) -> likelihood(o, from, to - from));
+          new Chore(rows, ROWS, (from, to) -> likelihood(o, from, to - from));
       case LatentOp.Concrete o ->
-          new Job(rows, ROWS / 2, (from, to) -> new ConcreteKernel(o).sample(from, to));
+          new Chore(rows, ROWS / 2, (from, to) -> new ConcreteKernel(o).sample(from, to));
       case LatentOp.ConcreteGradient o ->
-          new Job(
+          new Chore(
               rows, ROWS / 2, (from, to) -> new ConcreteKernel(o.sample()).gradient(o, from, to));
     };
   }

@@ -19,7 +19,7 @@ final class LayerKernels {
 
   private LayerKernels() {}
 
-  static Job job(LayerOp op, int threads) {
+  static Chore job(LayerOp op, int threads) {
     return switch (op) {
       case LayerOp.Linear o -> byFeature(o.out(), threads, (from, to) -> linear(o, from, to));
       case LayerOp.Normalized o ->
@@ -31,30 +31,32 @@ final class LayerKernels {
               o.gradient(),
               threads,
               (from, to) ->
-                  Product.backward(
+                  MatrixProduct.backward(
                       o.weights(),
                       from,
                       o.above(),
                       o.gradient().features(from, to),
                       o.accumulate()));
       case LayerOp.WeightGradient o ->
-          new Job(
+          new Chore(
               o.x().features(),
-              Product.MOST_INPUTS,
-              (from, to) -> Product.outer(o.above(), o.x(), o.gradient(), from, to));
+              MatrixProduct.MOST_INPUTS,
+              (from, to) -> MatrixProduct.outer(o.above(), o.x(), o.gradient(), from, to));
     };
   }
 
   /** A piece for each thread, of four tiles or more. Where the cuts fall changes no value. */
-  private static Job byFeature(Matrix out, int threads, Chunks.Span span) {
+  private static Chore byFeature(Matrix out, int threads, Chunks.Span span) {
     int tiles = Math.max(4, Math.ceilDiv(out.features(), threads * Tiles.HEIGHT));
-    return new Job(out.features(), Math.min(tiles * Tiles.HEIGHT, Product.MOST_FEATURES), span);
+    return new Chore(
+        out.features(), Math.min(tiles * Tiles.HEIGHT, MatrixProduct.MOST_FEATURES), span);
   }
 
   private static void forward(Matrix w, Matrix x, Matrix out, int from, int to, Matrix next) {
     boolean twin =
         !next.overlaps(out) && next.offset() == out.offset() && next.stride() == out.stride();
-    Product.forward(w.features(from, to), x, out.features(from, to), twin ? data(next) : null);
+    MatrixProduct.forward(
+        w.features(from, to), x, out.features(from, to), twin ? data(next) : null);
   }
 
   private static void linear(LayerOp.Linear op, int from, int to) {
@@ -114,7 +116,7 @@ final class LayerKernels {
   /** With g the gradient past the rectifier: gain * precision * (g - mean(g) - s * mean(g s)). */
   private static void normalizedGradient(LayerOp.NormalizedGradient op, int from, int to) {
     LayerOp.Norm norm = op.norm();
-    Product.backward(op.weights(), from, op.above(), op.gradient().features(from, to), false);
+    MatrixProduct.backward(op.weights(), from, op.above(), op.gradient().features(from, to), false);
     float[] g = data(op.gradient());
     float[] s = data(norm.standard());
     float[] scratch = Scratch.get();

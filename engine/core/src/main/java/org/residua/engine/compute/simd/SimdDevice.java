@@ -1,8 +1,8 @@
 package org.residua.engine.compute.simd;
 
 import org.residua.engine.compute.Device;
+import org.residua.engine.compute.DeviceSpace;
 import org.residua.engine.compute.Devices;
-import org.residua.engine.compute.Workspace;
 
 /** The CPU. Results do not depend on {@code threads}, the vector width or the JIT. */
 public record SimdDevice(int threads) implements Device {
@@ -20,12 +20,12 @@ public record SimdDevice(int threads) implements Device {
   }
 
   @Override
-  public Workspace workspace() {
+  public DeviceSpace workspace() {
     return new HeapWorkspace(threads);
   }
 
   @Override
-  public Workspace lane() {
+  public DeviceSpace lane() {
     return new HeapWorkspace(1);
   }
 

@@ -21,7 +21,7 @@ final class Tiles {
 
   private Tiles() {}
 
-  static void by4(Product p, int aAt, int bAt, int cAt, int last, int depth, boolean add) {
+  static void by4(MatrixProduct p, int aAt, int bAt, int cAt, int last, int depth, boolean add) {
     float[] from = add ? p.c() : ZEROS;
     int at = add ? cAt : 0;
     int next = add ? p.cStride() : 0;
@@ -111,7 +111,7 @@ final class Tiles {
     c53.intoArray(p.c(), cAt + min(5, last) * p.cStride() + 3 * WIDTH);
   }
 
-  static void by3(Product p, int aAt, int bAt, int cAt, int last, int depth, boolean add) {
+  static void by3(MatrixProduct p, int aAt, int bAt, int cAt, int last, int depth, boolean add) {
     float[] from = add ? p.c() : ZEROS;
     int at = add ? cAt : 0;
     int next = add ? p.cStride() : 0;
@@ -182,7 +182,7 @@ final class Tiles {
     c52.intoArray(p.c(), cAt + min(5, last) * p.cStride() + 2 * WIDTH);
   }
 
-  static void by2(Product p, int aAt, int bAt, int cAt, int last, int depth, boolean add) {
+  static void by2(MatrixProduct p, int aAt, int bAt, int cAt, int last, int depth, boolean add) {
     float[] from = add ? p.c() : ZEROS;
     int at = add ? cAt : 0;
     int next = add ? p.cStride() : 0;
@@ -234,7 +234,7 @@ final class Tiles {
     c51.intoArray(p.c(), cAt + min(5, last) * p.cStride() + WIDTH);
   }
 
-  static void by1(Product p, int aAt, int bAt, int cAt, int last, int depth, boolean add) {
+  static void by1(MatrixProduct p, int aAt, int bAt, int cAt, int last, int depth, boolean add) {
     float[] from = add ? p.c() : ZEROS;
     int at = add ? cAt : 0;
     int next = add ? p.cStride() : 0;

@@ -27,7 +27,7 @@ public record CentredSet(float[][] columns, float[][] filled, float[] counts, Mo
     return moments.about(new double[columns.length]);
   }
 
-  Scatter summary() {
-    return new Scatter(moments.weight(), new SimpleMatrix(scatter()));
+  SecondMoments summary() {
+    return new SecondMoments(moments.weight(), new SimpleMatrix(scatter()));
   }
 }

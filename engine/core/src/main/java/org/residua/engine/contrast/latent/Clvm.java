@@ -69,8 +69,8 @@ public final class Clvm {
   }
 
   private Fit fit() {
-    Scatter inTarget = target.summary();
-    Scatter inBackground = background.summary();
+    SecondMoments inTarget = target.summary();
+    SecondMoments inBackground = background.summary();
     Factors start = Factors.start(inTarget, inBackground, design.shared(), design.own(), 1e-3);
     double[] zero = new double[inTarget.width()];
     State state = new State(start, zero, zero);
@@ -183,7 +183,7 @@ public final class Clvm {
       return new RowSet(set.columns(), set.counts())
           .embed(mean, both, factors.noise(), factors.sharedCount());
     }
-    SimpleMatrix gain = Scatter.gram(both, factors.noise()).invert().mult(both);
+    SimpleMatrix gain = SecondMoments.gram(both, factors.noise()).invert().mult(both);
     double[][] axes = gain.rows(factors.sharedCount(), both.getNumRows()).toArray2();
     return new Projection(mean, axes).apply(set.columns());
   }

@@ -17,7 +17,8 @@ record Factors(SimpleMatrix shared, SimpleMatrix own, double noise) {
    * Probabilistic PCA of the background, then the directions in which the target most exceeds it.
    * That is the answer itself when the background is much the larger set.
    */
-  static Factors start(Scatter target, Scatter background, int shared, int own, double floor) {
+  static Factors start(
+      SecondMoments target, SecondMoments background, int shared, int own, double floor) {
     int width = target.width();
     Eigen common = Eigen.leading(background.matrix().toArray2(), shared);
     SimpleMatrix axes = new SimpleMatrix(common.vectors());
@@ -101,7 +102,7 @@ record Factors(SimpleMatrix shared, SimpleMatrix own, double noise) {
   /** The same model, turned so that t1 is the best determined of the target's own dimensions. */
   Factors withOrderedOwn() {
     SimpleMatrix both = both();
-    SimpleMatrix doubt = Scatter.gram(both, noise).invert();
+    SimpleMatrix doubt = SecondMoments.gram(both, noise).invert();
     int from = sharedCount();
     int to = both.getNumRows();
     SimpleMatrix turned = turn(doubt.extractMatrix(from, to, from, to).negative()).mult(own);

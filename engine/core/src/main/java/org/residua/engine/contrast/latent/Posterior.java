@@ -19,7 +19,7 @@ final class Posterior {
     this.noise = noise;
     int[] rows = block.rows();
     observed = block.observed().length;
-    whitener = Scatter.whitener(gram(loadings, block.observed(), noise));
+    whitener = SecondMoments.whitener(gram(loadings, block.observed(), noise));
     distances = new double[rows.length];
     double[][] sums = new double[loadings.length][rows.length];
     double[] values = new double[rows.length];
@@ -45,7 +45,7 @@ final class Posterior {
   }
 
   double logDeterminant() {
-    return Scatter.logDeterminant(whitener, observed, noise);
+    return SecondMoments.logDeterminant(whitener, observed, noise);
   }
 
   /** The whitened form of a combination of the latent variables, such as a column's loadings. */

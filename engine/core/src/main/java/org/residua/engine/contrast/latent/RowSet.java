@@ -24,9 +24,9 @@ final class RowSet {
    * @param logLikelihood of the observed values alone, less a constant
    */
   record Expected(Moments moments, SimpleMatrix doubt, double logLikelihood, double rows) {
-    Scatter about(double[] mean) {
+    SecondMoments about(double[] mean) {
       SimpleMatrix sums = new SimpleMatrix(moments.about(mean)).scale(moments.weight());
-      return new Scatter(rows, sums.plus(doubt).divide(rows));
+      return new SecondMoments(rows, sums.plus(doubt).divide(rows));
     }
   }
 

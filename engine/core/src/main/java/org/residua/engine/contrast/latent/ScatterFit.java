@@ -4,7 +4,8 @@ import java.util.function.DoubleConsumer;
 import org.ejml.simple.SimpleMatrix;
 
 /** EM for the Gaussian model on two scatter matrices, sped up by extrapolation. */
-record ScatterFit(Scatter target, Scatter background, LoadingPrior prior, InverseGamma noise) {
+record ScatterFit(
+    SecondMoments target, SecondMoments background, LoadingPrior prior, InverseGamma noise) {
   /** A gain per value in the tables, too small to see in any plot. */
   static final double TOLERANCE = 1e-8;
 
@@ -51,8 +52,8 @@ record ScatterFit(Scatter target, Scatter background, LoadingPrior prior, Invers
   }
 
   private Point at(Factors factors) {
-    Scatter.Expected inTarget = target.expect(factors.both(), factors.noise());
-    Scatter.Expected inBackground = background.expect(factors.shared(), factors.noise());
+    SecondMoments.Expected inTarget = target.expect(factors.both(), factors.noise());
+    SecondMoments.Expected inBackground = background.expect(factors.shared(), factors.noise());
     SimpleMatrix latent = addToCorner(inTarget.latent(), inBackground.latent());
     SimpleMatrix cross = addToCorner(inTarget.cross(), inBackground.cross());
     Factors moved = prior.maximise(latent, cross, factors);

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.residua.engine.compute.Device;
+import org.residua.engine.compute.DeviceSpace;
 import org.residua.engine.compute.Program;
-import org.residua.engine.compute.Workspace;
 import org.residua.engine.contrast.latent.CentredSet;
 import org.residua.engine.linear.Columns;
 import org.residua.engine.model.Batch;
+import org.residua.engine.model.CellFunction;
 import org.residua.engine.model.FrozenMlp;
-import org.residua.engine.model.Projection;
 import org.residua.engine.model.Stratum;
 import org.residua.engine.model.Tape;
 import org.residua.engine.work.Progress;
@@ -44,7 +44,7 @@ public final class Cvae {
     double[] objective = new double[Math.ceilDiv(design.steps(), STEPS_PER_ROUND)];
     FrozenMlp encoder;
     FrozenMlp decoder;
-    try (Workspace workspace = device.workspace()) {
+    try (DeviceSpace workspace = device.workspace()) {
       Tape tape = new Tape(workspace, design.seed());
       Batch batch = new Batch(tape, width, 2 * ROWS_PER_SET);
       CvaeStep model = new CvaeStep(tape, batch.cells(), design);
@@ -71,17 +71,17 @@ public final class Cvae {
     }
     progress.report("Applying the contrastive VAE", 0.9);
     try (var encode =
-            new Projection(
+            new CellFunction(
                 device, width, design.own(), (tape, x) -> encoder.apply(tape, x, design.own()));
         var decode =
-            new Projection(
+            new CellFunction(
                 device, design.own(), width, (tape, t) -> decoder.apply(tape, t, width))) {
       float[][] latent = apply(encode, target.filled());
       return new Fit(latent, apply(encode, background.filled()), apply(decode, latent), objective);
     }
   }
 
-  private static float[][] apply(Projection network, float[][] columns) {
+  private static float[][] apply(CellFunction network, float[][] columns) {
     return network.apply(columns, 0, columns[0].length);
   }
 

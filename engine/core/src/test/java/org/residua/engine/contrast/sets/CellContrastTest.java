@@ -12,7 +12,7 @@ import org.residua.engine.assay.AssayModel;
 import org.residua.engine.contrast.ContrastSettings;
 import org.residua.engine.contrast.Scaling;
 import org.residua.engine.contrast.Separation;
-import org.residua.engine.screen.Assays;
+import org.residua.engine.screen.TrainedAssays;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.Condition;
 import org.residua.engine.simulate.PlantedClone;
@@ -27,14 +27,14 @@ class CellContrastTest {
   /** A patient's B cells, with the calls wiped out, and which of them really are CLL. */
   private record Patient(DataSet cells, DataSet controls, boolean[] cll) {
     static Patient of(Cocktail cocktail, Condition condition, int events, long seed) {
-      AssayModel model = Assays.small(cocktail);
+      AssayModel model = TrainedAssays.small(cocktail);
       SimulatedSample sample =
           Tube.of(cocktail)
               .withEvents(events)
               .withCondition(condition)
               .withClone(PlantedClone.of(seed).withFraction(2e-4))
               .simulate(seed);
-      DataSet set = CellSets.of("patient", Assays.screen(model, sample.table()), B_CELLS);
+      DataSet set = CellSets.of("patient", TrainedAssays.screen(model, sample.table()), B_CELLS);
       int[] rows = set.origins().getFirst().kept();
       boolean[] cll = new boolean[rows.length];
       int found = 0;
