@@ -19,7 +19,7 @@ import org.residua.app.workflow.assay.AssaySetUp;
 import org.residua.app.workflow.assay.Checks;
 import org.residua.app.workflow.assay.SetUpFiles;
 import org.residua.app.workflow.assay.Validations;
-import org.residua.app.workflow.lab.Assays;
+import org.residua.app.workflow.lab.Approvals;
 import org.residua.app.workflow.lab.Lab;
 import org.residua.app.workflow.validate.Validating;
 import org.residua.engine.check.AssayCheck;
@@ -118,7 +118,7 @@ final class AssayCommand {
         cli,
         (lab, session) -> {
           session.require("approve a model", Role.REVIEWER, Role.ADMINISTRATOR);
-          tell(lab.assays().approve(session, compared(lab, id)));
+          tell(lab.approvals().approve(session, compared(lab, id)));
           Terminal terminal = cli.terminal();
           lab.screening()
               .runWaiting(terminal.progress(), each -> ImportCommand.tell(terminal, each));
@@ -215,11 +215,12 @@ final class AssayCommand {
             .takeAll(session, List.of(Path.of(numberOrPath)), terminal().progress());
   }
 
-  private Assays.Comparison compared(Lab lab, long id) {
-    Assays.Comparison found = lab.assays().compare(lab.assays().get(id), cli.terminal().progress());
+  private Approvals.Comparison compared(Lab lab, long id) {
+    Approvals.Comparison found =
+        lab.approvals().compare(lab.assays().get(id), cli.terminal().progress());
     if (!found.cases().isEmpty()) {
       Listing list = new Listing("CASE", "STORED", "CELLS", "THIS MODEL", "CELLS");
-      for (Assays.Retrial each : found.cases()) {
+      for (Approvals.Retrial each : found.cases()) {
         list.row(
             each.stored().id(),
             each.now().category().id(),

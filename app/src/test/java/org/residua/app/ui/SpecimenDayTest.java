@@ -39,7 +39,7 @@ class SpecimenDayTest extends StaffedWindow {
   void twoTubesBecomeOneReportWhichIsAmendedAndPrinted() throws IOException {
     StoredModel second =
         lab.assays().add(staff.technician(), "Extended", TrainedAssays.small(Cocktail.EXTENDED));
-    lab.assays().approve(staff.reviewer(), lab.assays().compare(second, Progress.NONE));
+    lab.approvals().approve(staff.reviewer(), lab.approvals().compare(second, Progress.NONE));
     importAndSubmit();
     rig.push(KeyCode.CONTROL, KeyCode.L);
     logIn("rex");

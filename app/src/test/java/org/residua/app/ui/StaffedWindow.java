@@ -34,7 +34,7 @@ abstract class StaffedWindow {
     staff = Staff.of(lab.store());
     StoredModel model =
         lab.assays().add(staff.technician(), "ERIC", TrainedAssays.small(WindowTubes.PANEL));
-    lab.assays().approve(staff.reviewer(), lab.assays().compare(model, Progress.NONE));
+    lab.approvals().approve(staff.reviewer(), lab.approvals().compare(model, Progress.NONE));
     rig = new Rig(folder);
     window = rig.open(folder.resolve("lab"));
   }

@@ -15,7 +15,7 @@ import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Tone;
 import org.residua.app.ui.widget.Words;
-import org.residua.app.workflow.lab.Assays;
+import org.residua.app.workflow.lab.Approvals;
 import org.residua.engine.result.MrdResult;
 
 /** The steps that put a model into use and take it out again. */
@@ -28,7 +28,7 @@ record Approval(Workspace workspace, ModelFolio folio) {
         .tasks()
         .run(
             "Trying " + stored.title() + " on stored cases",
-            progress -> workspace.lab().assays().compare(stored, progress),
+            progress -> workspace.lab().approvals().compare(stored, progress),
             this::decide)
         .harmless();
   }
@@ -53,7 +53,7 @@ record Approval(Workspace workspace, ModelFolio folio) {
     return CaseWords.result(result) + " (" + Words.count(result.cllCells(), "cell") + ")";
   }
 
-  private void decide(Assays.Comparison comparison) {
+  private void decide(Approvals.Comparison comparison) {
     Shell shell = workspace.shell();
     VBox content = new VBox(12, Controls.paragraph(CheckWording.summary(folio.check())));
     if (folio.check().tubes().isEmpty()) {
@@ -69,7 +69,7 @@ record Approval(Workspace workspace, ModelFolio folio) {
                         Controls.callout(
                             rematch.summary(), rematch.worse() ? Tone.ALERT : Tone.INFO)));
     if (!comparison.cases().isEmpty()) {
-      boolean agrees = comparison.cases().stream().allMatch(Assays.Retrial::agrees);
+      boolean agrees = comparison.cases().stream().allMatch(Approvals.Retrial::agrees);
       content
           .getChildren()
           .addAll(
@@ -90,7 +90,7 @@ record Approval(Workspace workspace, ModelFolio folio) {
         .width(920)
         .submit(
             "Approve",
-            () -> _ -> workspace.lab().assays().approve(session, comparison),
+            () -> _ -> workspace.lab().approvals().approve(session, comparison),
             approved -> {
               shell.notices().done("Approved " + approved.title());
               workspace.refresh();
@@ -99,8 +99,8 @@ record Approval(Workspace workspace, ModelFolio folio) {
         .show();
   }
 
-  private static Node table(Assays.Comparison comparison) {
-    TableView<Assays.Retrial> table =
+  private static Node table(Approvals.Comparison comparison) {
+    TableView<Approvals.Retrial> table =
         Tables.table("Stored cases", "", FXCollections.observableArrayList(comparison.cases()));
     Tables.text(
         table,

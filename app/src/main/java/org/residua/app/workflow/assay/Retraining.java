@@ -227,8 +227,8 @@ public record Retraining(Lab lab) {
           new Rematch.Bout(
               tube.id(),
               tube.result().orElseThrow(),
-              lab.assays().tryOn(base, tube, part.part(0, 0.5)),
-              lab.assays().tryOn(draft, tube, part.part(0.5, 1))));
+              lab.approvals().tryOn(base, tube, part.part(0, 0.5)),
+              lab.approvals().tryOn(draft, tube, part.part(0.5, 1))));
     }
     return bouts;
   }

@@ -64,7 +64,7 @@ public final class DemoLab {
     DemoCohort cohort = new DemoCohort();
     AssayModel model = cohort.train(lab.device(), progress.part(0, 0.4));
     StoredModel stored = lab.assays().add(technician, DemoCohort.ASSAY, model);
-    lab.assays().approve(reviewer, lab.assays().compare(stored, Progress.NONE));
+    lab.approvals().approve(reviewer, lab.approvals().compare(stored, Progress.NONE));
 
     List<DemoCohort.Draw> past = new ArrayList<>(cohort.signed());
     past.addAll(cohort.controlRuns());

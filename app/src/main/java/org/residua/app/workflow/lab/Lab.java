@@ -41,7 +41,7 @@ public final class Lab implements AutoCloseable {
 
   private Lab(Store store) {
     this.store = store;
-    assays = new Assays(store, this::cases);
+    assays = new Assays(store);
     cases = new CaseWork(store, assays, this::device);
     screening = new ScreeningQueue(store, cases);
     exports = new Exports(store);
@@ -113,6 +113,10 @@ public final class Lab implements AutoCloseable {
 
   public Assays assays() {
     return assays;
+  }
+
+  public Approvals approvals() {
+    return new Approvals(store, assays, cases);
   }
 
   public QualityControl quality() {

@@ -99,7 +99,7 @@ class RetrainingTest {
             .toList();
     StoredModel draft =
         new AssaySetUp(lab).train(staff.technician(), "MRD", members, run, Progress.NONE);
-    return lab.assays().approve(staff.reviewer(), lab.assays().compare(draft, Progress.NONE));
+    return lab.approvals().approve(staff.reviewer(), lab.approvals().compare(draft, Progress.NONE));
   }
 
   /** A reviewer calls whatever was found normal, and signs. */

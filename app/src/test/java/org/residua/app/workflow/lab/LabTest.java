@@ -217,7 +217,7 @@ class LabTest {
     StoredModel model = Tubes.equip(lab, staff);
     CaseRecord later = lab.screening().runWaiting(Progress.NONE, _ -> {}).getFirst();
     assertThat(later.result().orElseThrow().category()).isEqualTo(Category.DETECTED);
-    assertThat(lab.assays().compare(model, Progress.NONE).summary()).contains("1 of 1");
+    assertThat(lab.approvals().compare(model, Progress.NONE).summary()).contains("1 of 1");
   }
 
   @Test

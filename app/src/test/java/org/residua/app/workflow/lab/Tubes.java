@@ -43,6 +43,6 @@ public final class Tubes {
   /** Gives a lab the model, approved. */
   public static StoredModel equip(Lab lab, Staff staff) {
     StoredModel draft = lab.assays().add(staff.technician(), "ERIC", model());
-    return lab.assays().approve(staff.reviewer(), lab.assays().compare(draft, Progress.NONE));
+    return lab.approvals().approve(staff.reviewer(), lab.approvals().compare(draft, Progress.NONE));
   }
 }
