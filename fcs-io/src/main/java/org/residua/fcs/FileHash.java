@@ -28,10 +28,7 @@ final class FileHash {
   FileHash(InputFile input) throws IOException {
     this.input = input;
     InputStream in = Files.newInputStream(input.path());
-    Executor executor =
-        input.size() < IN_BACKGROUND
-            ? Runnable::run
-            : task -> Thread.ofPlatform().daemon().start(task);
+    Executor executor = input.size() < IN_BACKGROUND ? Runnable::run : OwnThread::start;
     hash = CompletableFuture.supplyAsync(() -> digest(input, in), executor);
   }
 

@@ -42,6 +42,7 @@ import org.residua.engine.screen.Screening;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.FcsWriter;
+import org.residua.fcs.OwnThread;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -136,7 +137,7 @@ final class ScreenCommand implements Callable<Integer> {
             cli.terminal().progress(),
             (file, turn, progress) ->
                 screen(file, choice, ready::join, typed, device, turn, progress));
-    Thread.ofPlatform().daemon().start(PagedPdf::warmUp);
+    OwnThread.start(PagedPdf::warmUp);
     try (FileScreener screener =
         new FileScreener(Optional.ofNullable(model).map(ModelFile::read), device, limits)) {
       Outputs.prepare(out);

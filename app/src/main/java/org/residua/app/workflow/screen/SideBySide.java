@@ -7,6 +7,7 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.residua.engine.work.Progress;
+import org.residua.fcs.OwnThread;
 
 /**
  * Works on several files at once, since much of one file's work needs only one core, and hands back
@@ -110,9 +111,7 @@ public final class SideBySide<T> {
             progress.report(stage, (index + fraction) / files.size());
           }
         };
-    return CompletableFuture.supplyAsync(
-            () -> work.on(files.get(index), turn, own),
-            task -> Thread.ofPlatform().daemon().start(task))
+    return OwnThread.supply(() -> work.on(files.get(index), turn, own))
         .whenComplete((_, _) -> turn.own.complete(true));
   }
 }

@@ -4,6 +4,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.residua.fcs.OwnThread;
 
 /** Makes work that reports no progress, such as reading a large file, quick to cancel. */
 public final class Errand {
@@ -17,8 +18,7 @@ public final class Errand {
    * @throws CancellationException if a report does; the work is left to end unseen
    */
   public static <T> T await(Supplier<T> work, Runnable report) {
-    CompletableFuture<T> result =
-        CompletableFuture.supplyAsync(work, task -> Thread.ofPlatform().daemon().start(task));
+    CompletableFuture<T> result = OwnThread.supply(work);
     while (!result
         .handle((_, _) -> true)
         .completeOnTimeout(false, REPORT_MILLIS, TimeUnit.MILLISECONDS)
