@@ -33,10 +33,6 @@ public record Architecture(
     return new Architecture(inputs, List.of(128, 64, 32), 256, 128, 2);
   }
 
-  public Architecture withClasses(int count) {
-    return new Architecture(inputs, latent, upWidth, downWidth, count);
-  }
-
   /** Two classes share one logit, class 1's. */
   public int logits() {
     return classes == 2 ? 1 : classes;
