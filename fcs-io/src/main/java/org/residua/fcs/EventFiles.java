@@ -1,6 +1,7 @@
 package org.residua.fcs;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 
 /** Opens FCS, LMD and delimited text files, gzipped or not, whatever their extension. */
@@ -57,6 +58,11 @@ public final class EventFiles {
         file,
         input ->
             input.isFcs() ? FcsReader.read(input, options) : TextEventReader.read(input, options));
+  }
+
+  /** The keywords of a file's first dataset, without decoding any event. A text file has none. */
+  public static Map<String, String> keywords(Path file) {
+    return InputFile.read(file, input -> input.isFcs() ? FcsReader.keywords(input) : Map.of());
   }
 
   /** Whether the file starts as FCS and LMD files do. */

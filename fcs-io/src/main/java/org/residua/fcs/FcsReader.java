@@ -19,6 +19,11 @@ final class FcsReader {
   private final ReadOptions options;
   private final EventTable.Builder table;
 
+  @FunctionalInterface
+  private interface BytesReader<T> {
+    T read(MemorySegment file) throws IOException;
+  }
+
   private FcsReader(InputFile input, ReadOptions options) {
     this.input = input;
     this.options = options;
@@ -26,7 +31,14 @@ final class FcsReader {
   }
 
   static EventTable read(InputFile input, ReadOptions options) throws IOException {
-    FcsReader reader = new FcsReader(input, options);
+    return withBytes(input, new FcsReader(input, options)::read);
+  }
+
+  static Map<String, String> keywords(InputFile input) throws IOException {
+    return withBytes(input, file -> FcsDataset.at(input, file, 0).text().toMap());
+  }
+
+  private static <T> T withBytes(InputFile input, BytesReader<T> reader) throws IOException {
     if (input.gzipped()) {
       try (InputStream in = input.open()) {
         return reader.read(MemorySegment.ofArray(in.readAllBytes()));

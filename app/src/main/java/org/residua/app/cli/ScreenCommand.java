@@ -5,7 +5,9 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -25,6 +27,7 @@ import org.residua.app.workflow.files.AnalysedEvents;
 import org.residua.app.workflow.gate.GateChoice;
 import org.residua.app.workflow.gate.GatedFile;
 import org.residua.app.workflow.intake.Dates;
+import org.residua.app.workflow.intake.RunFacts;
 import org.residua.app.workflow.screen.CellLabels;
 import org.residua.app.workflow.screen.FileScreener;
 import org.residua.app.workflow.screen.ScreenedFile;
@@ -131,9 +134,11 @@ final class ScreenCommand implements Callable<Integer> {
     // The first files are read and gated while the model loads.
     var ready = new CompletableFuture<FileScreener>();
     Device device = deviceOption.open();
+    // A tube can hold cells only of those that were run before it.
+    List<Path> asRun = RunFacts.inOrderOfRun(files);
     var batch =
         new SideBySide<>(
-            files,
+            asRun,
             cli.terminal().progress(),
             (file, turn, progress) ->
                 screen(file, choice, ready::join, typed, device, turn, progress));
@@ -150,20 +155,27 @@ final class ScreenCommand implements Callable<Integer> {
         }
       }
       ready.complete(screener);
-      return tellEach(batch);
+      return tellEach(batch, asRun);
     } finally {
       ready.cancel(false);
     }
   }
 
-  private int tellEach(SideBySide<String> batch) {
+  /** Speaks of the files in the order in which they were given. */
+  private int tellEach(SideBySide<String> batch, List<Path> asRun) {
     int status = Cli.DONE;
-    for (Path file : files) {
+    Map<Path, Runnable> untold = new HashMap<>();
+    int told = 0;
+    for (Path file : asRun) {
       try {
-        batch.next().lines().forEach(line -> cli.terminal().out().println(line));
+        String said = batch.next();
+        untold.put(file, () -> said.lines().forEach(line -> cli.terminal().out().println(line)));
       } catch (RuntimeException | OutOfMemoryError e) {
-        cli.terminal().refuse(Failures.about(file, e));
+        untold.put(file, () -> cli.terminal().refuse(Failures.about(file, e)));
         status = Cli.REFUSED;
+      }
+      while (told < files.size() && untold.containsKey(files.get(told))) {
+        Objects.requireNonNull(untold.remove(files.get(told++))).run();
       }
     }
     return status;

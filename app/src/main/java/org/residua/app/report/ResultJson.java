@@ -30,7 +30,11 @@ public final class ResultJson {
   private ResultJson() {}
 
   public static void write(
-      Analysis analysis, Identity who, Optional<Confusion> labels, OutputStream out)
+      Analysis analysis,
+      Identity who,
+      List<String> mismatches,
+      Optional<Confusion> labels,
+      OutputStream out)
       throws IOException {
     try (JsonGenerator json = new JsonFactory().createGenerator(out).useDefaultPrettyPrinter()) {
       Screening screening = analysis.screening();
@@ -48,6 +52,7 @@ public final class ResultJson {
         json.writeStringField(field.name().toLowerCase(Locale.ROOT), who.shown(field));
       }
       json.writeEndObject();
+      texts(json, "mismatches", mismatches.stream());
       EventTable table = screening.sample().table();
       texts(json, "markers", screening.sample().panel().markers().stream());
       texts(json, "warnings", table.warnings().stream().map(FileWarning::message));

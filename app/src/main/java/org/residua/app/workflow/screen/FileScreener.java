@@ -114,7 +114,12 @@ public final class FileScreener implements AutoCloseable {
 
   /** Tells of a tube that was run on the cytometer, in case it has left cells behind. */
   public void ranEarlier(Screening tube) {
-    CarryOver.Run.of(tube).ifPresent(runs::add);
+    runOf(tube).ifPresent(runs::add);
+  }
+
+  private static Optional<CarryOver.Run> runOf(Screening tube) {
+    return RunFacts.times(tube.sample().table().keywords())
+        .map(times -> CarryOver.Run.of(tube, times.start(), times.end()));
   }
 
   /** Screens a file outside any lab. Its keywords fill in what was not typed. */
@@ -152,7 +157,7 @@ public final class FileScreener implements AutoCloseable {
   }
 
   private Analysis flagged(Screening found, Identity who, Acquisition run) {
-    Screening flagged = CarryOver.after(runs, found);
+    Screening flagged = runOf(found).map(own -> CarryOver.after(runs, own, found)).orElse(found);
     ranEarlier(found);
     return Analysis.of(age(who, run).map(flagged::withFlag).orElse(flagged), limits);
   }

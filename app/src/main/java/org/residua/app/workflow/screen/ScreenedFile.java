@@ -95,7 +95,8 @@ public record ScreenedFile(
     }
     // Last, so that a script which waits for it finds the others complete.
     output.add(
-        folder.resolve(stem + ".json"), out -> ResultJson.write(analysis, identity, labels, out));
+        folder.resolve(stem + ".json"),
+        out -> ResultJson.write(analysis, identity, mismatches, labels, out));
     output.write();
   }
 }

@@ -1,12 +1,10 @@
 package org.residua.engine.screen;
 
 import java.time.Duration;
-import java.time.LocalTime;
+import java.time.LocalDateTime;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.residua.engine.linear.Columns;
 import org.residua.engine.prepare.Flag;
@@ -17,33 +15,18 @@ import org.residua.engine.tree.PopulationRole;
 public final class CarryOver {
   private static final double START = 0.15;
   private static final Duration STRAIGHT_AFTER = Duration.ofMinutes(10);
-  private static final Pattern CLOCK =
-      Pattern.compile("\\s*([01]?\\d|2[0-3]):([0-5]\\d):([0-5]\\d)");
 
-  /**
-   * When and where a tube was run, and what it held.
-   *
-   * @param day the date as its file gives it
-   */
-  public record Run(String cytometer, String day, LocalTime start, LocalTime end, int cllCells) {
-    /** Empty when the file does not say when it was acquired. */
-    public static Optional<Run> of(Screening screening) {
-      Sample sample = screening.sample();
-      Optional<LocalTime> start = clock(sample, "$BTIM");
-      Optional<String> day = sample.table().keyword("$DATE");
-      if (start.isEmpty() || day.isEmpty()) {
-        return Optional.empty();
-      }
-      LocalTime end = clock(sample, "$ETIM").orElse(start.get());
+  /** When and where a tube was run, and what it held. */
+  public record Run(String cytometer, LocalDateTime start, LocalDateTime end, int cllCells) {
+    public static Run of(Screening screening, LocalDateTime start, LocalDateTime end) {
       int cells = screening.events(PopulationRole.CLL).cardinality();
-      return Optional.of(new Run(sample.cytometer(), day.get(), start.get(), end, cells));
+      return new Run(screening.sample().cytometer(), start, end, cells);
     }
 
     /** Cytometers carry over up to about one cell in a hundred. */
     private boolean couldComeFrom(Run earlier) {
       Duration gap = Duration.between(earlier.end, start);
       return cytometer.equals(earlier.cytometer)
-          && day.equals(earlier.day)
           && !gap.isNegative()
           && gap.compareTo(STRAIGHT_AFTER) <= 0
           && cllCells > 0
@@ -54,10 +37,8 @@ public final class CarryOver {
   private CarryOver() {}
 
   /** The screening, flagged if its small clone came straight after a heavily involved tube. */
-  public static Screening after(Collection<Run> others, Screening screening) {
-    boolean suspect =
-        Run.of(screening).filter(run -> others.stream().anyMatch(run::couldComeFrom)).isPresent();
-    return suspect
+  public static Screening after(Collection<Run> others, Run run, Screening screening) {
+    return others.stream().anyMatch(run::couldComeFrom)
         ? screening.withFlag(
             new Flag(
                 Flag.Kind.AFTER_HEAVY_TUBE,
@@ -88,19 +69,5 @@ public final class CarryOver {
                 + " first 15%% of the acquisition.",
             early,
             cells));
-  }
-
-  private static Optional<LocalTime> clock(Sample sample, String keyword) {
-    return sample
-        .table()
-        .keyword(keyword)
-        .map(CLOCK::matcher)
-        .filter(Matcher::lookingAt)
-        .map(
-            time ->
-                LocalTime.of(
-                    Integer.parseInt(time.group(1)),
-                    Integer.parseInt(time.group(2)),
-                    Integer.parseInt(time.group(3))));
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.time.LocalDateTime;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -185,12 +186,16 @@ class ScreenerTest {
 
   @Test
   void aSmallCloneStraightAfterAHeavyTubeIsFlagged() {
-    Screening heavy = run(CLONE.withFraction(0.6), "09:00:00", "09:02:00");
-    List<CarryOver.Run> earlier = CarryOver.Run.of(heavy).stream().toList();
-    assertThat(CarryOver.after(earlier, run(CLONE, "09:03:10", "09:05:00")).flags())
+    LocalDateTime nine = LocalDateTime.of(2027, 1, 2, 9, 0);
+    List<CarryOver.Run> earlier =
+        List.of(CarryOver.Run.of(run(CLONE.withFraction(0.6)), nine, nine.plusMinutes(2)));
+    Screening small = run(CLONE);
+    CarryOver.Run next = CarryOver.Run.of(small, nine.plusMinutes(3), nine.plusMinutes(5));
+    CarryOver.Run later = CarryOver.Run.of(small, nine.plusHours(2), nine.plusHours(3));
+    assertThat(CarryOver.after(earlier, next, small).flags())
         .extracting(Flag::kind)
         .containsExactly(Flag.Kind.AFTER_HEAVY_TUBE);
-    assertThat(CarryOver.after(earlier, run(CLONE, "11:00:00", "11:02:00")).flags()).isEmpty();
+    assertThat(CarryOver.after(earlier, later, small).flags()).isEmpty();
   }
 
   @ParameterizedTest
@@ -213,11 +218,8 @@ class ScreenerTest {
         .isInstanceOf(CancellationException.class);
   }
 
-  private Screening run(PlantedClone clone, String start, String end) {
-    Tube tube = TUBE.withClone(clone).withKeyword("$DATE", "02-JAN-2027");
-    return TrainedAssays.screen(
-            model, tube.withKeyword("$BTIM", start).withKeyword("$ETIM", end).simulate(38).table())
-        .screening();
+  private Screening run(PlantedClone clone) {
+    return TrainedAssays.screen(model, TUBE.withClone(clone).simulate(38).table()).screening();
   }
 
   private MrdResult screen(Tube tube, long seed) {
