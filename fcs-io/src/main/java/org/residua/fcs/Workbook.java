@@ -1,6 +1,7 @@
 package org.residua.fcs;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -64,8 +65,9 @@ public final class Workbook {
           throw input.refuse("too large for a workbook; the limit is 256 MB when unpacked");
         }
       }
-      try (ReadableWorkbook book =
-          new ReadableWorkbook(input.path().toFile(), new ReadingOptions(true, true))) {
+      // Given a damaged file, the library would leave it open, and so locked on Windows.
+      try (InputStream bytes = input.open();
+          ReadableWorkbook book = new ReadableWorkbook(bytes, new ReadingOptions(true, true))) {
         return book.getSheets()
             .filter(tab -> tab.getVisibility() == SheetVisibility.VISIBLE)
             .map(Workbook::rows)

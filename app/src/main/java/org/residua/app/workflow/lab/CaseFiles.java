@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.SourceFile;
 import org.residua.app.records.Store;
+import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
 import org.residua.fcs.ReadOptions;
@@ -31,10 +32,15 @@ final class CaseFiles {
       SourceFile file,
       BiFunction<Path, ReadOptions, EventTable> reader) {
     ReadOptions options = store.filing().reading(held.id(), file).options();
-    return store
-        .files()
-        .read(file.hash(), path -> reader.apply(path, options), CaseFiles::hashOf)
-        .named(file.name());
+    try {
+      return store
+          .files()
+          .read(file.hash(), path -> reader.apply(path, options), CaseFiles::hashOf)
+          .named(file.name());
+    } catch (BadFileException e) {
+      // The lab's copy goes by its hash, which means nothing at the bench.
+      throw e.fileName().equals(file.hash()) ? new BadFileException(file.name(), e.reason(), e) : e;
+    }
   }
 
   private static String hashOf(EventTable table) {
