@@ -18,8 +18,14 @@ final class Admission {
     if (holder.isPresent()) {
       return new Filed(Fate.DUPLICATE, holder.get());
     }
-    arrival.sheetLine().ifPresent(line -> spend(change, line, arrival.hash()));
-    Identity who = arrival.said().identity();
+    arrival
+        .sheetLine()
+        .ifPresent(
+            listing -> {
+              spend(change, listing.line(), arrival.hash());
+              WaitingLines.ranWithout(change, listing.sheet(), arrival.acquisition());
+            });
+    Identity who = WordIds.trusted(change.handle(), arrival.said().identity());
     List<CaseRecord> siblings = sameSample(change.handle(), who, arrival.acquisition());
     Optional<CaseRecord> open =
         siblings.stream()

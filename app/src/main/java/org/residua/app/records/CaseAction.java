@@ -16,6 +16,8 @@ public enum CaseAction {
   RESCREEN("screen again"),
   SUBMIT("submit"),
   RETURN("return"),
+  /** The words of its specimen's report change, or the tube that gives the level. */
+  INTERPRET("write the interpretation of"),
   SIGN("sign"),
   AMEND("amend"),
   VOID("void");

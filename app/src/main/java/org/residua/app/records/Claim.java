@@ -15,6 +15,8 @@ public record Claim(Voice voice, String origin, Field field, String text) {
   public enum Voice {
     TYPED("what was typed"),
     SHEET("the sample sheet"),
+    /** A line that may be meant for a tube that never came. A case must not rest on it unasked. */
+    LEFT_OVER("the sample sheet"),
     FILE_NAME("the file's name"),
     KEYWORD("the file's keyword"),
     /** A keyword that may hold anything. It agrees with a case if it has any of its identifiers. */
@@ -51,6 +53,25 @@ public record Claim(Voice voice, String origin, Field field, String text) {
   Optional<Mismatch> against(Identity filed) {
     if (!checked()) {
       return Optional.empty();
+    }
+    if (voice == Voice.LEFT_OVER) {
+      return Optional.of(
+              new Mismatch(
+                  Mismatch.Reach.CASE,
+                  "left over",
+                  "The details come from a line of the sample sheet that was waiting for its file"
+                      + " before the day of this run. It may be meant for another tube of the same"
+                      + " name"))
+          .filter(_ -> field != Field.SPECIMEN && field.same(text, filed.get(field)));
+    }
+    if (voice != Voice.FREE_TEXT
+        && field == Field.PATIENT_ID
+        && !filed.has(field)
+        && !Placeholders.isNumbered(field, text)) {
+      return mismatch(
+          "",
+          "Patient ID: %s says '%s', which may be a placeholder. Give the sample its own ID"
+              .formatted(origin, text));
     }
     if (voice != Voice.FREE_TEXT) {
       return field.same(text, filed.get(field))

@@ -11,7 +11,7 @@ public final class Filing {
    *
    * @param fingerprint the same for two exports of one acquisition, which are never pooled
    * @param overlapping the cases that hold some of its events already, which it must not join
-   * @param sheetLine the key of the sample sheet's line that named it, which then names no other
+   * @param sheetLine the sample sheet's line that named it, which then names no other
    */
   public record Arrival(
       String hash,
@@ -19,7 +19,7 @@ public final class Filing {
       Set<Long> overlapping,
       Acquisition acquisition,
       Reconciled said,
-      Optional<String> sheetLine,
+      Optional<WaitingLines.Listing> sheetLine,
       StoredReading reading) {}
 
   /** What became of a file. */
@@ -72,7 +72,9 @@ public final class Filing {
 
   /** The open cases that a file with these details could join. */
   public List<CaseRecord> joinable(Identity who, Acquisition run) {
-    return database.read(handle -> Admission.sameSample(handle, who, run)).stream()
+    return database
+        .read(handle -> Admission.sameSample(handle, WordIds.trusted(handle, who), run))
+        .stream()
         .filter(each -> each.state().open() && each.acquisition().panel().equals(run.panel()))
         .toList();
   }
@@ -191,6 +193,7 @@ public final class Filing {
   private static long patientFor(
       Change change, Refiling refiling, CaseRecord now, Identity wanted) {
     Identity was = now.identity();
+    WordIds.requireTrusted(change.handle(), now, wanted);
     if (was.patientKey().equals(wanted.patientKey())) {
       PatientRows.write(change, now.patient(), wanted);
       return now.patient();

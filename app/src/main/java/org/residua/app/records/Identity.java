@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -84,6 +85,16 @@ public record Identity(Map<Field, String> facts) {
   /** Whether the two disagree on the patient or the accession. */
   public boolean speaksOfAnother(Identity other) {
     return contradicts(other, Field.PATIENT_ID, Field.PATIENT_NAME, Field.BORN, Field.ACCESSION);
+  }
+
+  /** Whether a text, such as a file's name, holds the patient ID or the accession. */
+  public boolean isNamedIn(String text) {
+    List<String> words = PlainWords.of(text);
+    return Stream.of(Field.PATIENT_ID, Field.ACCESSION)
+        // A bare number of a few digits may as well be the tube's.
+        .filter(
+            field -> Placeholders.isNumbered(field, get(field)) && !get(field).matches("\\d{1,3}"))
+        .anyMatch(field -> Collections.indexOfSubList(words, PlainWords.of(get(field))) >= 0);
   }
 
   public String patientId() {

@@ -12,13 +12,14 @@ final class Mismatches {
 
   /** Those that stand, and that no reviewer has overruled. */
   static List<Mismatch> of(Change change, CaseRecord filed) {
-    String overruled = "SELECT count(*) FROM overruling WHERE mismatch_key = ?";
     return all(change, filed).stream()
-        .filter(
-            each ->
-                change.handle().select(overruled, each.keyFor(filed.id())).mapTo(int.class).one()
-                    == 0)
+        .filter(each -> !isOverruled(change.handle(), each.keyFor(filed.id())))
         .toList();
+  }
+
+  static boolean isOverruled(Handle handle, String key) {
+    String count = "SELECT count(*) FROM overruling WHERE mismatch_key = ?";
+    return handle.select(count, key).mapTo(int.class).one() > 0;
   }
 
   static List<String> inWords(Change change, CaseRecord filed) {
@@ -52,11 +53,11 @@ final class Mismatches {
               "This may be the same person as patient %s. Correct the ID, or have a reviewer merge the two"
                   .formatted(other.facts().person())));
     }
-    if (wordForId(who) && PatientRows.samples(handle, filed.patient()) > 1) {
+    if (WordIds.hasOne(who) && PatientRows.samples(handle, filed.patient()) > 1) {
       found.add(
           new Mismatch(
               Mismatch.Reach.LAB,
-              "word " + filed.patient(),
+              WordIds.keyOf(filed.patient()),
               "Patient ID: '%s' may be a placeholder, and other samples have it too"
                   .formatted(who.patientId())));
     }
@@ -72,7 +73,7 @@ final class Mismatches {
       accessions.add(each.identity().accession());
       List<PatientRows.Patient> alike = LookAlikes.of(handle, each.patient(), each.identity());
       alike.forEach(other -> patients.add(other.id()));
-      if (!alike.isEmpty() || wordForId(each.identity())) {
+      if (!alike.isEmpty() || WordIds.hasOne(each.identity())) {
         patients.add(each.patient());
       }
     }
@@ -89,13 +90,6 @@ final class Mismatches {
         CaseRows.reidentify(change, each.id());
       }
     }
-  }
-
-  /** Controls often go by a word, and have no report to get wrong. */
-  private static boolean wordForId(Identity who) {
-    return who.has(Field.PATIENT_ID)
-        && who.purpose() != Purpose.CONTROL
-        && !Placeholders.isNumbered(Field.PATIENT_ID, who.patientId());
   }
 
   /** A case's claims, but for those of an ID that a merge has shown to be this patient's. */

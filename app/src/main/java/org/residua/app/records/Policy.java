@@ -21,6 +21,7 @@ public final class Policy {
       rescreen  anyone    anyone    anyone    reviewer   anyone    -         -
       submit    -         anyone    anyone    -          anyone    -         -
       return    -         -         -         reviewer   reviewer  -         -
+      interpret reviewer  reviewer  reviewer  reviewer   reviewer  -         -
       sign      -         reviewer  reviewer  reviewer   reviewer  -         -
       amend     -         -         -         -          -         reviewer  -
       void      anyone    anyone    anyone    reviewer   reviewer  reviewer  -

@@ -15,7 +15,7 @@ public record Reconciled(Identity identity, List<Claim> claims) {
   private static final List<Set<Claim.Voice>> RANKS =
       List.of(
           Set.of(Claim.Voice.TYPED),
-          Set.of(Claim.Voice.SHEET),
+          Set.of(Claim.Voice.SHEET, Claim.Voice.LEFT_OVER),
           Set.of(Claim.Voice.FILE_NAME),
           Set.of(Claim.Voice.KEYWORD, Claim.Voice.FREE_TEXT));
 

@@ -8,7 +8,7 @@ import org.jdbi.v3.core.Handle;
 /** The tables, and the Flyway migrations that bring any earlier lab up to them. */
 final class Schema {
   /** The newest migration. */
-  static final int VERSION = 7;
+  static final int VERSION = 8;
 
   /** Every table, after those that it refers to. */
   static final List<String> TABLES =
@@ -39,6 +39,7 @@ final class Schema {
           "phrase",
           "report_template",
           "sheet_line",
+          "waiting_line",
           "patient_merge",
           "upgrade_due");
 

@@ -39,14 +39,16 @@ public final class Specimens {
 
   /** Keeps a reviewer's draft, unless someone else has changed it meanwhile. */
   public SpecimenRecord save(Session session, SpecimenRecord edited) {
-    session.require("write an interpretation", Role.REVIEWER);
+    User user = session.require("write an interpretation", Role.REVIEWER);
     database.apply(
         session.login(),
         change -> {
           List<CaseRecord> tubes = tubes(change.handle(), edited.level());
-          if (tubes.isEmpty() || tubes.stream().anyMatch(tube -> !tube.state().open())) {
-            throw new Refusal(
-                "the specimen's report is signed or voided; a reviewer can amend a signed one");
+          for (CaseRecord tube :
+              tubes.isEmpty()
+                  ? List.of(CaseRows.get(change.handle(), edited.level().id()))
+                  : tubes) {
+            Policy.require(user, CaseAction.INTERPRET, tube);
           }
           write(change, edited);
         });
@@ -159,6 +161,8 @@ public final class Specimens {
       if (tube.state() == CaseState.SIGNED) {
         change.run("UPDATE lab_case SET state = 'AMENDED', note = ? WHERE id = ?", why, tube.id());
         change.audit(CaseState.AMENDED.toString(), tube.id(), why);
+      } else {
+        change.audit("specimen reopened", tube.id(), why);
       }
       CaseRows.reidentify(change, tube.id());
     }

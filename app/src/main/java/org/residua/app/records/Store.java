@@ -189,6 +189,10 @@ public final class Store implements AutoCloseable {
     return new ReagentLots(database);
   }
 
+  public WaitingLines waitingLines() {
+    return new WaitingLines(database);
+  }
+
   public Filing filing() {
     return new Filing(database);
   }

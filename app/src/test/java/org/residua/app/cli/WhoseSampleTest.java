@@ -2,6 +2,8 @@ package org.residua.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -48,6 +50,102 @@ class WhoseSampleTest extends FrontDesk {
     sheet("sheet.csv", "file,mrn,accession", "a,ask ward,ask ward", "b,ask ward,ask ward");
     assertThat(importAll().out()).contains("b.fcs: case 2");
     assertThat(filed(2).mismatches()).singleElement().asString().contains("may be a placeholder");
+  }
+
+  @Test
+  void aWordForAnIdLendsNobodyAName() throws IOException {
+    IntStream.rangeClosed(1, 4).forEach(i -> tube(i + ".fcs"));
+    sheet(
+        "sheet.csv",
+        "file,mrn,name,dob,accession",
+        "1,ask ward,Ann Smith,1950-04-03,A1",
+        "2,Ask Ward,,,A2",
+        "3,ask ward,Bo Birch,,A3",
+        "4,ask ward,Ann Smith,,A4");
+    importAll();
+    assertThat(filed(2).identity().facts()).isEqualTo(Map.of(Field.ACCESSION, "A2"));
+    assertThat(filed(2).mismatches()).singleElement().asString().contains("may be a placeholder");
+    assertThat(filed(3).identity().person()).isEqualTo("without an ID (Bo Birch)");
+    assertThat(filed(4).patient()).isEqualTo(filed(1).patient());
+    assertThat(importAll().err()).contains("2.fcs: is in case 2", "may be a placeholder");
+    assertThat(refused("tess", "case", "details", 2, "--patient", "ask ward"))
+        .contains("Ann Smith");
+    done("tess", "case", "details", 3, "--patient", "P3");
+    assertThat(filed(3).mismatches()).isEmpty();
+
+    done("rex", "case", "overrule", 4, "--reason", "that is her ID");
+    done("tess", "case", "details", 2, "--patient", "ask ward");
+    assertThat(filed(2).identity().patientName()).isEqualTo("Ann Smith");
+  }
+
+  @Test
+  void aNameThatComesLaterStaysWithItsOwnSample() throws IOException {
+    IntStream.rangeClosed(1, 3).forEach(i -> tube(i + ".fcs"));
+    sheet("sheet.csv", "file,mrn,name", "1,see slip,", "2,see slip,", "3,see slip,Cy Cole");
+    importAll();
+    assertThat(refused("tess", "case", "details", 2, "--name", "Bo Birch"))
+        .contains("other samples have it too");
+    assertThat(filed(1).identity().patientName()).isEmpty();
+  }
+
+  @Test
+  void aLineWhoseFileNeverCameIsQuestionedOnALaterDay() throws IOException {
+    tube("Tube_001.fcs");
+    sheet(
+        "sheet.csv",
+        "file,mrn,accession,collected",
+        "Tube_001,P1,A1,",
+        "Tube_002,P1,A1,",
+        "Tube_003,P3,A3,",
+        "Tube_004,P4,A4,2026-11-04",
+        "Tube_005,P5,A5,",
+        "Tube_006,P6,A6,",
+        "Tube_007,P7,A7,");
+    importAll();
+    tube("Tube_002.fcs", "$DATE", "04-NOV-2026");
+    tube("Tube_003.fcs");
+    tube("Tube_004.fcs", "$DATE", "04-NOV-2026");
+    tube("Tube_005.fcs", "$DATE", "04-NOV-2026", "PATIENT ID", "P5");
+    tube("Tube_006.fcs", "$DATE", "04-NOV-2026");
+    assertThat(importAll().out()).doesNotContain("joined");
+    assertThat(IntStream.rangeClosed(1, 6).filter(id -> !filed(id).mismatches().isEmpty()))
+        .containsExactly(2, 6);
+    assertThat(filed(2).mismatches())
+        .singleElement()
+        .asString()
+        .contains("another tube of the same name");
+    done(
+        "tess",
+        "case",
+        "details",
+        2,
+        "--this-tube",
+        "--patient",
+        "P2",
+        "--accession",
+        "A2",
+        "--reason",
+        "Tuesday's");
+    done("rex", "case", "overrule", 6, "--reason", "it was run a day late");
+    assertThat(filed(2).mismatches()).isEmpty();
+    assertThat(filed(6).mismatches()).isEmpty();
+
+    done("tess", "import", tube("Tube_007.fcs", "$DATE", "04-NOV-2026"), "--no-screen");
+    assertThat(importAll().err()).contains("line 8 may be meant for an earlier tube");
+    assertThat(filed(7).identity().facts()).isEmpty();
+  }
+
+  @Test
+  void aSheetThatGrowsWithEachDaysTubesIsNotQuestioned() throws IOException {
+    tube("a.fcs");
+    sheet("log.csv", "file,mrn", "a,P1");
+    importAll();
+    sheet("log.csv", "file,mrn", "a,P1", "b,P2");
+    importAll();
+    tube("b.fcs", "$DATE", "10-NOV-2026");
+    importAll();
+    assertThat(filed(2).identity().patientId()).isEqualTo("P2");
+    assertThat(filed(2).mismatches()).isEmpty();
   }
 
   @Test
@@ -243,6 +341,8 @@ class WhoseSampleTest extends FrontDesk {
     Path out = folder.resolve("out");
     assertThat(Call.of("screen", file, "--patient", "P1", "--out", out).out())
         .contains("says 'P2', but the case has 'P1'");
-    assertThat(Files.readString(out.resolve("a.json"))).contains("P1").doesNotContain("Birch");
+    JsonNode json = new ObjectMapper().readTree(out.resolve("a.json").toFile());
+    assertThat(json.get("sample").toString()).isEqualTo("{\"patient_id\":\"P1\"}");
+    assertThat(json.get("mismatches").toString()).contains("says 'P2', but the case has 'P1'");
   }
 }

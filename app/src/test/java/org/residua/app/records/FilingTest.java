@@ -3,6 +3,7 @@ package org.residua.app.records;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -23,6 +24,20 @@ class FilingTest extends OnEachBackend {
     assertThat(other.fate()).isEqualTo(Filing.Fate.NEW_CASE);
     assertThat(other.into().patient()).isEqualTo(first.patient());
     assertThat(other.into().mismatches()).isEmpty();
+  }
+
+  @Test
+  void aLineThatWaitedSinceAnEarlierDayIsLeftOver() {
+    WaitingLines lines = store.waitingLines();
+    List<WaitingLines.Listing> listed = List.of(new WaitingLines.Listing("line", "sheet"));
+    lines.note(bench.staff().technician(), listed);
+    bench.execute("UPDATE waiting_line SET since = '2026-11-02'");
+    lines.note(bench.staff().technician(), listed);
+    assertThat(
+            Stream.of(
+                LocalDateTime.of(2026, 11, 2, 23, 0), LocalDateTime.of(2026, 11, 3, 8, 0), null))
+        .map(time -> lines.isLeftOver("line", ANN, new Acquisition("t.fcs", "", "", time, false)))
+        .containsExactly(false, true, true);
   }
 
   @Test

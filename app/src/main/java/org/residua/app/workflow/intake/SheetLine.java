@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
+import org.residua.app.records.WaitingLines;
 import org.residua.app.report.FileNames;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.Sha256;
@@ -39,6 +40,16 @@ public record SheetLine(
     String sample = telling.stream().map(identity::get).collect(Collectors.joining("\n"));
     String line = Targets.resolved(folderOf(sheet)) + "\n" + file + "\n" + sample;
     return Sha256.of(slashed(line).getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** The line's key, and its sheet's. */
+  public WaitingLines.Listing listing() {
+    String place = slashed(Targets.resolved(sheet).toString());
+    return new WaitingLines.Listing(key(), Sha256.of(place.getBytes(StandardCharsets.UTF_8)));
+  }
+
+  public static List<WaitingLines.Listing> listings(List<SheetLine> lines) {
+    return lines.stream().map(SheetLine::listing).toList();
   }
 
   /** Whether the line gives this file's name, with or without its extension and any folders. */

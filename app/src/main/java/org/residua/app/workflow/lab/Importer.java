@@ -77,6 +77,11 @@ public final class Importer {
     List<Path> files = whole ? found.events() : EventFileFinder.in(request.paths()).events();
     List<Imported> unread = new ArrayList<>();
     SheetLines sheets = sheets(request, found, unread::add);
+    boolean folders = request.paths().stream().allMatch(Files::isDirectory);
+    // A sheet that is chosen for a few files may list many that are yet to be asked for.
+    if (folders || request.sheet().isEmpty()) {
+      store.waitingLines().note(session, SheetLine.listings(sheets.withoutFile()));
+    }
     if (files.isEmpty()) {
       throw new Refusal("there is no FCS, LMD or CSV file of events in " + request.paths());
     }
@@ -93,7 +98,7 @@ public final class Importer {
     if (whole) {
       unread.forEach(tell);
     }
-    if (request.paths().stream().allMatch(Files::isDirectory)) {
+    if (folders) {
       missing(sheets.withoutFile())
           .forEach(reason -> tell.accept(new Imported.Refused(request.paths().getFirst(), reason)));
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.residua.app.records.Acquisition;
 import org.residua.app.records.CaseAction;
 import org.residua.app.records.CaseRecord;
@@ -67,6 +68,7 @@ final class Reception {
     try {
       return read(file, reading, alive);
     } catch (BadFileException e) {
+      store.waitingLines().note(session, SheetLine.listings(sheets.candidates(file)));
       return List.of(new Imported.Refused(file, Failures.describe(e)));
     }
   }
@@ -146,23 +148,36 @@ final class Reception {
 
   private Filing.Arrival arrival(
       Path file, EventTable table, ReadOptions reading, Optional<SheetLine> line) {
-    List<Claim> claims = claims(line, Optional.of(file));
-    claims.addAll(KeywordFacts.of(table.keywords(), order));
-    Reconciled said = Reconciled.of(claims);
     Acquisition run = RunFacts.of(table, order);
+    List<Claim> keywords = KeywordFacts.of(table.keywords(), order);
+    boolean leftOver = line.filter(each -> isLeftOver(each, run, keywords)).isPresent();
+    List<Claim> claims =
+        claims(line, leftOver ? Claim.Voice.LEFT_OVER : Claim.Voice.SHEET, Optional.of(file));
+    claims.addAll(keywords);
+    Reconciled said = Reconciled.of(claims);
     return new Filing.Arrival(
         table.sources().getFirst().sha256(),
         RunFacts.fingerprint(table),
         overlapping(table, said.identity(), run),
         run,
         said,
-        line.map(SheetLine::key),
+        line.map(SheetLine::listing),
         StoredReading.of(table, reading));
   }
 
-  private List<Claim> claims(Optional<SheetLine> line, Optional<Path> named) {
+  /** Whether a line may be meant for an earlier tube, and the file does not bear it out. */
+  private boolean isLeftOver(SheetLine line, Acquisition run, List<Claim> keywords) {
+    Identity listed = line.identity();
+    return Stream.concat(
+                Stream.of(run.fileName(), typed.patientId(), typed.accession()),
+                keywords.stream().map(Claim::text))
+            .noneMatch(listed::isNamedIn)
+        && store.waitingLines().isLeftOver(line.key(), listed, run);
+  }
+
+  private List<Claim> claims(Optional<SheetLine> line, Claim.Voice as, Optional<Path> named) {
     List<Claim> claims = new ArrayList<>(Claim.Voice.TYPED.says(typed));
-    line.ifPresent(each -> claims.addAll(Claim.Voice.SHEET.says(each.identity())));
+    line.ifPresent(each -> claims.addAll(as.says(each.identity())));
     named
         .map(file -> names.read(String.valueOf(file.getFileName()), order))
         .ifPresent(said -> claims.addAll(Claim.Voice.FILE_NAME.says(said)));
@@ -203,7 +218,8 @@ final class Reception {
   private Identity completed(Path file, String hash, CaseRecord held, Optional<SheetLine> line) {
     String name = String.valueOf(file.getFileName());
     boolean copy = store.cases().sources(held.id()).stream().noneMatch(s -> s.name().equals(name));
-    Reconciled said = Reconciled.of(claims(line, copy ? Optional.of(file) : Optional.empty()));
+    Reconciled said =
+        Reconciled.of(claims(line, Claim.Voice.SHEET, copy ? Optional.of(file) : Optional.empty()));
     if (held.identity().speaksOfAnother(said.identity())) {
       if (copy) {
         // One tube was saved under two names, and nothing says that the first is the right one.
@@ -212,7 +228,15 @@ final class Reception {
       throw new BadFileException(
           file, "its content is in case " + held.id() + " already, under other details");
     }
+    Identity fuller = held.identity().orElse(said.identity());
+    if (!fuller.equals(held.identity())
+        && line.filter(each -> isLeftOver(each, held.acquisition(), List.of())).isPresent()) {
+      throw new BadFileException(
+          file,
+          "is in case %d, and %s may be meant for an earlier tube of that name; type the details in"
+              .formatted(held.id(), line.orElseThrow().place()));
+    }
     line.ifPresent(each -> store.filing().spendLine(session, each.key(), hash));
-    return held.identity().orElse(said.identity());
+    return fuller;
   }
 }

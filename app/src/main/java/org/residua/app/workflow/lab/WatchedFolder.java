@@ -107,6 +107,12 @@ public final class WatchedFolder {
           .filter(file -> !own.candidates(file).isEmpty() && watches.containsKey(file))
           .filter(file -> watch(file).done())
           .forEach(listedLate::add);
+      List<Path> coming =
+          present.stream()
+              .filter(file -> !watches.containsKey(file) || !watch(file).done())
+              .toList();
+      SheetLines awaited = new SheetLines(lines, coming, _ -> SheetLines.Scope.FOLDER);
+      store.waitingLines().note(session, SheetLine.listings(awaited.withoutFile()));
       return lines.stream()
           .flatMap(line -> line.fault().stream())
           .limit(1)

@@ -23,7 +23,17 @@ class BenchDaysTest {
     BenchTruth.Tally tally = live(Integer.getInteger("bench.days", 2000));
     assertThat(tally.done())
         .containsKeys(
-            "JOINED", "MOVE", "RENAME", "AMEND", "MERGE", "OVERRULE", "VOID", "overtaken");
+            "JOINED",
+            "SIGN_SEVERAL",
+            "INTERPRET",
+            "MOVE_ONE_TUBE",
+            "MOVE",
+            "RENAME",
+            "AMEND",
+            "MERGE",
+            "OVERRULE",
+            "VOID",
+            "overtaken");
   }
 
   private BenchTruth.Tally live(int days) throws IOException {

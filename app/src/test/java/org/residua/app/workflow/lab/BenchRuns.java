@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
 import org.residua.app.records.Session;
@@ -31,6 +32,7 @@ final class BenchRuns {
     PLACEHOLDERS,
     ZEROS_DROPPED,
     SHEET_FORGOTTEN,
+    TUBE_NEVER_RUN,
     MONTH_FIRST,
     IMPOSSIBLE_DATE,
     OTHER_PATIENT_TYPED,
@@ -53,6 +55,7 @@ final class BenchRuns {
   private final List<Path> lying = new ArrayList<>();
   private Instant clock = Instant.EPOCH;
   private int runs;
+  private @Nullable Path cancelledIn;
 
   BenchRuns(
       Lab lab,
@@ -84,9 +87,18 @@ final class BenchRuns {
     boolean watching = random.nextBoolean();
     Slip slip =
         random.nextInt(3) == 0 ? Slip.NONE : Slip.values()[random.nextInt(Slip.values().length)];
+    // A line without a file does its harm only if the next run comes without a sheet.
+    boolean sameBench = cancelledIn != null && random.nextBoolean();
+    if (sameBench) {
+      watching = cancelledIn.startsWith(root.resolve("watched"));
+      slip = Slip.SHEET_FORGOTTEN;
+    }
     Path top = root.resolve(watching ? "watched" : "exports");
     Path folder =
-        Files.createDirectories(top.resolve(random.nextBoolean() ? "bench" : "run " + runs));
+        sameBench
+            ? cancelledIn
+            : Files.createDirectories(top.resolve(random.nextBoolean() ? "bench" : "run " + runs));
+    cancelledIn = slip == Slip.TUBE_NEVER_RUN ? folder : null;
     List<Draw> tubes = acquire(folder, day);
     Identity typed = Identity.UNKNOWN;
     if (slip == Slip.OTHER_PATIENT_TYPED && !watching) {
@@ -154,6 +166,11 @@ final class BenchRuns {
         default -> {}
       }
       lines.add(String.join(";", cells));
+    }
+    if (slip == Slip.TUBE_NEVER_RUN) {
+      Draw cancelled =
+          new Draw(another(tubes.getFirst().person()), "C" + runs, tubes.getFirst().day());
+      lines.add(String.join(";", cells(name(lines.size()), cancelled)));
     }
     if (slip == Slip.ONE_TUBE_SAVED_TWICE) {
       String copy = "Tube_copy" + runs + ".fcs";

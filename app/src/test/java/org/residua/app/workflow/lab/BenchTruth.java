@@ -10,11 +10,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.residua.app.records.AuditEntry;
 import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
+import org.residua.app.records.Interpretation;
+import org.residua.app.records.SignedRecord;
+import org.residua.app.records.SpecimenRecord;
 import org.residua.app.records.Store;
 import org.residua.app.records.WorklistQuery;
 
@@ -28,6 +32,10 @@ final class BenchTruth {
     IMPOSSIBLE_DATE_SIGNED,
     PATIENT_SPLIT_UNFLAGGED,
     SIGNED_FACT_CHANGED,
+    TWO_PEOPLE_IN_ONE_REPORT,
+    SPECIMEN_SIGNED_IN_PART,
+    SPECIMEN_REOPENED_IN_PART,
+    SIGNED_INTERPRETATION_CHANGED,
     SUBMITTED_CASE_CHANGED_BY_TECHNICIAN,
     CHANGE_WITHOUT_AUTHOR,
     SECOND_PATIENT_DROPPED_SILENTLY,
@@ -75,6 +83,7 @@ final class BenchTruth {
   private volatile boolean overruled;
 
   private Map<Long, CaseRecord> cases = Map.of();
+  private Map<Long, Interpretation> signedWords = Map.of();
   private long lastEntry;
 
   BenchTruth(Store store, Tally tally, long seed) {
@@ -142,6 +151,50 @@ final class BenchTruth {
       boolean gone = was != null && was.state() == CaseState.VOIDED;
       expect(same || gone || authored.contains(now.id()), Harm.CHANGE_WITHOUT_AUTHOR, step);
     }
+    Map<Long, Interpretation> wordsBefore = signedWords;
+    signedWords = new HashMap<>();
+    for (CaseRecord now : cases.values()) {
+      if (now.state() == CaseState.SIGNED) {
+        signed(before.get(now.id()), now, wordsBefore, step + ", case " + now.id());
+      }
+    }
+  }
+
+  /** A specimen is signed and reopened as one, and its report is about one person. */
+  private void signed(
+      CaseRecord was, CaseRecord now, Map<Long, Interpretation> wordsBefore, String where) {
+    SpecimenRecord specimen = store.specimens().of(now);
+    signedWords.put(now.id(), specimen.saved());
+    expect(
+        specimen.tubes().stream().noneMatch(tube -> tube.state() == CaseState.AMENDED),
+        Harm.SPECIMEN_REOPENED_IN_PART,
+        where);
+    if (was.signedVersion() == now.signedVersion()) {
+      expect(
+          specimen.saved().equals(wordsBefore.get(now.id())),
+          Harm.SIGNED_INTERPRETATION_CHANGED,
+          where);
+      return;
+    }
+    SignedRecord frozen = store.signatures().recordOf(store.signatures().of(now.id()).getLast());
+    List<CaseRecord> tubes =
+        Stream.concat(
+                Stream.of(frozen.caseId()),
+                frozen.supporting().stream().map(SignedRecord.Supporting::caseId))
+            .map(cases::get)
+            .toList();
+    expect(
+        tubes.stream().map(tube -> drawOf(tube).person()).distinct().count() == 1,
+        Harm.TWO_PEOPLE_IN_ONE_REPORT,
+        where);
+    expect(
+        tubes.stream()
+            .allMatch(
+                tube ->
+                    tube.state() == CaseState.SIGNED
+                        && tube.signedVersion() == now.signedVersion()),
+        Harm.SPECIMEN_SIGNED_IN_PART,
+        where);
   }
 
   private void arrived(CaseRecord now, String where) {
@@ -194,6 +247,13 @@ final class BenchTruth {
   }
 
   private static List<Object> facts(CaseRecord of) {
-    return List.of(of.identity(), of.patient(), of.state(), of.result(), of.signedVersion());
+    return List.of(
+        of.identity(),
+        of.patient(),
+        of.state(),
+        of.result(),
+        of.signedVersion(),
+        of.amendment(),
+        of.membership().specimen());
   }
 }

@@ -13,10 +13,12 @@ import org.residua.app.records.CaseRecord;
 import org.residua.app.records.CaseState;
 import org.residua.app.records.Field;
 import org.residua.app.records.Identity;
+import org.residua.app.records.Interpretation;
 import org.residua.app.records.Paperwork;
 import org.residua.app.records.Refusal;
 import org.residua.app.records.Session;
 import org.residua.app.records.Setting;
+import org.residua.app.records.SpecimenRecord;
 import org.residua.app.records.Staff;
 import org.residua.app.records.Store;
 import org.residua.app.workflow.lab.BenchTruth.Person;
@@ -34,6 +36,8 @@ final class BenchWeek {
     PUT_RIGHT,
     RENAME,
     MOVE,
+    MOVE_ONE_TUBE,
+    INTERPRET,
     AMEND,
     RETURN,
     OVERRULE,
@@ -113,11 +117,12 @@ final class BenchWeek {
     return switch (deed) {
       case ADVANCE ->
           of.state().open() && (of.state() != CaseState.SUBMITTED || of.mismatches().isEmpty());
-      case AMEND -> of.state() == CaseState.SIGNED;
+      case AMEND -> of.state() == CaseState.SIGNED || of.membership().late();
       case RETURN -> of.state() == CaseState.SUBMITTED;
       case OVERRULE, MERGE, PUT_RIGHT ->
           !of.mismatches().isEmpty() || !of.identity().hasTwoIdentifiers();
-      case RENAME, MOVE, VOID -> of.state().open();
+      case MOVE_ONE_TUBE -> of.state().open() && of.membership().tubes() > 1;
+      case RENAME, MOVE, INTERPRET, VOID -> of.state().open();
     };
   }
 
@@ -130,7 +135,7 @@ final class BenchWeek {
     boolean reviewer =
         switch (deed) {
           case ADVANCE -> seen.state() == CaseState.SUBMITTED || seen.state() == CaseState.AMENDED;
-          case PUT_RIGHT, RENAME, MOVE, VOID -> random.nextInt(3) == 0;
+          case PUT_RIGHT, RENAME, MOVE, MOVE_ONE_TUBE, VOID -> random.nextInt(3) == 0;
           default -> random.nextInt(8) > 0;
         };
     return new Step(
@@ -163,7 +168,7 @@ final class BenchWeek {
       case ADVANCE -> {
         if (who.login().equals("rex")) {
           paperwork.sign(who, seen);
-          return "SIGN";
+          return seen.membership().tubes() > 1 ? "SIGN_SEVERAL" : "SIGN";
         }
         store.cases().submit(who, seen);
       }
@@ -173,6 +178,17 @@ final class BenchWeek {
         store.filing().correct(who, seen, was.with(Field.PATIENT_NAME, fuller), "middle name");
       }
       case MOVE -> store.filing().correct(who, seen, step.other().over(was), "wrong label");
+      case MOVE_ONE_TUBE ->
+          store.filing().correctTube(who, seen, step.other().over(was), "wrong label");
+      case INTERPRET -> {
+        SpecimenRecord specimen = store.specimens().of(seen);
+        var words = new Interpretation.Passage("By " + who.login(), specimen.basis(null));
+        store
+            .specimens()
+            .save(
+                who,
+                specimen.with(specimen.interpretation().with(Interpretation.Part.COMMENT, words)));
+      }
       case AMEND -> store.cases().amend(who, seen, "new information");
       case RETURN -> store.cases().sendBack(who, seen, "look again");
       case OVERRULE -> {
