@@ -43,7 +43,7 @@ public record CheckReport(String title, AssayModel model, AssayCheck check) {
     return pages.finish();
   }
 
-  /** Rates are shares from 0 to 1, unrounded. */
+  /** Rates are shares from 0 to 1. */
   public byte[] json() throws IOException {
     ObjectMapper mapper = new ObjectMapper();
     ObjectNode all =
