@@ -62,7 +62,9 @@ class AssayValidateCommandTest {
     assertThat(samples).as("the sample that gave the level is not judged by it").hasSize(4);
     assertThat(samples.get(1).path("expectedPercent").asDouble())
         .isCloseTo(0.4, withinPercentage(10));
-    assertThat(call("worklist").out()).doesNotContain("neat");
+    assertThat(call("worklist").out()).doesNotContain("Needs review");
+    assertThat(call("import", folder.resolve("typed.fcs")).err()).isEmpty();
+    assertThat(call("worklist").out()).as("imported as a sample").contains("Needs review");
 
     assertThat(call("assay", "validation", 1, "--out", folder.resolve("again")).out())
         .contains(done.out());

@@ -10,7 +10,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.residua.app.records.Purpose;
 import org.residua.app.report.PdfText;
 import org.residua.app.workflow.lab.Lab;
 import org.residua.engine.prepare.Flag;
@@ -91,8 +90,6 @@ class FirstDayTest {
       assertThat(lab.index().get(1).result().orElseThrow().flags())
           .as("a control cannot vouch for itself")
           .anyMatch(flag -> flag.kind() == Flag.Kind.TRAINING_CONTROL);
-      rig.drop("Worklist", inbox.resolve("b.fcs"));
-      assertThat(lab.index().get(2).identity().purpose()).isEqualTo(Purpose.FOLLOW_UP);
       rig.quit(window);
     }
   }

@@ -87,6 +87,9 @@ final class ModelView extends VBox {
                         "Export the model",
                         stored.title() + ModelFile.EXTENSION,
                         _ -> ModelFile.bytes(folio.model()))));
+    title
+        .getChildren()
+        .add(Controls.button("Validate…", () -> new ValidationForm(workspace, stored).show()));
     if (stored.state() == StoredModel.State.APPROVED) {
       title
           .getChildren()
@@ -148,11 +151,7 @@ final class ModelView extends VBox {
   private Node validation() {
     VBox card =
         Controls.card(
-            "",
-            Controls.row(
-                Controls.label("Validation", "subheading"),
-                Controls.spacer(),
-                Controls.button("Validate…", () -> new ValidationForm(workspace, stored).show())),
+            "Validation",
             Controls.paragraph(
                 stored.validation().isEmpty()
                     ? "None has been recorded."

@@ -198,14 +198,14 @@ final class Reception {
   /** A folder is often imported again with the sheet that was forgotten the first time. */
   private Imported again(Path file, String hash, CaseRecord held) {
     Identity fuller = completed(file, hash, held, pairing(file, hash).line());
-    if (fuller.purpose() == Purpose.SET_UP) {
-      // It is now imported as a sample, which must not stay off the worklist.
-      fuller = fuller.with(Field.PURPOSE, "");
-    }
+    // A set-up file that is imported as a sample must not stay off the worklist.
+    boolean setAside = fuller.purpose() == Purpose.SET_UP;
+    fuller = setAside ? fuller.with(Field.PURPOSE, "") : fuller;
+    String reason = setAside ? "Imported again as a sample" : "";
     boolean completes =
         !fuller.equals(held.identity()) && Policy.allows(session.user(), CaseAction.CORRECT, held);
     try {
-      CaseRecord now = completes ? store.filing().correct(session, held, fuller, "") : held;
+      CaseRecord now = completes ? store.filing().correct(session, held, fuller, reason) : held;
       return new Imported.Kept(file, Filing.Fate.DUPLICATE, now);
     } catch (Refusal.Outage e) {
       throw e;

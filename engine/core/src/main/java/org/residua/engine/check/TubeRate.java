@@ -73,8 +73,20 @@ public record TubeRate(int hits, int tubes, int donors, double low, double high)
   /** Rounded outward to whole percent, as a simulation can claim nothing finer. */
   private static double bound(double hits, double tubes, boolean lower) {
     if (lower) {
-      return hits <= 0 ? 0 : Math.floor(100 * BetaDistribution.of(hits, tubes - hits + 1).inverseCumulativeProbability(0.025)) / 100;
+      return hits <= 0
+          ? 0
+          : Math.floor(
+                  100
+                      * BetaDistribution.of(hits, tubes - hits + 1)
+                          .inverseCumulativeProbability(0.025))
+              / 100;
     }
-    return hits >= tubes ? 1 : Math.ceil(100 * BetaDistribution.of(hits + 1, tubes - hits).inverseCumulativeProbability(0.975)) / 100;
+    return hits >= tubes
+        ? 1
+        : Math.ceil(
+                100
+                    * BetaDistribution.of(hits + 1, tubes - hits)
+                        .inverseCumulativeProbability(0.975))
+            / 100;
   }
 }
