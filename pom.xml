@@ -40,6 +40,11 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-statistics-distribution</artifactId>
+        <version>1.2</version>
+      </dependency>
       <!-- ND4J and the CUDA bindings must share one JavaCPP, Java half and native half alike. -->
       <dependency>
         <groupId>org.bytedeco</groupId>

@@ -28,7 +28,6 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-distribution</artifactId>
-      <version>1.2</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

@@ -15,5 +15,9 @@
       <artifactId>residua-fcs-io</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-distribution</artifactId>
+    </dependency>
   </dependencies>
 </project>
