@@ -13,6 +13,8 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -198,6 +200,25 @@ class LayeringTest {
   @Test
   void packagesFormNoCycle() {
     slices().matching("org.residua.(**)").should().beFreeOfCycles().check(product);
+  }
+
+  @Test
+  void theLabsServicesCallOneWay() {
+    SliceAssignment eachClass =
+        new SliceAssignment() {
+          @Override
+          public SliceIdentifier getIdentifierOf(JavaClass type) {
+            return resideInAPackage(WORKFLOW).test(type)
+                ? SliceIdentifier.of(type.getName().replaceFirst("\\$.*", ""))
+                : SliceIdentifier.ignore();
+          }
+
+          @Override
+          public String getDescription() {
+            return "each class of workflow";
+          }
+        };
+    slices().assignedFrom(eachClass).should().beFreeOfCycles().check(product);
   }
 
   @Test

@@ -18,6 +18,7 @@ import org.residua.app.ui.widget.Form;
 import org.residua.app.ui.widget.Tables;
 import org.residua.app.workflow.intake.Dates;
 import org.residua.app.workflow.lab.DayMatrices;
+import org.residua.app.workflow.lab.LabRecipe;
 import org.residua.engine.spillover.DetectorMatrix;
 
 /** Saving a matrix for a cytometer's run, and using those that were saved. */
@@ -166,8 +167,7 @@ final class SavedMatrixSheets {
             "Preview it",
             () ->
                 draft.load(
-                    chosen.getValue().matrix().on(draft.raw),
-                    DayMatrices.origin(chosen.getValue())))
+                    chosen.getValue().matrix().on(draft.raw), LabRecipe.origin(chosen.getValue())))
         .show();
   }
 

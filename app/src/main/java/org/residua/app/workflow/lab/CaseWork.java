@@ -219,8 +219,7 @@ public final class CaseWork {
   public Recipe recipeOf(CaseRecord of) {
     StoredAnalysis stored = of.analysis();
     return stored == null
-        ? new DayMatrices(store, this)
-            .onto(Recipe.PLAIN.withChannels(store.channelMaps().of(of.acquisition().panel())), of)
+        ? LabRecipe.of(store, of)
         : ScreeningFile.readHeader(store.files().verified(stored.screeningHash())).recipe();
   }
 

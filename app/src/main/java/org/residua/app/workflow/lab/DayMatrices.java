@@ -55,32 +55,6 @@ public final class DayMatrices {
   }
 
   /**
-   * A recipe with the last saved matrix that covers a case's day and suits its tube, if one does.
-   */
-  Recipe onto(Recipe recipe, CaseRecord record) {
-    List<DatedMatrix> covering =
-        of(record).stream().filter(each -> each.covers(record.acquisition())).toList();
-    if (covering.isEmpty()) {
-      return recipe;
-    }
-    EventTable tube = cases.events(record, recipe);
-    return covering.stream()
-        .filter(each -> each.matrix().objection(tube).isEmpty())
-        .findFirst()
-        .map(each -> with(recipe, each, tube))
-        .orElse(recipe);
-  }
-
-  private static Recipe with(Recipe recipe, DatedMatrix saved, EventTable tube) {
-    return recipe.withMatrix(saved.matrix().on(tube), origin(saved));
-  }
-
-  /** Ends the sentence "The compensation matrix was replaced". */
-  public static String origin(DatedMatrix saved) {
-    return "by " + saved.title();
-  }
-
-  /**
    * Screens the matrix's run again. A case that a person has corrected, or that is past their
    * hands, is left as it is, since screening would set that work aside.
    */
@@ -114,7 +88,7 @@ public final class DayMatrices {
       return new RunOutcome(now, false, "Waits to be screened, and will take the matrix then.");
     }
     Recipe recipe = cases.recipeOf(now);
-    if (recipe.matrixOrigin().equals(origin(saved))) {
+    if (recipe.matrixOrigin().equals(LabRecipe.origin(saved))) {
       return new RunOutcome(now, false, "Has this matrix already.");
     }
     if (!now.state().open() || now.state() == CaseState.SUBMITTED || now.signedVersion() > 0) {
@@ -132,7 +106,7 @@ public final class DayMatrices {
     }
     CaseRecord after =
         cases
-            .rescreen(session, now, with(recipe, saved, tube), Optional.empty(), progress)
+            .rescreen(session, now, LabRecipe.with(recipe, saved, tube), Optional.empty(), progress)
             .record();
     return new RunOutcome(after, true, "Screened again. " + after.summary());
   }
