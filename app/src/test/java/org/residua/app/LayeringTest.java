@@ -1,7 +1,12 @@
 package org.residua.app;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -25,6 +30,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.residua.app.records.staff.Users;
+import org.residua.app.records.storage.AuditSeal;
+import org.residua.app.records.storage.Change;
+import org.residua.app.records.storage.Database;
+import org.residua.app.records.storage.LabFolder;
+import org.residua.app.records.storage.Unfinished;
 
 /** The direction of every dependency, without exemptions. */
 class LayeringTest {
@@ -153,6 +164,22 @@ class LayeringTest {
             DescribedPredicate.describe(
                 "it hands out a part of the store",
                 call -> partOfTheStore.test(call.getTarget().getRawReturnType())))
+        .check(product);
+  }
+
+  /** The rooms share these, so Java calls them public. Outside, they would bypass the policy. */
+  @Test
+  void onlyTheRecordsHoldTheirOwnKeys() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(RECORDS)
+        .should()
+        .dependOnClassesThat(
+            belongToAnyOf(
+                Database.class, Change.class, LabFolder.class, AuditSeal.class, Unfinished.class))
+        .orShould()
+        .callMethodWhere(
+            target(owner(type(Users.class))).and(target(nameMatching("recover|authenticate"))))
         .check(product);
   }
 

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.residua.app.records.StoredModel;
+import org.residua.app.records.assay.StoredModel;
 import org.residua.app.workflow.assay.Rematch;
 import org.residua.app.workflow.assay.Retraining;
 import org.residua.app.workflow.assay.TrainingRun;

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.output.Output;
-import org.residua.app.records.StoredModel;
+import org.residua.app.records.assay.StoredModel;
 import org.residua.app.report.ValidationReport;
 import org.residua.app.workflow.assay.ValidationPlan;
 import org.residua.app.workflow.assay.Validations;

@@ -2,11 +2,11 @@ package org.residua.app.cli;
 
 import java.io.PrintWriter;
 import java.util.Optional;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.ExternalResult;
-import org.residua.app.records.Field;
-import org.residua.app.records.SignedReport;
-import org.residua.app.records.StoredAnalysis;
+import org.residua.app.records.filing.ExternalResult;
+import org.residua.app.records.identity.Field;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.ledger.StoredAnalysis;
+import org.residua.app.records.signing.SignedReport;
 import org.residua.app.workflow.lab.Lab;
 import org.residua.app.workflow.lab.PatientHistory;
 import org.residua.engine.result.MrdResult;

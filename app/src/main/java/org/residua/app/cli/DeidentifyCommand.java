@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.residua.app.output.Output;
-import org.residua.app.records.Identity;
+import org.residua.app.records.identity.Identity;
 import org.residua.app.workflow.files.Anonymous;
 import org.residua.fcs.BadFileException;
 import org.residua.fcs.EventTable;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.residua.app.records.Refusal;
+import org.residua.app.records.storage.Refusal;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.Edit;

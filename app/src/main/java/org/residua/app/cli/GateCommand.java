@@ -10,7 +10,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.output.Output;
-import org.residua.app.records.WhiteCount;
+import org.residua.app.records.identity.WhiteCount;
 import org.residua.app.report.FileNames;
 import org.residua.app.report.StatisticsCsv;
 import org.residua.app.workflow.Failures;

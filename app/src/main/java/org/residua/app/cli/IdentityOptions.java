@@ -2,8 +2,8 @@ package org.residua.app.cli;
 
 import java.util.EnumMap;
 import java.util.Map;
-import org.residua.app.records.Field;
-import org.residua.app.records.Identity;
+import org.residua.app.records.identity.Field;
+import org.residua.app.records.identity.Identity;
 import org.residua.app.workflow.intake.Dates;
 import org.residua.app.workflow.intake.Spellings;
 import picocli.CommandLine.Option;

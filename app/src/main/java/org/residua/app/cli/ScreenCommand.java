@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.output.Output;
-import org.residua.app.records.Identity;
+import org.residua.app.records.identity.Identity;
 import org.residua.app.report.FileNames;
 import org.residua.app.report.ModelWording;
 import org.residua.app.report.PagedPdf;

@@ -16,7 +16,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import org.jline.terminal.spi.SystemStream;
 import org.jspecify.annotations.Nullable;
-import org.residua.app.records.Refusal;
+import org.residua.app.records.storage.Refusal;
 import org.residua.app.workflow.Failures;
 import org.residua.engine.work.Progress;
 

@@ -1,7 +1,7 @@
 package org.residua.app.cli;
 
 import java.util.function.Supplier;
-import org.residua.app.records.Refusal;
+import org.residua.app.records.storage.Refusal;
 import org.residua.app.workflow.Failures;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;

@@ -1,19 +1,31 @@
 package org.residua.app.records;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BiConsumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.residua.engine.prepare.Flag;
+import org.residua.app.records.ledger.Alteration;
+import org.residua.app.records.ledger.CaseAction;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.ledger.CaseRows;
+import org.residua.app.records.ledger.CaseState;
+import org.residua.app.records.ledger.Mismatches;
+import org.residua.app.records.ledger.Policy;
+import org.residua.app.records.ledger.SourceFile;
+import org.residua.app.records.ledger.Stainings;
+import org.residua.app.records.ledger.StoredAnalysis;
+import org.residua.app.records.ledger.TubeStaining;
+import org.residua.app.records.signing.Specimens;
+import org.residua.app.records.staff.Session;
+import org.residua.app.records.staff.User;
+import org.residua.app.records.storage.AuditEntry;
+import org.residua.app.records.storage.Change;
+import org.residua.app.records.storage.Database;
+import org.residua.app.records.storage.Json;
+import org.residua.app.records.storage.Refusal;
 import org.residua.engine.result.MrdResult;
-import org.residua.engine.result.ResultWording;
 
 /** The life of a case from screening to signing. Each step is one change, with its audit entry. */
 public final class Cases {
-  /** The actor of what the program does unasked. */
-  static final String AUTOMATIC = "(automatic)";
-
   /** A finished screening of exactly these source files, already in the file store. */
   public record Screened(
       List<SourceFile> sources,
@@ -50,7 +62,7 @@ public final class Cases {
   /** Stores a first screening, unless another PC was quicker or a further file has joined. */
   public CaseRecord screened(long id, Screened screened) {
     return database.change(
-        AUTOMATIC,
+        AuditEntry.AUTOMATIC,
         change -> {
           CaseRecord now = CaseRows.get(change.handle(), id);
           return now.state() == CaseState.IMPORTED
@@ -75,7 +87,7 @@ public final class Cases {
   /** Says why a case could not be screened. It stays imported, to be tried again. */
   public CaseRecord unscreenable(long id, String problem) {
     return database.change(
-        AUTOMATIC,
+        AuditEntry.AUTOMATIC,
         change -> {
           CaseRecord now = CaseRows.get(change.handle(), id);
           if (now.state() != CaseState.IMPORTED || now.problem().equals(problem)) {
@@ -95,14 +107,18 @@ public final class Cases {
         CaseAction.EDIT,
         seen,
         (change, now) -> {
-          StoredAnalysis analysis = analysisOf(now);
+          StoredAnalysis analysis = StoredAnalysis.of(now);
           change.run(
               "UPDATE analysis SET edits_hash = ?, edited = ? WHERE id = ?",
               editsHash,
               result == null ? null : Json.write(result),
               analysis.id());
           MrdResult after = result == null ? analysis.automatic() : result;
-          change.audit(Alteration.EDITED, now.id(), what + ". Now: " + summary(after), editsHash);
+          change.audit(
+              Alteration.EDITED,
+              now.id(),
+              what + ". Now: " + StoredAnalysis.summary(after),
+              editsHash);
         });
   }
 
@@ -159,50 +175,6 @@ public final class Cases {
         });
   }
 
-  /** A case that was screened for want of a model, and not touched since, may have one now. */
-  static void requeueWithoutModel(Change change) {
-    requeue(change, "a.model_id IS NULL", _ -> true, "a model was approved");
-  }
-
-  /** One that waited for a question about its panel's channels may have its answer. */
-  static void requeueUnclear(Change change, String panel) {
-    requeue(
-        change,
-        "a.automatic LIKE '%" + Flag.Kind.CHANNELS_UNCLEAR + "%'",
-        each -> each.acquisition().panel().equals(panel),
-        "a channel map was set");
-  }
-
-  private static void requeue(
-      Change change, String condition, Predicate<CaseRecord> wanted, String why) {
-    String untouched = "c.state = 'ANALYSED' AND a.edited IS NULL AND c.analyst = '' AND ";
-    for (CaseRecord each : CaseRows.where(change.handle(), untouched + condition)) {
-      if (wanted.test(each)) {
-        change.run(
-            "UPDATE lab_case SET state = 'IMPORTED', analysis_id = NULL WHERE id = ?", each.id());
-        change.audit("queued again", each.id(), why);
-        CaseRows.revise(change, each.id());
-      }
-    }
-  }
-
-  static StoredAnalysis analysisOf(CaseRecord now) {
-    StoredAnalysis analysis = now.analysis();
-    if (analysis == null) {
-      throw new Refusal("case " + now.id() + " has not been screened");
-    }
-    return analysis;
-  }
-
-  static String summary(MrdResult result) {
-    return String.format(
-        Locale.ROOT,
-        "%s (%d of %d cells)",
-        ResultWording.headline(result),
-        result.cllCells(),
-        result.leukocytes());
-  }
-
   private CaseRecord step(
       Session session, CaseAction action, CaseRecord seen, BiConsumer<Change, CaseRecord> work) {
     User user = session.require(action.verb() + " a case");
@@ -229,7 +201,11 @@ public final class Cases {
         "UPDATE lab_case SET state = 'ANALYSED', analysis_id = ?, problem = '' WHERE id = ?",
         analysis,
         id);
-    change.audit(Alteration.ANALYSED, id, summary(screened.result()), screened.screeningHash());
+    change.audit(
+        Alteration.ANALYSED,
+        id,
+        StoredAnalysis.summary(screened.result()),
+        screened.screeningHash());
     TubeStaining staining = screened.staining();
     if (staining != null) {
       Stainings.put(change, id, staining);

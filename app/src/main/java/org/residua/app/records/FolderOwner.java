@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.UserPrincipal;
+import org.residua.app.records.storage.Refusal;
 import org.residua.fcs.BadFileException;
 
 /** Asks the operating system, and not the user, whether this process owns a lab's folder. */

@@ -1,4 +1,7 @@
-/** The lab's store: patients, cases, users and the audit trail, on SQLite or PostgreSQL. */
+/**
+ * The lab's store: it opens the rooms below, on SQLite or PostgreSQL, and leads a case through its
+ * life.
+ */
 @NullMarked
 package org.residua.app.records;
 

@@ -6,7 +6,7 @@ import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.residua.app.records.SignedRecord;
+import org.residua.app.records.signing.SignedRecord;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.AuthoredEdit;
 import org.residua.engine.result.Edit;

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.residua.app.records.Narrative;
+import org.residua.app.records.signing.Narrative;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.tree.Expression;

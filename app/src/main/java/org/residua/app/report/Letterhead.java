@@ -1,8 +1,8 @@
 package org.residua.app.report;
 
 import java.util.Locale;
-import org.residua.app.records.LabSettings;
-import org.residua.app.records.Setting;
+import org.residua.app.records.staff.LabSettings;
+import org.residua.app.records.staff.Setting;
 
 /**
  * What a lab puts on all of its reports.

@@ -11,8 +11,8 @@ import org.residua.app.plot.Box;
 import org.residua.app.plot.Legend;
 import org.residua.app.plot.Plot;
 import org.residua.app.plot.Trend;
-import org.residua.app.records.ReportTemplate;
-import org.residua.app.records.ReportTemplate.Section;
+import org.residua.app.records.signing.ReportTemplate;
+import org.residua.app.records.signing.ReportTemplate.Section;
 
 /** A specimen's PDF: the answer and its interpretation, the template's sections, the appendix. */
 public final class MrdReport {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.residua.app.records.ReportTemplate.Statistic;
+import org.residua.app.records.signing.ReportTemplate.Statistic;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.residua.app.records.CaseRecord;
+import org.residua.app.records.ledger.CaseRecord;
 import org.residua.engine.layout.Statistic;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.MrdResult;

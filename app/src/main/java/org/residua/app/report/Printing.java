@@ -18,7 +18,7 @@ import javax.print.attribute.standard.SheetCollate;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.printing.PDFPageable;
-import org.residua.app.records.Refusal;
+import org.residua.app.records.storage.Refusal;
 
 /** Sends a PDF to a printer with its text and lines as they are, not as a picture of the page. */
 public final class Printing {

@@ -3,7 +3,7 @@ package org.residua.app.report;
 import java.util.List;
 import org.residua.app.plot.ControlChart;
 import org.residua.app.plot.LineChart;
-import org.residua.app.records.JudgedRun;
+import org.residua.app.records.ledger.JudgedRun;
 
 /** The PDF of a series' quality control, for the lab's files. It names no patient. */
 public final class QualityReport {

@@ -5,10 +5,10 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.residua.app.records.Field;
-import org.residua.app.records.Identity;
-import org.residua.app.records.Narrative;
-import org.residua.app.records.ReportTemplate;
+import org.residua.app.records.identity.Field;
+import org.residua.app.records.identity.Identity;
+import org.residua.app.records.signing.Narrative;
+import org.residua.app.records.signing.ReportTemplate;
 import org.residua.engine.result.MrdResult;
 
 /**

@@ -11,7 +11,7 @@ import org.residua.app.plot.LayoutPlots;
 import org.residua.app.plot.Legend;
 import org.residua.app.plot.Plot;
 import org.residua.app.plot.Scatter;
-import org.residua.app.records.ReportTemplate;
+import org.residua.app.records.signing.ReportTemplate;
 import org.residua.engine.layout.Tile;
 import org.residua.engine.layout.TileAxis;
 import org.residua.engine.result.Category;

@@ -1,8 +1,8 @@
 package org.residua.app.report;
 
 import java.util.List;
-import org.residua.app.records.Acquisition;
-import org.residua.app.records.SourceFile;
+import org.residua.app.records.identity.Acquisition;
+import org.residua.app.records.ledger.SourceFile;
 import org.residua.engine.layout.Layout;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Analysis;

@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import org.residua.app.records.CaseRecord;
 import org.residua.app.records.Paperwork;
 import org.residua.app.records.Staff;
+import org.residua.app.records.ledger.CaseRecord;
 import org.residua.app.workflow.lab.Lab;
 import org.residua.app.workflow.lab.TinyTube;
 

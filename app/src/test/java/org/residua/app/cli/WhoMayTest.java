@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.residua.app.records.CaseState;
 import org.residua.app.records.Staff;
-import org.residua.app.records.StoredModel;
+import org.residua.app.records.assay.StoredModel;
+import org.residua.app.records.ledger.CaseState;
 import org.residua.app.workflow.lab.Tubes;
 
 /** The policy for every case that a command touches, and the way back into a lab. */

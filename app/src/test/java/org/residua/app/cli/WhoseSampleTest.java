@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.residua.app.records.Field;
+import org.residua.app.records.identity.Field;
 
 /** The slips of a sample sheet, a keyword or a keyboard, through {@code import}. */
 class WhoseSampleTest extends FrontDesk {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.UUID;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Assumptions;
+import org.residua.app.records.storage.Server;
 import org.residua.engine.work.Progress;
 
 /** The databases that every test of the store runs on. */

@@ -10,6 +10,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.junit.jupiter.api.Test;
+import org.residua.app.records.assay.Models;
+import org.residua.app.records.assay.StoredModel;
+import org.residua.app.records.identity.Field;
+import org.residua.app.records.identity.Identity;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.signing.Signatures;
+import org.residua.app.records.signing.SignedReport;
+import org.residua.app.records.staff.Session;
+import org.residua.app.records.staff.Setting;
+import org.residua.app.records.storage.AuditEntry;
+import org.residua.app.records.storage.Refusal;
 
 class CaseLifeTest extends OnEachBackend {
   @Test

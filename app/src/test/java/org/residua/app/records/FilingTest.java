@@ -8,6 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.residua.app.records.filing.Filing;
+import org.residua.app.records.filing.WaitingLines;
+import org.residua.app.records.identity.Acquisition;
+import org.residua.app.records.identity.Claim;
+import org.residua.app.records.identity.Field;
+import org.residua.app.records.identity.Identity;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.ledger.CaseState;
+import org.residua.app.records.ledger.SourceFile;
+import org.residua.app.records.ledger.WorklistQuery;
 
 class FilingTest extends OnEachBackend {
   @Test

@@ -7,6 +7,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.residua.app.records.identity.Identity;
+import org.residua.app.records.staff.Session;
 
 /** Gives each test a new lab with its staff, once on each database. */
 @ParameterizedClass

@@ -3,6 +3,7 @@ package org.residua.app.records;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.residua.app.records.ledger.CaseRecord;
 
 /** A signed case keeps its details through a merge, and regains any that 1.0.0 let change. */
 class SignedDetailsTest extends OnEachBackend {

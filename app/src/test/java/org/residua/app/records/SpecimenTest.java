@@ -11,6 +11,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.residua.app.records.identity.Identity;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.signing.Interpretation;
+import org.residua.app.records.signing.SignedReport;
+import org.residua.app.records.signing.SpecimenRecord;
+import org.residua.app.records.staff.Session;
+import org.residua.app.records.storage.Refusal;
 
 /** A specimen's tubes are signed together, and no tube's clone is hidden by another. */
 class SpecimenTest {

@@ -1,6 +1,7 @@
 package org.residua.app.records;
 
 import at.favre.lib.crypto.bcrypt.BCrypt;
+import org.residua.app.records.staff.Session;
 
 /** A lab's users for tests. Their password hashes are cheap, as a hash carries its own cost. */
 public record Staff(Session technician, Session reviewer, Session administrator) {

@@ -1,6 +1,7 @@
 package org.residua.app.records;
 
 import java.nio.file.Path;
+import org.residua.app.records.ledger.CaseRecord;
 
 /**
  * Files, screens and signs made-up cases until it is killed, and prints each acknowledged step. It

@@ -8,6 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.residua.app.records.ledger.WorklistQuery;
+import org.residua.app.records.signing.SignedReport;
+import org.residua.app.records.storage.AuditSeal;
 import org.residua.engine.work.Progress;
 
 class TamperingTest extends OnEachBackend {

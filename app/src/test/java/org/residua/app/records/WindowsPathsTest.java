@@ -17,6 +17,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.residua.app.output.Output;
+import org.residua.app.records.storage.AuditSeal;
+import org.residua.app.records.storage.Disks;
+import org.residua.app.records.storage.FileStore;
+import org.residua.app.records.storage.LabFolder;
+import org.residua.app.records.storage.Unfinished;
 
 /** The code for paths and locks, on a file system in memory that follows Windows' rules. */
 class WindowsPathsTest {

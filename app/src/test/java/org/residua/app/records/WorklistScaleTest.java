@@ -11,6 +11,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.residua.app.records.ledger.CaseState;
+import org.residua.app.records.ledger.Worklist;
+import org.residua.app.records.ledger.WorklistQuery;
 import org.sqlite.ProgressHandler;
 import org.sqlite.SQLiteConnection;
 

@@ -9,6 +9,8 @@ import java.time.Instant;
 import java.time.InstantSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.signing.SigningTime;
 
 /** What a PC with the wrong time, or another account of the system, cannot do to a lab. */
 class WrongClockTest {

@@ -7,8 +7,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.residua.app.records.Field;
-import org.residua.app.records.Identity;
+import org.residua.app.records.identity.Field;
+import org.residua.app.records.identity.Identity;
 import org.residua.engine.result.Limits;
 import org.residua.engine.result.MrdResult;
 

@@ -7,7 +7,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.residua.app.cli.Call;
-import org.residua.app.records.CaseState;
+import org.residua.app.records.ledger.CaseState;
 import org.residua.app.workflow.lab.Lab;
 import org.residua.app.workflow.lab.LabFolders;
 

@@ -10,7 +10,7 @@ import java.util.Locale;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.residua.app.plot.Box;
-import org.residua.app.records.Role;
+import org.residua.app.records.staff.Role;
 import org.residua.app.ui.plotview.PlotView;
 import org.residua.app.workflow.demo.DemoLab;
 

@@ -6,10 +6,10 @@ import java.util.List;
 import javafx.scene.control.PasswordField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.Field;
-import org.residua.app.records.Identity;
 import org.residua.app.records.Staff;
+import org.residua.app.records.identity.Field;
+import org.residua.app.records.identity.Identity;
+import org.residua.app.records.ledger.CaseRecord;
 
 /** Typing a patient's details, merging two patients and locking, in the window. */
 class WhosePatientTest extends StaffedWindow {

@@ -6,7 +6,7 @@ import javafx.geometry.Side;
 import javafx.scene.control.MenuButton;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.residua.app.records.Session;
+import org.residua.app.records.staff.Session;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.widget.Controls;
 

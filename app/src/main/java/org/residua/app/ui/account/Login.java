@@ -6,7 +6,7 @@ import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.residua.app.records.Session;
+import org.residua.app.records.staff.Session;
 import org.residua.app.report.Product;
 import org.residua.app.ui.shell.Look;
 import org.residua.app.ui.shell.Shell;

@@ -9,7 +9,7 @@ import javafx.geometry.Pos;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import org.residua.app.records.CaseRecord;
+import org.residua.app.records.ledger.CaseRecord;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.shell.FilePicker;
 import org.residua.app.ui.shell.Shell;

@@ -10,7 +10,7 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.VBox;
-import org.residua.app.records.TrainingSet;
+import org.residua.app.records.assay.TrainingSet;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;

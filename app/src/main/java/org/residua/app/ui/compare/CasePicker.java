@@ -5,7 +5,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
-import org.residua.app.records.CaseRecord;
+import org.residua.app.records.ledger.CaseRecord;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.shell.Latest;
 import org.residua.app.ui.shell.Sheet;

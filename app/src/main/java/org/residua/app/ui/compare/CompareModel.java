@@ -13,7 +13,7 @@ import javafx.collections.ObservableList;
 import javafx.scene.control.MenuItem;
 import org.residua.app.plot.Colouring;
 import org.residua.app.plot.Pair;
-import org.residua.app.records.CaseRecord;
+import org.residua.app.records.ledger.CaseRecord;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.plotview.PairMenus;
 import org.residua.app.ui.shell.Work;

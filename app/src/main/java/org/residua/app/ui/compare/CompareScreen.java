@@ -17,7 +17,7 @@ import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.plot.Colouring;
 import org.residua.app.plot.Pair;
-import org.residua.app.records.CaseRecord;
+import org.residua.app.records.ledger.CaseRecord;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.shell.Screen;
 import org.residua.app.ui.widget.Choices;

@@ -13,7 +13,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.plot.Legend;
 import org.residua.app.plot.Scatter;
 import org.residua.app.plot.Scope;
-import org.residua.app.records.CaseRecord;
+import org.residua.app.records.ledger.CaseRecord;
 import org.residua.app.ui.lab.CaseWords;
 import org.residua.app.ui.plotview.PlotView;
 import org.residua.app.ui.plotview.Selection;

@@ -2,7 +2,7 @@ package org.residua.app.ui.lab;
 
 import javafx.collections.ObservableList;
 import javafx.scene.control.TableView;
-import org.residua.app.records.AuditEntry;
+import org.residua.app.records.storage.AuditEntry;
 import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Words;
 

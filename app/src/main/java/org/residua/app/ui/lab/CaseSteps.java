@@ -2,10 +2,10 @@ package org.residua.app.ui.lab;
 
 import java.util.EnumSet;
 import javafx.collections.FXCollections;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.CaseState;
-import org.residua.app.records.Role;
-import org.residua.app.records.Session;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.ledger.CaseState;
+import org.residua.app.records.staff.Role;
+import org.residua.app.records.staff.Session;
 import org.residua.app.ui.shell.Shell;
 import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Words;

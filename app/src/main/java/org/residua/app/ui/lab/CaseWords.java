@@ -2,10 +2,10 @@ package org.residua.app.ui.lab;
 
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.Field;
-import org.residua.app.records.Identity;
-import org.residua.app.records.Specimen;
+import org.residua.app.records.identity.Field;
+import org.residua.app.records.identity.Identity;
+import org.residua.app.records.identity.Specimen;
+import org.residua.app.records.ledger.CaseRecord;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tone;
 import org.residua.app.ui.widget.Words;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.collections.FXCollections;
 import javafx.scene.control.TableView;
-import org.residua.app.records.CaseRecord;
+import org.residua.app.records.ledger.CaseRecord;
 import org.residua.app.report.TrendRow;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tables;

@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.plot.LineChart;
 import org.residua.app.plot.TrainingPlots;
-import org.residua.app.records.StoredModel;
+import org.residua.app.records.assay.StoredModel;
 import org.residua.app.report.CheckWording;
 import org.residua.app.ui.lab.Rates;
 import org.residua.app.ui.plotview.PlotView;

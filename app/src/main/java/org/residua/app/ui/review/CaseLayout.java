@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.residua.app.plot.LayoutPlots;
-import org.residua.app.records.TemplateVersion;
+import org.residua.app.records.assay.TemplateVersion;
 import org.residua.app.ui.shell.Advice;
 import org.residua.engine.layout.Layout;
 import org.residua.engine.layout.Statistic;

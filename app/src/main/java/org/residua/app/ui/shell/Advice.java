@@ -3,7 +3,7 @@ package org.residua.app.ui.shell;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.CompletionException;
-import org.residua.app.records.Refusal;
+import org.residua.app.records.storage.Refusal;
 import org.residua.app.ui.widget.Words;
 import org.residua.app.workflow.Failures;
 import org.residua.fcs.AmbiguousFileException;

@@ -11,7 +11,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.residua.app.records.Interpretation.Part;
+import org.residua.app.records.signing.Interpretation.Part;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tone;

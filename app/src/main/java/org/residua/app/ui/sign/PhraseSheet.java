@@ -5,7 +5,7 @@ import javafx.collections.FXCollections;
 import javafx.scene.control.Button;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
-import org.residua.app.records.Session;
+import org.residua.app.records.staff.Session;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tables;

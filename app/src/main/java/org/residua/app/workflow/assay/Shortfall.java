@@ -3,7 +3,7 @@ package org.residua.app.workflow.assay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.residua.app.records.TrainingSet;
+import org.residua.app.records.assay.TrainingSet;
 import org.residua.engine.check.AssayCheck;
 import org.residua.engine.prepare.Flag;
 

@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.residua.app.output.Output;
-import org.residua.app.records.Identity;
+import org.residua.app.records.identity.Identity;
 import org.residua.app.report.FileNames;
 import org.residua.app.report.Paper;
 import org.residua.app.workflow.screen.FileScreener;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import org.residua.app.output.Output;
-import org.residua.app.records.Identity;
+import org.residua.app.records.identity.Identity;
 import org.residua.app.report.Paper;
 import org.residua.app.workflow.screen.FileScreener;
 import org.residua.app.workflow.screen.ScreenedFile;

@@ -14,9 +14,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.residua.app.records.LabSettings;
-import org.residua.app.records.Refusal;
-import org.residua.app.records.Setting;
+import org.residua.app.records.staff.LabSettings;
+import org.residua.app.records.staff.Setting;
+import org.residua.app.records.storage.Refusal;
 
 /** Dates as people, spreadsheets and cytometers write them. An ambiguous one is never guessed. */
 public final class Dates {

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.residua.app.records.Claim;
-import org.residua.app.records.Field;
-import org.residua.app.records.Identity;
-import org.residua.app.records.Refusal;
+import org.residua.app.records.identity.Claim;
+import org.residua.app.records.identity.Field;
+import org.residua.app.records.identity.Identity;
+import org.residua.app.records.storage.Refusal;
 import org.residua.fcs.TextTable;
 
 /** What a file's keywords claim about its sample. */

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.residua.app.records.Field;
-import org.residua.app.records.Identity;
-import org.residua.app.records.Refusal;
+import org.residua.app.records.identity.Field;
+import org.residua.app.records.identity.Identity;
+import org.residua.app.records.storage.Refusal;
 import org.residua.app.report.FileNames;
 
 /** How a lab names its files, such as {@code {patient}_{accession}_{specimen}_*}. */

@@ -6,12 +6,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.residua.app.records.Field;
-import org.residua.app.records.Identity;
-import org.residua.app.records.Placeholders;
-import org.residua.app.records.Purpose;
-import org.residua.app.records.Refusal;
-import org.residua.app.records.Specimen;
+import org.residua.app.records.identity.Field;
+import org.residua.app.records.identity.Identity;
+import org.residua.app.records.identity.Placeholders;
+import org.residua.app.records.identity.Purpose;
+import org.residua.app.records.identity.Specimen;
+import org.residua.app.records.storage.Refusal;
 import org.residua.fcs.TextTable;
 
 /** What sheets, keywords and name patterns call each fact, and how people type its value. */

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.Purpose;
-import org.residua.app.records.Session;
 import org.residua.app.records.Store;
-import org.residua.app.records.StoredModel;
+import org.residua.app.records.assay.StoredModel;
+import org.residua.app.records.identity.Purpose;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.staff.Session;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.work.Progress;
 

@@ -2,11 +2,11 @@ package org.residua.app.workflow.lab;
 
 import java.util.List;
 import java.util.Optional;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.Session;
 import org.residua.app.records.Store;
-import org.residua.app.records.StoredModel;
-import org.residua.app.records.TemplateVersion;
+import org.residua.app.records.assay.StoredModel;
+import org.residua.app.records.assay.TemplateVersion;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.staff.Session;
 import org.residua.engine.layout.Template;
 
 /** The templates of a case's assay or, for a case without a model, of its panel. */

@@ -2,7 +2,7 @@ package org.residua.app.workflow.lab;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.residua.app.records.Session;
+import org.residua.app.records.staff.Session;
 import org.residua.app.report.PopulationTable;
 import org.residua.engine.layout.Statistic;
 import org.residua.engine.result.TreeStatistics;

@@ -15,7 +15,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
-import org.residua.app.records.Refusal;
+import org.residua.app.records.storage.Refusal;
 import org.residua.engine.gate.Polygon;
 import org.residua.engine.layout.Layout;
 import org.residua.engine.result.AuthoredEdit;

@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.residua.app.output.Output;
-import org.residua.app.records.Dispatch;
-import org.residua.app.records.Identity;
-import org.residua.app.records.Outbox;
-import org.residua.app.records.SignedRecord;
 import org.residua.app.records.Store;
+import org.residua.app.records.identity.Identity;
+import org.residua.app.records.signing.Dispatch;
+import org.residua.app.records.signing.Outbox;
+import org.residua.app.records.signing.SignedRecord;
 import org.residua.app.report.Hl7Message;
 
 /** The HL7 messages of one step in a report's life, under names that say nothing of the patient. */

@@ -2,8 +2,8 @@ package org.residua.app.workflow.lab;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.Filing;
+import org.residua.app.records.filing.Filing;
+import org.residua.app.records.ledger.CaseRecord;
 import org.residua.fcs.AmbiguousFileException;
 
 /** What became of one file of an import. */

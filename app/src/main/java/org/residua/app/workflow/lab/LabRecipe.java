@@ -1,10 +1,10 @@
 package org.residua.app.workflow.lab;
 
 import java.util.List;
-import org.residua.app.records.Acquisition;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.DatedMatrix;
 import org.residua.app.records.Store;
+import org.residua.app.records.assay.DatedMatrix;
+import org.residua.app.records.identity.Acquisition;
+import org.residua.app.records.ledger.CaseRecord;
 import org.residua.fcs.EventTable;
 
 /** How the lab reads a tube that nobody has corrected: its panel's channels, its day's matrix. */

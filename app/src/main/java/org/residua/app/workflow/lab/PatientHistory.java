@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.residua.app.plot.Trend;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.CaseState;
-import org.residua.app.records.ExternalResult;
-import org.residua.app.records.Purpose;
-import org.residua.app.records.SpecimenRecord;
 import org.residua.app.records.Store;
+import org.residua.app.records.filing.ExternalResult;
+import org.residua.app.records.identity.Purpose;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.ledger.CaseState;
+import org.residua.app.records.signing.SpecimenRecord;
 import org.residua.app.report.TrendRow;
 import org.residua.engine.result.Category;
 

@@ -11,11 +11,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.CaseState;
-import org.residua.app.records.Purpose;
-import org.residua.app.records.Refusal;
 import org.residua.app.records.Store;
+import org.residua.app.records.identity.Purpose;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.ledger.CaseState;
+import org.residua.app.records.storage.Refusal;
 import org.residua.app.workflow.Failures;
 import org.residua.engine.work.Progress;
 

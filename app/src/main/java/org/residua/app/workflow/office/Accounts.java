@@ -3,11 +3,11 @@ package org.residua.app.workflow.office;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.residua.app.records.Role;
-import org.residua.app.records.Session;
 import org.residua.app.records.Store;
-import org.residua.app.records.User;
-import org.residua.app.records.Users;
+import org.residua.app.records.staff.Role;
+import org.residua.app.records.staff.Session;
+import org.residua.app.records.staff.User;
+import org.residua.app.records.staff.Users;
 
 /** Who may use the lab, and letting them in. */
 public final class Accounts {

@@ -1,9 +1,9 @@
 package org.residua.app.workflow.office;
 
 import java.util.List;
-import org.residua.app.records.AuditEntry;
 import org.residua.app.records.Store;
-import org.residua.app.records.Verification;
+import org.residua.app.records.storage.AuditEntry;
+import org.residua.app.records.upkeep.Verification;
 import org.residua.engine.work.Progress;
 
 /** Reads the audit trail, and checks the lab against it. */

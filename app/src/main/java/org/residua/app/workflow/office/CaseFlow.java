@@ -1,13 +1,13 @@
 package org.residua.app.workflow.office;
 
 import java.util.List;
-import org.residua.app.records.CaseAction;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.Identity;
-import org.residua.app.records.Policy;
-import org.residua.app.records.Session;
 import org.residua.app.records.Store;
-import org.residua.app.records.User;
+import org.residua.app.records.identity.Identity;
+import org.residua.app.records.ledger.CaseAction;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.ledger.Policy;
+import org.residua.app.records.staff.Session;
+import org.residua.app.records.staff.User;
 
 /** Takes a case from state to state, and corrects whose it is. */
 public final class CaseFlow {

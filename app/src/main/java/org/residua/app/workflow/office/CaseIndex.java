@@ -4,15 +4,15 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.CaseState;
-import org.residua.app.records.SignedRecord;
-import org.residua.app.records.SignedReport;
-import org.residua.app.records.SourceFile;
-import org.residua.app.records.SpecimenRecord;
 import org.residua.app.records.Store;
-import org.residua.app.records.Worklist;
-import org.residua.app.records.WorklistQuery;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.ledger.CaseState;
+import org.residua.app.records.ledger.SourceFile;
+import org.residua.app.records.ledger.Worklist;
+import org.residua.app.records.ledger.WorklistQuery;
+import org.residua.app.records.signing.SignedRecord;
+import org.residua.app.records.signing.SignedReport;
+import org.residua.app.records.signing.SpecimenRecord;
 
 /** Finds cases, and what is on record about one. It changes nothing. */
 public final class CaseIndex {

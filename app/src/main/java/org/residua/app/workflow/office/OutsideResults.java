@@ -1,9 +1,9 @@
 package org.residua.app.workflow.office;
 
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.ExternalResult;
-import org.residua.app.records.Session;
 import org.residua.app.records.Store;
+import org.residua.app.records.filing.ExternalResult;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.staff.Session;
 
 /** Puts other labs' results on a patient's trend, and takes them off. */
 public final class OutsideResults {

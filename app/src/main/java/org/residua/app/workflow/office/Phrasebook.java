@@ -1,9 +1,9 @@
 package org.residua.app.workflow.office;
 
 import java.util.List;
-import org.residua.app.records.ReportTemplate;
-import org.residua.app.records.Session;
 import org.residua.app.records.Store;
+import org.residua.app.records.signing.ReportTemplate;
+import org.residua.app.records.staff.Session;
 
 /** The lab's saved phrases and its report templates. */
 public final class Phrasebook {

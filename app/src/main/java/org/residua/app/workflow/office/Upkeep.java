@@ -1,10 +1,10 @@
 package org.residua.app.workflow.office;
 
 import java.nio.file.Path;
-import org.residua.app.records.Server;
-import org.residua.app.records.Session;
 import org.residua.app.records.Store;
-import org.residua.app.records.Verification;
+import org.residua.app.records.staff.Session;
+import org.residua.app.records.storage.Server;
+import org.residua.app.records.upkeep.Verification;
 import org.residua.engine.work.Progress;
 
 /** Looks after the lab as a whole: where it is, its backups, and sharing it. */

@@ -2,7 +2,7 @@ package org.residua.app.workflow.validate;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.residua.app.records.Refusal;
+import org.residua.app.records.storage.Refusal;
 
 /** What a person typed beside a sample: a level, a dilution, "signed", or nothing. */
 public sealed interface Expectancy {

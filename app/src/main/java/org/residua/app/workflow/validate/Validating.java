@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.residua.app.output.Output;
-import org.residua.app.records.Identity;
+import org.residua.app.records.identity.Identity;
 import org.residua.app.report.ValidationData;
 import org.residua.app.workflow.Failures;
 import org.residua.app.workflow.screen.CellLabels;

@@ -11,16 +11,16 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.residua.app.records.AuditEntry;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.CaseState;
-import org.residua.app.records.Field;
-import org.residua.app.records.Identity;
-import org.residua.app.records.Interpretation;
-import org.residua.app.records.SignedRecord;
-import org.residua.app.records.SpecimenRecord;
 import org.residua.app.records.Store;
-import org.residua.app.records.WorklistQuery;
+import org.residua.app.records.identity.Field;
+import org.residua.app.records.identity.Identity;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.ledger.CaseState;
+import org.residua.app.records.ledger.WorklistQuery;
+import org.residua.app.records.signing.Interpretation;
+import org.residua.app.records.signing.SignedRecord;
+import org.residua.app.records.signing.SpecimenRecord;
+import org.residua.app.records.storage.AuditEntry;
 
 /** Whose each tube really is, and what must hold in the lab after every step. */
 final class BenchTruth {

@@ -2,9 +2,9 @@ package org.residua.app.workflow.lab;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.Session;
 import org.residua.app.records.Staff;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.staff.Session;
 import org.residua.engine.work.Progress;
 
 /**

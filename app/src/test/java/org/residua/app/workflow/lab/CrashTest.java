@@ -18,12 +18,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.residua.app.records.CaseRecord;
-import org.residua.app.records.CaseState;
-import org.residua.app.records.Setting;
 import org.residua.app.records.Staff;
 import org.residua.app.records.Store;
 import org.residua.app.records.StoreClerk;
+import org.residua.app.records.ledger.CaseRecord;
+import org.residua.app.records.ledger.CaseState;
+import org.residua.app.records.staff.Setting;
 import org.residua.engine.work.Progress;
 
 /** Kills a real process at work, and looks at what it left. */

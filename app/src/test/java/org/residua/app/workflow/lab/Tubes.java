@@ -2,7 +2,7 @@ package org.residua.app.workflow.lab;
 
 import java.nio.file.Path;
 import org.residua.app.records.Staff;
-import org.residua.app.records.StoredModel;
+import org.residua.app.records.assay.StoredModel;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.screen.TrainedAssays;
 import org.residua.engine.simulate.Cocktail;

@@ -1,0 +1,20 @@
+package org.residua.app.records.staff;
+
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** An account. Accounts are switched off, never deleted, as signatures refer to them. */
+public record User(String login, String name, Set<Role> roles, boolean active) {
+  public User {
+    roles = Set.copyOf(roles);
+  }
+
+  public boolean has(Role role) {
+    return roles.contains(role);
+  }
+
+  /** The roles in their usual order, such as "reviewer, administrator". */
+  public String roleNames() {
+    return roles.stream().sorted().map(Role::toString).collect(Collectors.joining(", "));
+  }
+}
