@@ -213,7 +213,7 @@ public final class Atlas {
                     around(
                         axis,
                         known.centre()[axis],
-                        Math.hypot(
+                        StrictMath.hypot(
                             (axis < Axes.FIRST_MARKER ? 0.7 : 1) * BETWEEN_PEOPLE,
                             BETWEEN_CUTS * known.spread()[axis])))
             .toList());

@@ -43,6 +43,7 @@ public record Flag(Kind kind, String message) {
     POOR_FIT(Effect.REVIEW),
     ABNORMAL_B_CELLS(Effect.REVIEW),
     COUNTED_BY_HAND(Effect.REVIEW),
+    LIMIT_UNCHECKED(Effect.REVIEW),
     ATYPICAL_CLONE(Effect.NOTE),
     STRAY_HIGH_SCORES(Effect.REVIEW),
     CLONE_OUTSIDE_GATES(Effect.REVIEW),

@@ -238,6 +238,7 @@ public final class Analysis {
     suspects.stream().limit(MOST_FLAGGED).map(this::suspectFlag).forEach(flags::add);
     flags.addAll(screening.flags());
     Optional<LimitCheck> check = screening.limitCheck();
+    unchecked().ifPresent(flags::add);
     if (gating.roles().containsValue(PopulationRole.CLL)) {
       // A person's gate did the search's work, so a person can vouch for it where no model does.
       boolean unvouched = check.filter(made -> !made.proven()).isPresent();
@@ -267,6 +268,23 @@ public final class Analysis {
             check.orElse(null),
             !(panel.has(Markers.KAPPA) && panel.has(Markers.LAMBDA)),
             panel.markers().size() < MARKERS_FOR_MRD5));
+  }
+
+  /** A tube with plain CLL gets no limit check, so edits that take the CLL away leave none. */
+  private Optional<Flag> unchecked() {
+    Screening screening = ground.screening();
+    int found =
+        EventSets.both(screening.events(PopulationRole.CLL), screening.leukocytes()).cardinality();
+    int least = ground.limits().lodCells();
+    boolean takenAway = found >= least && cll.cardinality() < least;
+    return takenAway && screening.model().isPresent() && screening.limitCheck().isEmpty()
+        ? Optional.of(
+            Flag.of(
+                Flag.Kind.LIMIT_UNCHECKED,
+                "A person set aside %,d cells that the search took for CLL. A small clone could lie"
+                    + " among them, and the limit of detection was not checked on this tube.",
+                found - cll.cardinality()))
+        : Optional.empty();
   }
 
   /** Gating a suspect population out does not settle it: a person must say what it is. */

@@ -234,9 +234,15 @@ public record MrdResult(
         .or(() -> limitCheck().filter(check -> !check.proven()).map(_ -> ResultWording.UNPROVEN));
   }
 
-  /** The cells to which the limit check raised the limit; 0 if it did not. */
+  /**
+   * The cells that the limit check proved, if the lab's limits would claim fewer; otherwise 0. They
+   * also would where an edit has shrunk the denominator since the check.
+   */
   private int raisedCells() {
-    return limitCheck().filter(LimitCheck::raised).map(LimitCheck::provenCells).orElse(0);
+    return limitCheck()
+        .filter(check -> check.raised() || check.provenCells() > limits.cellsAtLimit(leukocytes))
+        .map(LimitCheck::provenCells)
+        .orElse(0);
   }
 
   private double percentOf(int cells) {

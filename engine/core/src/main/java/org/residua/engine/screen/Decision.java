@@ -30,6 +30,9 @@ public record Decision(List<Group> groups, double outsideGates) {
    */
   private static final double ANOTHER_CLONE = 1.4;
 
+  /** With this share of the leukocytes inside the gates, it is shown however much lies outside. */
+  private static final double TOO_LARGE_TO_DROP = 0.005;
+
   public Decision {
     groups = List.copyOf(groups);
   }
@@ -41,10 +44,7 @@ public record Decision(List<Group> groups, double outsideGates) {
       Peak peak = peaks.get(number);
       PopulationRole role = roleOf(peak.opinion(), cutoffs);
       int home = role.abnormal() ? cloneOf(peak, role, groups) : -1;
-      if (home < 0
-          && role.abnormal()
-          && (!peak.mostlyGated()
-              || peak.gated() < (role == PopulationRole.SUSPECT ? LEAST_DOUBTFUL : LEAST_CELLS))) {
+      if (home < 0 && role.abnormal() && !standsAlone(peak, role)) {
         outside += role == PopulationRole.CLL && !peak.mostlyGated() ? peak.seen().cells() : 0;
         continue;
       }
@@ -84,6 +84,18 @@ public record Decision(List<Group> groups, double outsideGates) {
         .filter(
             group -> group.gated() >= (group.role() == PopulationRole.SUSPECT ? 0.5 : 0.05) * most)
         .toList();
+  }
+
+  /** Whether enough of an abnormal peak lies inside the gates to make a population. */
+  private static boolean standsAlone(Peak peak, PopulationRole role) {
+    if (peak.mostlyGated()) {
+      return peak.gated() >= (role == PopulationRole.SUSPECT ? LEAST_DOUBTFUL : LEAST_CELLS);
+    }
+    // Large or fragile lymphoma cells fail the gates. CLL that does has a flag of its own.
+    double gatedShare = peak.seen().share() * peak.gated() / peak.seen().cells();
+    return peak.gated() >= LEAST_DOUBTFUL
+        && (role == PopulationRole.OTHER_CLONE
+            || (role == PopulationRole.SUSPECT && gatedShare >= TOO_LARGE_TO_DROP));
   }
 
   private static PopulationRole roleOf(Opinion opinion, Cutoffs cutoffs) {

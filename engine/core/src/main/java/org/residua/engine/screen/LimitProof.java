@@ -53,15 +53,21 @@ record LimitProof(Census census, Atlas atlas, Cutoffs cutoffs, CellScorer scorer
     return new LimitCheck(cells, first, LimitCheck.NEVER);
   }
 
-  /** How many added cells end in a population that would keep the tube from being negative. */
+  /**
+   * How many added cells end in a population that would keep the tube from being negative. One that
+   * the tube already had may be another clone or be set aside by a person, and would take a few
+   * added cells with it. So they count there only if they make it half as large again.
+   */
   private int recovered(int added, double[] centre) {
     float[][] clone =
         Component.of(centre, atlas.cloneSpread()).draw(added, new SplittableRandom(added));
     Candidates cells = census.candidates();
     Census copy =
         Census.of(cells.plus(clone, true).scoredFrom(cells.size(), scorer), atlas, Progress.NONE);
+    double before = Decision.of(census.peaks(), cutoffs).cells(PopulationRole::abnormal);
     double back =
         Decision.of(copy.peaks(), cutoffs).with(PopulationRole::abnormal).stream()
+            .filter(group -> 2 * group.added() >= Math.min(before, group.gated() - group.added()))
             .mapToDouble(Group::added)
             .sum();
     return (int) Math.min(added, Math.round(back));
