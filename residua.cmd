@@ -50,7 +50,7 @@ exit /b 0
 
 :fresh
 if not exist "%STAMP%" exit /b 1
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item -LiteralPath $env:STAMP).LastWriteTime; $files = @(Get-Item pom.xml, */pom.xml, engine/*/pom.xml) + @(Get-Item */src/main, engine/*/src/main | Get-ChildItem -Recurse); exit @($files | Where-Object LastWriteTime -gt $built).Count"
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item -LiteralPath $env:STAMP).LastWriteTime; $files = @(Get-Item README.md, pom.xml, */pom.xml, engine/*/pom.xml) + @(Get-Item docs, */src/main, engine/*/src/main | Get-ChildItem -Recurse); exit @($files | Where-Object LastWriteTime -gt $built).Count"
 exit /b %ERRORLEVEL%
 
 :build

@@ -81,6 +81,8 @@ for jar in "$app"/lib/app/*.jar; do
   [[ $library == residua-* ]] || grep -q ":$library:" "$notices" || fail "the notices lack $library"
 done
 grep -q 'END OF TERMS AND CONDITIONS' "$notices" || fail "the notices lack the licences' texts"
+unzip -p "$app"/lib/app/residua-app-*.jar '*/manual/pages/docs/technician.md' >/dev/null ||
+  fail "the window's help lacks the manual"
 grep -q 'MimeType=application/vnd.isac.fcs' "$place"/deb/opt/residua/lib/*.desktop ||
   fail "the menu entry does not open FCS files"
 

@@ -53,6 +53,8 @@ class LauncherTest {
     }
     write(checkout.resolve("config/jvm.options"), "");
     write(checkout.resolve("app/src/main/A.java"), "");
+    write(checkout.resolve("README.md"), "");
+    write(checkout.resolve("docs/technician.md"), "");
     source = write(checkout.resolve("engine/core/src/main/B.java"), "");
     write(home.resolve("jdk/release"), "JAVA_VERSION=\"25.0.1\"\n");
     write(home.resolve("jdk/bin/java"), JAVA);

@@ -163,6 +163,11 @@ final class Tour {
     rig.click("Statistics");
     rig.push(KeyCode.CONTROL, KeyCode.Z);
     rig.push(KeyCode.F1);
+    camera.shoot("help");
+    rig.fill("Search the manual", "near miss");
+    rig.push(KeyCode.ENTER);
+    dialog("help-search");
+    rig.push(KeyCode.SHIFT, KeyCode.F1);
     dialog("shortcuts");
     rig.click("Submit");
   }

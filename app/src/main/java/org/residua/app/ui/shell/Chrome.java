@@ -46,8 +46,7 @@ public final class Chrome {
         new Rail(
             shell,
             Controls.iconButton("Light or dark theme", Feather.MOON, this::switchTheme),
-            Controls.iconButton(
-                "Keyboard shortcuts (F1)", Feather.HELP_CIRCLE, keyboard::listShortcuts));
+            Controls.named(Controls.styled(Controls.button("Help", Feather.HELP_CIRCLE, keyboard::help), "help"), "The manual (F1)"));
     Node target = Controls.styled(new Region(), "drop-target");
     target.setMouseTransparent(true);
     target.setVisible(false);

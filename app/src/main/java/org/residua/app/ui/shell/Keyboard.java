@@ -20,6 +20,7 @@ import org.residua.app.ui.widget.Form;
 /** Gives each key to the front screen's shortcuts or to the window's, and lists them all. */
 final class Keyboard {
   private final Shell shell;
+  private final HelpSheet help;
   private final List<Shortcut> everywhere;
 
   /**
@@ -32,8 +33,10 @@ final class Keyboard {
 
   Keyboard(Shell shell, List<Shortcut> everywhere) {
     this.shell = shell;
+    help = new HelpSheet(shell);
     this.everywhere = new ArrayList<>(everywhere);
-    this.everywhere.add(Shortcut.of("F1", "This list", this::listShortcuts));
+    this.everywhere.add(Shortcut.of("F1", "Help", this::help).evenInDialogs());
+    this.everywhere.add(Shortcut.of("Shift+F1", "This list", this::listShortcuts));
   }
 
   void listenTo(Scene scene) {
@@ -52,7 +55,11 @@ final class Keyboard {
         .subscribe(_ -> held = KeyCode.UNDEFINED);
   }
 
-  void listShortcuts() {
+  void help() {
+    help.show(this::listShortcuts);
+  }
+
+  private void listShortcuts() {
     HBox columns = new HBox(36, keys("Everywhere", general()));
     if (!here().isEmpty()) {
       columns.getChildren().addFirst(keys("On this screen", here()));

@@ -21,6 +21,7 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.PopupWindow;
 import javafx.stage.Window;
 import org.kordamp.ikonli.Ikon;
+import org.residua.app.manual.Topic;
 import org.residua.app.output.Output;
 import org.residua.app.plot.Palette;
 import org.residua.app.report.Product;
@@ -112,9 +113,9 @@ public final class Shell {
                     _ -> notices.done("Saved " + file.getFileName())));
   }
 
-  /** Adds a screen to the end of the navigation rail. */
-  public <T extends Screen> void add(String title, Ikon icon, Class<T> type, Supplier<T> factory) {
-    destinations.add(new Destination<>(title, icon, type, factory));
+  /** Adds a screen to the end of the navigation rail, with the link to its help within docs. */
+  public <T extends Screen> void add(String title, Ikon icon, String help, Class<T> type, Supplier<T> factory) {
+    destinations.add(new Destination<>(title, icon, Topic.of("docs/" + help), type, factory));
   }
 
   /** Forgets every screen, as when another lab is opened. */
@@ -161,7 +162,7 @@ public final class Shell {
     return current.getReadOnlyProperty();
   }
 
-  ObservableList<Destination<?>> destinations() {
+  public ObservableList<Destination<?>> destinations() {
     return destinations;
   }
 

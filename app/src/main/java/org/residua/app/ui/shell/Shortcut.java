@@ -2,7 +2,7 @@ package org.residua.app.ui.shell;
 
 import javafx.scene.input.KeyCombination;
 
-/** A key and what it does. The list of shortcuts that F1 shows is made from these. */
+/** A key and what it does. The list of shortcuts that Shift+F1 shows is made from these. */
 public record Shortcut(KeyCombination keys, String meaning, Runnable action, boolean overDialogs) {
   /** Keys are written as in "Shortcut+Z", where Shortcut is Ctrl, or Command on a Mac. */
   public static Shortcut of(String keys, String meaning, Runnable action) {
