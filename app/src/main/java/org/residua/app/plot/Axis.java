@@ -68,6 +68,16 @@ public record Axis(String label, double min, double max, Ruler ruler, boolean pi
     return padded(label, range.getMin(), range.getMax());
   }
 
+  /** The name of the first or second axis of a plot in which all markers are mixed. */
+  public static String difference(int dimension) {
+    return dimension == 0 ? "Main difference" : "Second difference";
+  }
+
+  /** The same, with the share of the cells' variance that it shows. */
+  static String difference(int dimension, double share) {
+    return difference(dimension) + " (" + Math.round(100 * share) + "%)";
+  }
+
   /** An axis of named rows, in which row i lies at the place -i, so that the first is on top. */
   static Axis rows(List<String> names) {
     List<Tick> ticks =

@@ -71,7 +71,11 @@ public final class Channels {
   }
 
   public Axis axis(int channel, DisplayScale scale) {
-    return new Axis(title(channel), 0, 1, new ScaleRuler(scale), true);
+    return axis(title(channel), scale);
+  }
+
+  static Axis axis(String title, DisplayScale scale) {
+    return new Axis(title, 0, 1, new ScaleRuler(scale), true);
   }
 
   /** Such as "CD19 PE-Cy7". Channels that share a title are told apart by their names. */

@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.residua.engine.contrast.ContrastFit;
 import org.residua.engine.contrast.sets.Pairing;
+import org.residua.engine.contrast.sets.UsualAxis;
 import org.residua.engine.linear.Columns;
 
 /** The plots of a contrast. The target lies over the background, so a lasso selects its rows. */
@@ -39,7 +40,7 @@ public record ContrastPlots(Pairing pairing, Colouring colouring) {
   public record ByCall() implements Colouring {
     @Override
     public String title() {
-      return "Call";
+      return "Counted as CLL";
     }
   }
 
@@ -52,32 +53,51 @@ public record ContrastPlots(Pairing pairing, Colouring colouring) {
         fit.detail() instanceof ContrastFit.Alpha(double alpha)
             ? String.format(Locale.ROOT, "%s, alpha %.3g", fit.method().title(), alpha)
             : fit.method().title();
-    return scatter(title, axisName(fit, 0), axisName(fit, 1), fit.target(), fit.background());
+    return scatter(
+        title,
+        Spread.around(axisName(fit, 0), fit.target()[0], fit.background()[0]),
+        Spread.around(axisName(fit, 1), fit.target()[1], fit.background()[1]));
   }
 
-  /** The same rows in two of their own columns. */
+  /** The same rows in two of their own columns. Cells lie on the axes of the Case screen. */
   public Scatter markers(String across, String up) {
-    float[][] target = {pairing.target().column(across), pairing.target().column(up)};
-    float[][] background = {pairing.background().column(across), pairing.background().column(up)};
-    return scatter("", across, up, target, background);
+    return scatter("", marker(across), marker(up));
+  }
+
+  /** Both sets along one axis. */
+  private record Spread(Axis axis, float[] target, float[] background) {
+    static Spread around(String name, float[] target, float[] background) {
+      return new Spread(Axis.around(name, target, background), target, background);
+    }
+  }
+
+  private Spread marker(String name) {
+    float[] target = pairing.target().column(name);
+    float[] background = pairing.background().column(name);
+    UsualAxis usual =
+        pairing.target().usualAxes().getOrDefault(name, pairing.background().usualAxes().get(name));
+    return usual == null
+        ? Spread.around(name, target, background)
+        : new Spread(
+            Channels.axis(name, usual.scale()), usual.positions(target), usual.positions(background));
   }
 
   /** The leading markers' loadings on the two plotted dimensions. */
   public static BarChart loadings(ContrastFit fit) {
-    String title = fit.leading().isEmpty() ? "No marker was chosen" : "Leading markers, by loading";
+    String title = fit.leading().isEmpty() ? "No marker was chosen" : "Markers behind the differences";
     return bars(
         title,
         fit,
         new BarChart.Bars(
-            axisName(fit, 0), values(fit, marker -> marker.loadings()[0]), Ink.PRIMARY),
+            "Main", values(fit, marker -> marker.loadings()[0]), Ink.PRIMARY),
         new BarChart.Bars(
-            axisName(fit, 1), values(fit, marker -> marker.loadings()[1]), Ink.AMBER));
+            "Second", values(fit, marker -> marker.loadings()[1]), Ink.AMBER));
   }
 
   /** How far the whole target has moved, for the same markers. */
   public static BarChart shifts(ContrastFit fit) {
     return bars(
-        "Mean shift, in background SDs",
+        "Shift from the background, in SDs",
         fit,
         new BarChart.Bars("", values(fit, ContrastFit.Marker::shift), Ink.OTHER));
   }
@@ -113,26 +133,21 @@ public record ContrastPlots(Pairing pairing, Colouring colouring) {
 
   private static String axisName(ContrastFit fit, int dimension) {
     return fit.detail() instanceof ContrastFit.Explained(double[] shares)
-        ? String.format(Locale.ROOT, "PC%d (%.0f%%)", dimension + 1, 100 * shares[dimension])
-        : "t" + (dimension + 1);
+        ? Axis.difference(dimension, shares[dimension])
+        : Axis.difference(dimension);
   }
 
-  private Scatter scatter(
-      String title, String across, String up, float[][] target, float[][] background) {
+  private Scatter scatter(String title, Spread across, Spread up) {
     List<Dots> layers = new ArrayList<>();
     boolean named = !title.isEmpty();
     layers.add(
         new Dots(
-            named ? "Background" : "", background[0], background[1], Ink.OTHER, Dots.Style.SHADED));
-    for (Dots dots : colour(target[0], target[1])) {
+            named ? "Background" : "", across.background(), up.background(), Ink.OTHER, Dots.Style.SHADED));
+    for (Dots dots : colour(across.target(), up.target())) {
       layers.add(
           named ? dots : new Dots("", dots.x(), dots.y(), dots.rows(), dots.role(), dots.style()));
     }
-    return new Scatter(
-        title,
-        Axis.around(across, target[0], background[0]),
-        Axis.around(up, target[1], background[1]),
-        layers);
+    return new Scatter(title, across.axis(), up.axis(), layers);
   }
 
   private List<Dots> colour(float[] x, float[] y) {
@@ -143,7 +158,7 @@ public record ContrastPlots(Pairing pairing, Colouring colouring) {
         BitSet cll = pairing.target().cll();
         yield cll.isEmpty()
             ? List.of(rest)
-            : List.of(rest, new Dots("Called CLL", x, y, cll, Ink.CLL, Layers.styleOf(cll)));
+            : List.of(rest, new Dots("CLL", x, y, cll, Ink.CLL, Layers.styleOf(cll)));
       }
       case ByMarker(String name) -> levels(name, x, y);
     };

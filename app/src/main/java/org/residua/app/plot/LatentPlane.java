@@ -20,7 +20,7 @@ public record LatentPlane(String title, Axis x, Axis y, float[] across, float[] 
         spread(map.project(events, chosen, layer, progress), chosen, events.sample().events());
     LatentMap.Plane plane = map.plane(layer);
     return new LatentPlane(
-        "Latent layer z" + (layer + 1),
+        "Cell map, layer " + (layer + 1),
         Axis.linear(component(plane, 0), plane.left(), plane.right()),
         Axis.linear(component(plane, 1), plane.bottom(), plane.top()),
         places[0],
@@ -44,6 +44,6 @@ public record LatentPlane(String title, Axis x, Axis y, float[] across, float[] 
   }
 
   private static String component(LatentMap.Plane plane, int index) {
-    return "PC" + (index + 1) + " (" + Math.round(100 * plane.pca().explained(index)) + "%)";
+    return Axis.difference(index, plane.pca().explained(index));
   }
 }

@@ -36,7 +36,7 @@ public final class MethodPlots {
   public static LineChart mcc(Map<Method, List<Checkpoint>> curves) {
     Series[] series = series(curves, Checkpoint::mcc);
     return new LineChart(
-        "MCC on the test split",
+        "MCC on cells kept back",
         steps(series),
         Axis.linear("MCC", -0.1, 1.03),
         List.of(series),
@@ -78,7 +78,7 @@ public final class MethodPlots {
       IntPredicate member = event -> found.classes()[event] == own;
       layers.add(dots(className(group), map, member, Ink.series(group), Dots.Style.SHADED));
     }
-    return scatter("Latent layer " + map.layer(), map, layers);
+    return scatter("Cell map, layer " + map.layer(), map, layers);
   }
 
   /** Each class's median in each channel. */
@@ -101,9 +101,9 @@ public final class MethodPlots {
   private static LineChart loss(Series... series) {
     double[][] losses = Arrays.stream(series).map(Series::y).toArray(double[][]::new);
     return new LineChart(
-        "Training loss",
+        "Learning",
         steps(series),
-        Axis.around("Nats per cell", losses),
+        Axis.around("Error (nats per cell)", losses),
         List.of(series),
         List.of());
   }
@@ -151,8 +151,8 @@ public final class MethodPlots {
   private static Scatter scatter(String title, LayerMap map, List<Dots> layers) {
     return new Scatter(
         title,
-        axis("PC1", map.explainedX(), map.x()),
-        axis("PC2", map.explainedY(), map.y()),
+        axis(Axis.difference(0), map.explainedX(), map.x()),
+        axis(Axis.difference(1), map.explainedY(), map.y()),
         layers);
   }
 

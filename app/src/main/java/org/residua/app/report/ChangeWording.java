@@ -35,7 +35,7 @@ public final class ChangeWording {
         .toList();
   }
 
-  /** A name as a report prints it. */
+  /** A name or login as reports and the window give it. */
   public static String person(String name) {
     if (name.isEmpty()) {
       return "Someone";

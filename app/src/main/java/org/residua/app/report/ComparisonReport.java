@@ -107,7 +107,7 @@ public final class ComparisonReport {
       if (!plots.isEmpty()) {
         if (first) {
           pages
-              .heading("Latent layers", LAYER + 60)
+              .heading("Cell maps (latent layers)", LAYER + 60)
               .note("Up to 20,000 pathological and 20,000 healthy events, from the whole file.");
           first = false;
         }

@@ -81,10 +81,10 @@ public final class ComparisonTable {
         result.method().title(),
         result.method().labelUse().words(),
         result.best().answer().scoring().words(),
-        format("%.3f", figure.applyAsDouble(Confusion::tpr)),
-        format("%.5f", figure.applyAsDouble(Confusion::tnr)),
-        format("%.3f", figure.applyAsDouble(Confusion::mcc)),
-        format("%.3f", figure.applyAsDouble(Confusion::f1)),
+        Accuracy.rate(figure.applyAsDouble(Confusion::tpr)),
+        Accuracy.rate(figure.applyAsDouble(Confusion::tnr)),
+        Accuracy.rate(figure.applyAsDouble(Confusion::mcc)),
+        Accuracy.rate(figure.applyAsDouble(Confusion::f1)),
         format("%,.0f", figure.applyAsDouble(Confusion::falsePerMillion)),
         format("%.1f", result.best().seconds()));
   }

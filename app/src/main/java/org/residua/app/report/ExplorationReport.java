@@ -44,7 +44,7 @@ public final class ExplorationReport {
                     : "on the published objective alone, which favours classes of equal size."))
         .table(HEADER, rows(found))
         .plots(List.of(MethodPlots.profiles(found)), 1, 130 + 20 * found.profiles().size())
-        .heading("Latent layers", 270)
+        .heading("Cell maps (latent layers)", 270)
         .plots(layers, 3, 230)
         .finish();
   }

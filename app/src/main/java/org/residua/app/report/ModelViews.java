@@ -71,7 +71,7 @@ public final class ModelViews {
           LatentPlane.of(map, 0, events, bCells, Progress.NONE).scatter(layers, Scope.B_CELLS);
       views.add(
           new View(
-              plain("Latent plot", latent),
+              plain("Cell map (latent plot)", latent),
               "Cells that are alike lie together. A clone forms its own group, away from the normal"
                   + " B cells."));
     }
@@ -109,8 +109,8 @@ public final class ModelViews {
   private static Scatter plain(String title, Scatter plot) {
     return new Scatter(
         title,
-        Axis.linear("Main difference", plot.x().min(), plot.x().max()),
-        Axis.linear("Second difference", plot.y().min(), plot.y().max()),
+        Axis.linear(Axis.difference(0), plot.x().min(), plot.x().max()),
+        Axis.linear(Axis.difference(1), plot.y().min(), plot.y().max()),
         plot.layers().stream().map(ModelViews::renamed).toList());
   }
 

@@ -150,7 +150,7 @@ public final class MainWindow {
     device.setGraphic(new FontIcon(Feather.CPU));
     AccountMenu account = new AccountMenu(work, demo ? DEMO_HINT : "");
     lock = account::lock;
-    Button other = Controls.button(demo ? "Leave the demo lab" : "Demo lab", this::switchLab);
+    Button other = Controls.button(demo ? "Leave the demo lab" : "Try the demo", this::switchLab);
     shell.status().getChildren().setAll(device, Controls.styled(other, Styles.FLAT), account);
     screens.worklist();
     shell

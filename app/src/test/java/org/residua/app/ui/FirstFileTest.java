@@ -95,8 +95,8 @@ class FirstFileTest {
       assertThat(result.cllCells()).isBetween(PLANTED * 8 / 10, PLANTED * 12 / 10);
       assertThat(rig.text()).contains("CLL detected", ResultWording.level(result));
       assertThat(plots(rig)).contains("CD43 APC against CD81 FITC").hasSize(12);
-      rig.click("Latent");
-      assertThat(plots(rig)).anyMatch(name -> name.startsWith("Latent layer z3: PC2"));
+      rig.click("Cell map");
+      assertThat(plots(rig)).anyMatch(name -> name.startsWith("Cell map, layer 3: Second difference"));
       rig.click("Accuracy");
       assertThat(rig.text()).containsPattern("MCC\n(0\\.[89]|1\\.0)").contains("Labelled: CLL");
 

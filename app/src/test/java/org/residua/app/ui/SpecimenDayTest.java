@@ -78,7 +78,7 @@ class SpecimenDayTest extends StaffedWindow {
     rig.click("Save phrase");
     rig.choose("Phrases for the comment", PHRASE);
     rig.click("Template…");
-    rig.click("Latent and contrast plots");
+    rig.click("Cell map and contrast plots");
     rig.click("Save template");
 
     rig.click("Worklist");
@@ -95,7 +95,7 @@ class SpecimenDayTest extends StaffedWindow {
             PHRASE,
             "Tube 2 (the level)",
             ResultWording.headline(lab.index().get(2).result().orElseThrow()))
-        .doesNotContain("Small clot", "Latent plot", "Trend");
+        .doesNotContain("Small clot", "Cell map", "Trend");
   }
 
   private void amendAndSign() throws IOException {

@@ -108,13 +108,14 @@ final class Tour {
     rig.click("Methods");
     camera.shoot("methods-empty");
     rig.drop("Run", folder.resolve("cll-2.fcs"));
+    rig.click("Expert settings");
     rig.fill("Most steps", "many");
     rig.click("Run");
     camera.shoot("methods-error");
     rig.fill("Most steps", "200");
     List.of("Beta-VAE", "VAE + SVM", "X-shift", "flowMeans", "Rclusterpp").forEach(rig::click);
     rig.click("Run");
-    for (String part : List.of("Curves", "Confusion matrices", "Latent plots")) {
+    for (String part : List.of("Curves", "Confusion matrices", "Cell maps")) {
       rig.click(part);
       camera.shoot("methods-" + part.toLowerCase(Locale.ROOT).replace(' ', '-'));
     }
@@ -151,7 +152,7 @@ final class Tour {
     rig.choose(rig.all(PlotView.class).get(2), "Enlarge");
     dialog("case-enlarged");
     for (String pane :
-        List.of("Any pair", "Histograms", "Latent", "Contrast", "Compensation", "Accuracy")) {
+        List.of("Any pair", "Histograms", "Cell map", "Contrast", "Compensation", "Accuracy")) {
       rig.push(KeyCode.V);
       camera.shoot("case-" + pane.toLowerCase(Locale.ROOT).replace(' ', '-'));
     }
@@ -180,9 +181,9 @@ final class Tour {
     rig.click("Log in");
     open("Birch, Bruno");
     rig.click("Compare");
-    for (String pane : List.of("Markers", "Latent", "Trend", "Cohort")) {
+    for (String pane : List.of("Markers", "Cell map", "Trend", "Cohort")) {
       rig.click(pane);
-      camera.shoot("compare-" + pane.toLowerCase(Locale.ROOT));
+      camera.shoot("compare-" + pane.toLowerCase(Locale.ROOT).replace(' ', '-'));
     }
     rig.click("Contrast a pair…");
     camera.shoot("compare-pair");

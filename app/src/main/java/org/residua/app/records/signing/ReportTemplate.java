@@ -38,7 +38,7 @@ public record ReportTemplate(
     TREND("Trend"),
     POPULATIONS("Populations"),
     GATING_PLOTS("The layout's other plots"),
-    MODEL_PLOTS("Latent and contrast plots");
+    MODEL_PLOTS("Cell map and contrast plots");
 
     private final String title;
 

@@ -172,7 +172,7 @@ final class CohortPane extends HBox {
         ? Optional.empty()
         : Optional.of(
             new HeatMap(
-                "Clones against normal B cells, in decades",
+                "Clones against normal B cells (1 is tenfold)",
                 rows,
                 markers,
                 values,

@@ -37,7 +37,7 @@ public final class CompareScreen implements Screen {
 
   private enum Pane {
     MARKERS,
-    LATENT,
+    CELL_MAP,
     TREND,
     COHORT
   }
@@ -67,14 +67,14 @@ public final class CompareScreen implements Screen {
             "Up to four samples, on the axes of the first",
             Controls.column(model.loading.view(), Controls.grow(body)),
             Controls.when(
-                pane.map(now -> now == Pane.MARKERS || now == Pane.LATENT),
+                pane.map(now -> now == Pane.MARKERS || now == Pane.CELL_MAP),
                 Controls.named(
                     Choices.menu(model.colouring, List.of(Colouring.values()), Colouring::title),
                     "Colours")),
             Choices.segments(
                 pane,
                 List.of(Pane.values()),
-                each -> Words.capital(each.name().toLowerCase(Locale.ROOT))),
+                each -> Words.capital(each.name().toLowerCase(Locale.ROOT).replace('_', ' '))),
             add,
             contrast);
     model.samples.subscribe(this::fill);
@@ -138,7 +138,7 @@ public final class CompareScreen implements Screen {
               },
               model::pairMenus,
               "Not in this panel");
-      case LATENT ->
+      case CELL_MAP ->
           new SampleRows(
               model,
               samples -> progress -> SharedAxes.latent(samples, workspace.lab().device(), progress),

@@ -51,7 +51,7 @@ final class ContrastModel {
   ContrastModel(Tasks tasks, Supplier<ContrastSettings> settings) {
     running = new Running(tasks);
     this.settings = settings;
-    live = tasks.latest("Changing alpha");
+    live = tasks.latest("Changing the strength");
     target.subscribe(this::widen);
     population.subscribe(this::widen);
     List.of(background, scaling, favourNovel, narrowed)
@@ -127,7 +127,7 @@ final class ContrastModel {
     live.discard();
     awaited.set(true);
     running.start(
-        "Fitting the contrast",
+        "Working out the contrast",
         _ -> {
           ContrastSettings chosen = settings.get();
           return progress -> sets.get().fit(chosen, progress);

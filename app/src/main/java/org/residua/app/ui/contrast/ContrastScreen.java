@@ -60,7 +60,7 @@ public final class ContrastScreen implements Screen {
     this.shell = shell;
     this.desk = desk;
     model = new ContrastModel(shell.tasks(), this::settings);
-    form = new MethodForm(model::fit, model::follow);
+    form = new MethodForm(model::fit, model::follow, pairing());
     results = new ResultView(shell, model::narrow);
     model.result.subscribe(this::show);
     Button export = Controls.button("Export…", Feather.DOWNLOAD, this::export);
@@ -132,12 +132,23 @@ public final class ContrastScreen implements Screen {
     return form.settings();
   }
 
-  private Node sets() {
-    ObservableValue<Boolean> cells =
-        model.target.map(set -> set.map(ContrastSource::cells).orElse(true));
+  private ObservableValue<Boolean> cells() {
+    return model.target.map(set -> set.map(ContrastSource::cells).orElse(true));
+  }
+
+  private Node pairing() {
     CheckBox novel = new CheckBox("Favour cells that the background lacks");
     novel.selectedProperty().bindBidirectional(model.favourNovel);
     novel.setWrapText(true);
+    return Controls.column(
+        new Form()
+            .field(
+                "Scaling",
+                Choices.menu(model.scaling, List.of(Scaling.values()), ContrastScreen::name)),
+        Controls.when(cells(), novel));
+  }
+
+  private Node sets() {
     Node population =
         Choices.segments(model.population, List.of(CellPopulation.values()), CellPopulation::title);
     Node whole =
@@ -153,11 +164,7 @@ public final class ContrastScreen implements Screen {
             Controls.iconButton("Swap target and background", Feather.REPEAT, model::swap)),
         chooser("target", model.target),
         chooser("background", model.background),
-        new Form()
-            .field(
-                "Scaling",
-                Choices.menu(model.scaling, List.of(Scaling.values()), ContrastScreen::name)),
-        Controls.when(cells, Controls.column(population, novel)),
+        Controls.when(cells(), population),
         Controls.when(model.narrowed.map(Optional::isPresent), whole));
   }
 
@@ -204,8 +211,8 @@ public final class ContrastScreen implements Screen {
         Controls.when(
             model.awaited.flatMap(awaited -> idle.map(quiet -> quiet && awaited)),
             Controls.row(
-                Controls.label("The fit was cancelled.", "muted"),
-                Controls.button("Fit again", model::fit)));
+                Controls.label("The contrast was cancelled.", "muted"),
+                Controls.button("Try again", model::fit)));
     var fitted = model.result.map(Optional::isPresent);
     Node plots = Controls.column(cancelled, Controls.when(fitted, Controls.grow(results.view())));
     return Workbench.of(model.running, unchosen.not(), plots, start, sets(), form.view(), found());

@@ -23,13 +23,14 @@ final class MethodForm {
 
   private final ObjectProperty<ContrastMethod> method = new SimpleObjectProperty<>(USUAL.method());
   private final VBox view = Controls.card("Method");
-  private final CheckBox automaticAlpha = new CheckBox("Automatic alpha");
+  private final VBox expert = Controls.column();
+  private final CheckBox automaticAlpha = new CheckBox("Choose the strength (alpha) for me");
 
   /** In powers of ten. */
-  private final Slider alpha = Controls.named(new Slider(-2, 3, 0), "Alpha");
+  private final Slider alpha = Controls.named(new Slider(-2, 3, 0), "Strength");
 
   private final SettingField<Integer> dimensions =
-      SettingField.whole("Dimensions of t", USUAL.dimensions());
+      SettingField.whole("Target's dimensions", USUAL.dimensions());
   private final SettingField<Integer> shared = SettingField.whole("Shared dimensions", "automatic");
   private final SettingField<Double> penalty = SettingField.number("Penalty", "automatic");
   private final SettingField<Double> freedom =
@@ -41,8 +42,12 @@ final class MethodForm {
   private final Runnable changed;
   private boolean showing;
 
-  /** Tells {@code slid} of every move of the slider, and {@code changed} of all else. */
-  MethodForm(Runnable changed, Runnable slid) {
+  /**
+   * Tells {@code slid} of every move of the slider, and {@code changed} of all else.
+   *
+   * @param pairing the expert settings that every method has
+   */
+  MethodForm(Runnable changed, Runnable slid, Node pairing) {
     this.changed = changed;
     var menu =
         Controls.named(
@@ -68,7 +73,11 @@ final class MethodForm {
             menu,
             purpose,
             Controls.when(
-                method.map(ContrastMethod.CPCA::equals), Controls.column(alpha, automaticAlpha)));
+                method.map(ContrastMethod.CPCA::equals), Controls.column(alpha, automaticAlpha)),
+            Controls.expert(expert));
+    Label published = Controls.paragraph("", "caption");
+    published.textProperty().bind(method.map(each -> "Published as " + published(each) + "."));
+    expert.getChildren().addAll(published, pairing);
     add(dimensions, MethodForm::isModel);
     add(shared, MethodForm::isModel);
     add(penalty, ContrastMethod.SPARSE::equals);
@@ -109,7 +118,7 @@ final class MethodForm {
 
   private void add(SettingField<?> setting, Predicate<ContrastMethod> concerns) {
     setting.onChange(changed);
-    view.getChildren().add(Controls.when(method.map(concerns::test), setting.view()));
+    expert.getChildren().add(Controls.when(method.map(concerns::test), setting.view()));
   }
 
   private static SettingField<InverseGamma> prior(String name, InverseGamma usual) {
@@ -121,15 +130,27 @@ final class MethodForm {
     return method.isLinearModel() || method == ContrastMethod.CVAE;
   }
 
+  private static String published(ContrastMethod method) {
+    return switch (method) {
+      case PCA -> "principal component analysis";
+      case CPCA -> "contrastive PCA";
+      case CLVM -> "the contrastive latent variable model (cLVM)";
+      case ROBUST -> "the robust cLVM";
+      case ARD -> "the cLVM with automatic relevance determination";
+      case SPARSE -> "the sparse cLVM";
+      case CVAE -> "the contrastive variational autoencoder";
+    };
+  }
+
   private static String purpose(ContrastMethod method) {
     return switch (method) {
       case PCA -> "Where the target varies most, whatever the background does.";
-      case CPCA -> "A higher alpha takes away more of the background's variation.";
+      case CPCA -> "The further right, the more it takes away of the background's variation.";
       case CLVM -> "Models what both sets share, and plots what is left in the target.";
       case ROBUST -> "Gives little weight to outlying rows and gross values.";
-      case ARD -> "Finds for itself how many dimensions the sets share.";
+      case ARD -> "Works out for itself how much the two sets have in common.";
       case SPARSE -> "Keeps only the markers that set the target apart.";
-      case CVAE -> "Follows a curved background with neural networks.";
+      case CVAE -> "Can follow a background whose cells lie along a curve.";
     };
   }
 }

@@ -89,7 +89,7 @@ public final class ExploreScreen extends FileStudy {
             settings());
     view =
         Pages.page(
-            "Explore", "A file's events in K classes, found without labels", body, exports, start);
+            "Explore", "A file's events sorted into classes, without gates", body, exports, start);
   }
 
   @Override
@@ -99,18 +99,19 @@ public final class ExploreScreen extends FileStudy {
 
   private Node settings() {
     anchored.setSelected(true);
+    anchored.setWrapText(true);
     return Controls.card(
         "Training",
         Controls.row(
             Controls.label("Classes", "muted"),
             Controls.spacer(),
             Controls.width(Controls.named(classes, "Classes"), 104)),
-        seed.view(),
+        Controls.expert(Controls.column(seed.view(),
         anchored,
         Controls.paragraph(
-            "Without this the published objective is used alone. It favours classes of equal size,"
+            "Without this, the method is exactly as published. It favours classes of equal size,"
                 + " and so splits the granulocytes.",
-            "caption"));
+            "caption"))));
   }
 
   private Node results() {

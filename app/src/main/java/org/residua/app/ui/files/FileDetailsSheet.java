@@ -21,7 +21,7 @@ public final class FileDetailsSheet {
     for (Source source : table.sources()) {
       facts.fact(
           "File", String.format(Locale.ROOT, "%s, %,d events", source.fileName(), source.events()));
-      facts.fact("SHA-256", source.sha256());
+      facts.fact("Fingerprint (SHA-256)", source.sha256());
     }
     table.keyword("$CYT").ifPresent(cytometer -> facts.fact("Cytometer", cytometer));
     facts.fact("Values", FileWording.of(table.scale()));

@@ -3,6 +3,7 @@ package org.residua.app.ui.lab;
 import javafx.collections.ObservableList;
 import javafx.scene.control.TableView;
 import org.residua.app.records.storage.AuditEntry;
+import org.residua.app.report.ChangeWording;
 import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Words;
 
@@ -13,7 +14,7 @@ public final class AuditTable {
   public static TableView<AuditEntry> of(ObservableList<AuditEntry> entries) {
     TableView<AuditEntry> table = Tables.table("Audit trail", "No entries.", entries);
     Tables.text(table, "When", 160, entry -> Words.moment(entry.happened()));
-    Tables.text(table, "Who", 110, AuditEntry::actor);
+    Tables.text(table, "Who", 150, entry -> ChangeWording.person(entry.actor()));
     Tables.text(table, "What", 170, entry -> Words.capital(entry.action()));
     Tables.text(
         table,

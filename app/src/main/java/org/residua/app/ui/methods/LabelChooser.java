@@ -58,7 +58,7 @@ final class LabelChooser {
             Controls.column(
                 Controls.when(
                     chosen.map(now -> !isCase(now)),
-                    new Form().field("Labels", columns).field("Pathological", values)),
+                    new Form().field("Labels", columns).field("CLL label", values)),
                 Controls.when(chosen.map(LabelChooser::isCase), reviewed)));
     column.subscribe(this::count);
     chosen.subscribe(this::offerColumns);

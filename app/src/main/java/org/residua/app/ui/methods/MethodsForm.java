@@ -55,8 +55,7 @@ final class MethodsForm {
   Node settingsCard() {
     var cooling =
         Choices.menu(temperature, List.of(ExperimentOptions.Cooling.values()), MethodsForm::name);
-    return Controls.card(
-        "Settings",
+    return Controls.expert(Controls.column(
         steps.view(),
         layers.view(),
         Controls.row(
@@ -65,7 +64,7 @@ final class MethodsForm {
             Controls.width(Controls.named(cooling, "Temperature"), 124)),
         beta.view(),
         clusters.view(),
-        seed.view());
+        seed.view()));
   }
 
   /** Throws {@link IllegalArgumentException}, with words for the user, if a field is wrong. */

@@ -34,7 +34,7 @@ import org.residua.engine.metric.Confusion;
 final class ResultsView {
   private static final String CURVES = "Curves";
   private static final String MATRICES = "Confusion matrices";
-  private static final String LATENT = "Latent plots";
+  private static final String LATENT = "Cell maps";
   private static final String BEST = "Best run";
   private static final String MEDIAN = "Median";
   private static final String FIRST = "First layer";

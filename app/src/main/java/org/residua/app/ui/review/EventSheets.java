@@ -35,7 +35,7 @@ final class EventSheets {
             "Export the events as FCS",
             Controls.paragraph(
                 "For Kaluza, FlowJo and other programs: every event, compensated, with the CLL"
-                    + " probability, the call and the latent coordinates as extra channels.",
+                    + " probability, the call and its place on the cell map as extra channels.",
                 "muted"),
             deidentify)
         .action("Export…", () -> choosePlace(deidentify.isSelected()))

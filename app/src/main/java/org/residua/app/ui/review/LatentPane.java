@@ -31,7 +31,7 @@ final class LatentPane extends StackPane {
           .add(
               Pages.empty(
                   Feather.LAYERS,
-                  "No latent space",
+                  "No cell map",
                   "This case was screened without a trained model of its panel."));
       return;
     }
@@ -42,7 +42,7 @@ final class LatentPane extends StackPane {
     Screening screening = model.open.analysis().screening();
     Job job =
         model.run(
-            "Projecting the latent layers", progress -> project(screening, progress), this::show);
+            "Mapping the cells", progress -> project(screening, progress), this::show);
     getChildren().setAll(List.of(Waiting.on(job, this::start)));
   }
 

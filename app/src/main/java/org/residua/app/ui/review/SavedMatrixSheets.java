@@ -10,6 +10,7 @@ import javafx.scene.control.TextField;
 import org.residua.app.records.assay.DatedMatrix;
 import org.residua.app.records.ledger.CaseRecord;
 import org.residua.app.records.staff.Session;
+import org.residua.app.report.ChangeWording;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.shell.Sheet;
 import org.residua.app.ui.shell.Shell;
@@ -124,7 +125,7 @@ final class SavedMatrixSheets {
     Tables.number(table, "No.", 50, each -> (double) each.id(), each -> String.valueOf(each.id()));
     Tables.text(table, "Days", 190, DatedMatrix::days);
     Tables.text(table, "Made", 190, DatedMatrix::origin);
-    Tables.text(table, "Saved by", 120, DatedMatrix::savedBy);
+    Tables.text(table, "Saved by", 120, each -> ChangeWording.person(each.savedBy()));
     Tables.text(table, "For this tube", 260, this::fit);
     table.getSelectionModel().selectFirst();
     ObservableValue<DatedMatrix> chosen = table.getSelectionModel().selectedItemProperty();

@@ -15,6 +15,7 @@ import javafx.scene.control.ScrollPane;
 import org.residua.app.records.assay.StoredModel;
 import org.residua.app.records.assay.TemplateVersion;
 import org.residua.app.records.staff.Session;
+import org.residua.app.report.ChangeWording;
 import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
@@ -53,7 +54,7 @@ record TemplateSheets(CaseModel model) {
                                 "Version %d, by %s, %s"
                                     .formatted(
                                         each.number(),
-                                        each.author(),
+                                        ChangeWording.person(each.author()),
                                         LocalDate.ofInstant(each.saved(), ZoneId.systemDefault())),
                                 _ -> each.template())),
                 Stream.of(ShippedTemplate.values())

@@ -14,7 +14,7 @@ final class Viewing {
     PLOTS("Plots"),
     PAIR("Any pair"),
     HISTOGRAMS("Histograms"),
-    LATENT("Latent"),
+    LATENT("Cell map"),
     CONTRAST("Contrast"),
     COMPENSATION("Compensation"),
     ACCURACY("Accuracy");

@@ -121,6 +121,11 @@ public final class Controls {
     return pane;
   }
 
+  /** Settings that a lab's daily work never needs. */
+  public static TitledPane expert(Node content) {
+    return disclosure("Expert settings", content);
+  }
+
   /** Pushes what follows it to the far end of a row or column. */
   public static Region spacer() {
     return grow(new Region());

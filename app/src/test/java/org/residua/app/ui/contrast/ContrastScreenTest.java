@@ -116,6 +116,8 @@ class ContrastScreenTest {
 
   @Test
   void aWrongSettingIsExplainedAndALongFitCanBeCancelled() {
+    assertThat(rig.text()).doesNotContain("Noise prior", "cLVM", "Shared dimensions must");
+    rig.click("Expert settings");
     rig.fill("Shared dimensions", "two");
 
     assertThat(rig.text()).contains("Shared dimensions must be a whole number");
@@ -129,6 +131,6 @@ class ContrastScreenTest {
     Platform.runLater(shared::clear);
     rig.await(() -> rig.shell.tasks().listed().size() == 1);
     rig.click("Cancel");
-    assertThat(rig.text()).contains("The fit was cancelled.");
+    assertThat(rig.text()).contains("The contrast was cancelled.");
   }
 }

@@ -38,7 +38,7 @@ class ExploreScreenTest {
           .doesNotContain("Class 4");
       assertThat(rig.all(PlotView.class))
           .map(PlotView::getAccessibleText)
-          .filteredOn(plot -> plot.startsWith("Latent layer"))
+          .filteredOn(plot -> plot.startsWith("Cell map, layer"))
           .hasSize(3);
       rig.answer(folder.resolve("classes.csv"));
       MenuButton export = rig.all(MenuButton.class).getFirst();

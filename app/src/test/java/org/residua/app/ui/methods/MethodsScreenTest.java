@@ -83,17 +83,18 @@ class MethodsScreenTest {
     choose(true);
     assertThat(rig.text()).contains("1 (24)", "sees labels");
     tick(Method.HCDVAE, Method.RCLUSTERPP);
+    rig.click("Expert settings");
     rig.fill("Most steps", "40");
     rig.fill("Gaussian layers", "1");
     rig.fill("Clusters", "2");
     rig.click("Run");
     assertThat(rig.text()).contains("batches, stopping", "best cluster");
     assertThat(plots())
-        .anyMatch(plot -> plot.startsWith("Training loss"))
+        .anyMatch(plot -> plot.startsWith("Learning"))
         .anyMatch(plot -> plot.startsWith("MCC"));
     rig.click("Confusion matrices");
     assertThat(rig.text()).contains("Labelled: positive\n24\n0\nLabelled: other\n0\n576");
-    rig.click("Latent plots");
+    rig.click("Cell maps");
     assertThat(plots()).singleElement().asString().startsWith("HCDVAE, z1");
     MenuButton export = rig.all(MenuButton.class).getFirst();
     rig.answer(folder.resolve("results.csv"));

@@ -4,13 +4,13 @@ import java.util.Locale;
 
 /** The ways to find what a target has that a background lacks. */
 public enum ContrastMethod {
-  PCA("PCA"),
+  PCA("PCA of the target alone"),
   CPCA("Contrastive PCA"),
-  CLVM("Gaussian cLVM"),
-  ROBUST("Robust cLVM"),
-  ARD("cLVM with ARD"),
-  SPARSE("Sparse cLVM"),
-  CVAE("Contrastive VAE");
+  CLVM("Standard contrast"),
+  ROBUST("Ignoring outliers"),
+  ARD("Finding what is shared"),
+  SPARSE("With the fewest markers"),
+  CVAE("With a neural network");
 
   private final String title;
 

@@ -52,7 +52,7 @@ public final class LatentMap implements AutoCloseable {
     List<float[][]> parts = new ArrayList<>();
     parts.add(new float[2][0]);
     for (int from = 0; from < rows.length; from += EVENTS_AT_ONCE) {
-      progress.report("Projecting the latent layer", (double) from / rows.length);
+      progress.report("Mapping the cells", (double) from / rows.length);
       int[] part = Arrays.copyOfRange(rows, from, Math.min(rows.length, from + EVENTS_AT_ONCE));
       parts.add(pca.projection().apply(network.latent(layer, events.inputs(part), 0, part.length)));
     }

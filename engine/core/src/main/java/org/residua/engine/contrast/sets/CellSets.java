@@ -2,8 +2,11 @@ package org.residua.engine.contrast.sets;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.residua.engine.assay.AlignedEvents;
 import org.residua.engine.assay.AssayModel;
@@ -12,6 +15,8 @@ import org.residua.engine.assay.Normals;
 import org.residua.engine.prepare.MarkerScale;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Analysis;
+import org.residua.engine.scale.DisplayScale;
+import org.residua.engine.scale.Scales;
 import org.residua.engine.screen.Lineage;
 import org.residua.engine.screen.Screening;
 import org.residua.engine.tree.Population;
@@ -49,7 +54,8 @@ public final class CellSets {
         columns,
         List.of(new DataSet.Origin(sample.name(), sample.events(), rows)),
         Optional.of(population),
-        DataSet.among(analysis.cll(), rows));
+        DataSet.among(analysis.cll(), rows),
+ usualAxes(events));
   }
 
   /** The sample of its controls' cells that a model keeps. */
@@ -68,7 +74,20 @@ public final class CellSets {
             .toArray(float[][]::new),
         List.of(new DataSet.Origin("controls", rows, IntStream.range(0, rows).toArray())),
         Optional.of(population),
-        new BitSet());
+        new BitSet(), Map.of());
+  }
+
+  private static Map<String, UsualAxis> usualAxes(AlignedEvents events) {
+    Sample sample = events.sample();
+    Map<String, UsualAxis> usual = new HashMap<>();
+    for (int axis = Axes.FIRST_MARKER; axis < events.axes().size(); axis++) {
+      OptionalInt channel = events.axes().channel(sample.panel(), axis);
+      if (channel.isPresent()) {
+        DisplayScale scale = Scales.of(sample.table(), sample.panel(), channel.getAsInt());
+        usual.put(events.axes().name(axis), new UsualAxis(events.scale(), scale));
+      }
+    }
+    return usual;
   }
 
   /**

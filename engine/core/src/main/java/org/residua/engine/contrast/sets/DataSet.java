@@ -18,6 +18,7 @@ import org.residua.fcs.NumericTable;
  * @param origins where the rows came from, in their order
  * @param population present if the rows are cells, with their markers in model units
  * @param cll the rows that screening counted as CLL; they colour plots and never enter a fit
+ * @param usualAxes by marker, for the cells of a file
  */
 public record DataSet(
     String title,
@@ -25,13 +26,15 @@ public record DataSet(
     float[][] columns,
     List<Origin> origins,
     Optional<CellPopulation> population,
-    BitSet cll) {
+    BitSet cll,
+    Map<String, UsualAxis> usualAxes) {
   /** A file of so many rows, and those of them that the set holds, rising. */
   public record Origin(String file, int rows, int[] kept) {}
 
   public DataSet {
     names = distinct(names);
     origins = List.copyOf(origins);
+    usualAxes = Map.copyOf(usualAxes);
   }
 
   /** All rows and numeric columns of a table. */
@@ -39,7 +42,7 @@ public record DataSet(
     Origin origin = new Origin(file, table.rows(), IntStream.range(0, table.rows()).toArray());
     float[][] columns = table.columns().toArray(float[][]::new);
     return new DataSet(
-        file, table.names(), columns, List.of(origin), Optional.empty(), new BitSet());
+        file, table.names(), columns, List.of(origin), Optional.empty(), new BitSet(), Map.of());
   }
 
   /** The sets' rows one after another, in the columns that all of them have. */
@@ -68,7 +71,7 @@ public record DataSet(
         Columns.join(sets.stream().map(set -> set.withColumns(shared).columns).toList()),
         sets.stream().flatMap(set -> set.origins.stream()).toList(),
         first.population,
-        cll);
+        cll, first.usualAxes);
   }
 
   public static String pooledTitle(List<String> titles) {
@@ -101,7 +104,7 @@ public record DataSet(
   }
 
   public DataSet titled(String words) {
-    return new DataSet(words, names, columns, origins, population, cll);
+    return new DataSet(words, names, columns, origins, population, cll, usualAxes);
   }
 
   /** Only the chosen rows. */
@@ -118,12 +121,12 @@ public record DataSet(
       offset += origin.kept().length;
     }
     return new DataSet(
-        title, names, Columns.pick(columns, rows), narrowed, population, among(cll, rows));
+        title, names, Columns.pick(columns, rows), narrowed, population, among(cll, rows), usualAxes);
   }
 
   DataSet withColumns(List<String> wanted) {
     float[][] picked = wanted.stream().map(this::column).toArray(float[][]::new);
-    return new DataSet(title, wanted, picked, origins, population, cll);
+    return new DataSet(title, wanted, picked, origins, population, cll, usualAxes);
   }
 
   /** The places in {@code rows} of those that are members. */

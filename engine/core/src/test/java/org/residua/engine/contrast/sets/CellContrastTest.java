@@ -50,7 +50,8 @@ class CellContrastTest {
               set.columns(),
               set.origins(),
               set.population(),
-              new BitSet());
+              new BitSet(),
+ set.usualAxes());
       return new Patient(blind, CellSets.controls(model, B_CELLS), cll);
     }
 
