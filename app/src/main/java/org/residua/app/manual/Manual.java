@@ -71,7 +71,8 @@ public record Manual(List<ManualPage> pages) {
                 page ->
                     page.parts().stream()
                         .filter(
-                            part -> found(words, part.heading() + " " + part.text()) == words.size())
+                            part ->
+                                found(words, part.heading() + " " + part.text()) == words.size())
                         .map(part -> new Hit(page, part, excerpt(part.text(), words.getFirst()))))
             .sorted(Comparator.comparingLong(hit -> -found(words, hit.part().heading())))
             .toList();

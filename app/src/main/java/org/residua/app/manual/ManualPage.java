@@ -20,7 +20,8 @@ import org.commonmark.parser.Parser;
 
 /** One Markdown file, cut at its headings. */
 public record ManualPage(String file, List<Part> parts) {
-  private static final Parser PARSER = Parser.builder().extensions(List.of(TablesExtension.create())).build();
+  private static final Parser PARSER =
+      Parser.builder().extensions(List.of(TablesExtension.create())).build();
 
   /** A heading and the blocks up to the next one, which begin with the heading itself. */
   public record Part(Topic topic, String heading, List<Node> blocks, String text) {}
@@ -74,7 +75,10 @@ public record ManualPage(String file, List<Part> parts) {
       default -> {
         Node first = node.getFirstChild();
         boolean apart =
-            first instanceof Block || node instanceof TableRow || first instanceof TableRow || node instanceof TableBlock;
+            first instanceof Block
+                || node instanceof TableRow
+                || first instanceof TableRow
+                || node instanceof TableBlock;
         yield children(node).stream()
             .map(ManualPage::plain)
             .collect(Collectors.joining(apart ? " " : ""));

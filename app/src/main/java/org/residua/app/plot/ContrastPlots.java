@@ -79,19 +79,20 @@ public record ContrastPlots(Pairing pairing, Colouring colouring) {
     return usual == null
         ? Spread.around(name, target, background)
         : new Spread(
-            Channels.axis(name, usual.scale()), usual.positions(target), usual.positions(background));
+            Channels.axis(name, usual.scale()),
+            usual.positions(target),
+            usual.positions(background));
   }
 
   /** The leading markers' loadings on the two plotted dimensions. */
   public static BarChart loadings(ContrastFit fit) {
-    String title = fit.leading().isEmpty() ? "No marker was chosen" : "Markers behind the differences";
+    String title =
+        fit.leading().isEmpty() ? "No marker was chosen" : "Markers behind the differences";
     return bars(
         title,
         fit,
-        new BarChart.Bars(
-            "Main", values(fit, marker -> marker.loadings()[0]), Ink.PRIMARY),
-        new BarChart.Bars(
-            "Second", values(fit, marker -> marker.loadings()[1]), Ink.AMBER));
+        new BarChart.Bars("Main", values(fit, marker -> marker.loadings()[0]), Ink.PRIMARY),
+        new BarChart.Bars("Second", values(fit, marker -> marker.loadings()[1]), Ink.AMBER));
   }
 
   /** How far the whole target has moved, for the same markers. */
@@ -142,7 +143,11 @@ public record ContrastPlots(Pairing pairing, Colouring colouring) {
     boolean named = !title.isEmpty();
     layers.add(
         new Dots(
-            named ? "Background" : "", across.background(), up.background(), Ink.OTHER, Dots.Style.SHADED));
+            named ? "Background" : "",
+            across.background(),
+            up.background(),
+            Ink.OTHER,
+            Dots.Style.SHADED));
     for (Dots dots : colour(across.target(), up.target())) {
       layers.add(
           named ? dots : new Dots("", dots.x(), dots.y(), dots.rows(), dots.role(), dots.style()));

@@ -23,29 +23,54 @@ import org.residua.engine.result.Analysis;
 record Screens(Shell shell, Runnable otherLab) implements Routes {
   /** Fills the navigation rail, from the top. */
   void add(Workspace work) {
-    shell.add("Worklist", Feather.LIST, "technician.md#bring-files-in", WorklistScreen.class, () -> new WorklistScreen(work));
-    shell.add("Case", Feather.GRID, "technician.md#check-a-case", CaseScreen.class, () -> new CaseScreen(work));
-    shell.add("Sign", Feather.EDIT_3, "reviewer.md#sign", SignScreen.class, () -> new SignScreen(work));
+    shell.add(
+        "Worklist",
+        Feather.LIST,
+        "technician.md#bring-files-in",
+        WorklistScreen.class,
+        () -> new WorklistScreen(work));
+    shell.add(
+        "Case",
+        Feather.GRID,
+        "technician.md#check-a-case",
+        CaseScreen.class,
+        () -> new CaseScreen(work));
+    shell.add(
+        "Sign", Feather.EDIT_3, "reviewer.md#sign", SignScreen.class, () -> new SignScreen(work));
     shell.add(
         "Compare",
-        Feather.COLUMNS, "reviewer.md#compare",
+        Feather.COLUMNS,
+        "reviewer.md#compare",
         CompareScreen.class,
         () -> new CompareScreen(work, this::contrast));
-    shell.add("Contrast", Feather.LAYERS, "reviewer.md#contrast", ContrastScreen.class, () -> contrastScreen(work));
+    shell.add(
+        "Contrast",
+        Feather.LAYERS,
+        "reviewer.md#contrast",
+        ContrastScreen.class,
+        () -> contrastScreen(work));
     Supplier<Optional<Analysis>> open = () -> work.desk().openCase().map(CaseInHand::analysis);
     Supplier<Device> device = work.lab()::device;
     shell.add(
         "Explore",
-        Feather.COMPASS, "reviewer.md#explore-and-methods",
+        Feather.COMPASS,
+        "reviewer.md#explore-and-methods",
         ExploreScreen.class,
         () -> new ExploreScreen(shell, open, device));
     shell.add(
         "Methods",
-        Feather.BAR_CHART_2, "reviewer.md#explore-and-methods",
+        Feather.BAR_CHART_2,
+        "reviewer.md#explore-and-methods",
         MethodsScreen.class,
         () -> new MethodsScreen(shell, open, device));
-    shell.add("Assays", Feather.SLIDERS, "assay.md", AssaysScreen.class, () -> new AssaysScreen(work));
-    shell.add("Lab", Feather.SETTINGS, "records.md#the-lab-screen", LabScreen.class, () -> new LabScreen(work));
+    shell.add(
+        "Assays", Feather.SLIDERS, "assay.md", AssaysScreen.class, () -> new AssaysScreen(work));
+    shell.add(
+        "Lab",
+        Feather.SETTINGS,
+        "records.md#the-lab-screen",
+        LabScreen.class,
+        () -> new LabScreen(work));
   }
 
   @Override

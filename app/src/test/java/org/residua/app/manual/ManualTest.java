@@ -97,9 +97,11 @@ class ManualTest {
     assertThat(manual.search(" GATE  mov"))
         .extracting(hit -> hit.part().heading())
         .containsExactly("Move a gate", "Day", "Keys");
-    assertThat(manual.search("(+")).singleElement().satisfies(
-        hit -> assertThat(hit.excerpt()).contains("Moves a Gate (+)"));
-    assertThat(List.of("lasso", "gate zebra", "egate", " ")).allMatch(each -> manual.search(each).isEmpty());
+    assertThat(manual.search("(+"))
+        .singleElement()
+        .satisfies(hit -> assertThat(hit.excerpt()).contains("Moves a Gate (+)"));
+    assertThat(List.of("lasso", "gate zebra", "egate", " "))
+        .allMatch(each -> manual.search(each).isEmpty());
   }
 
   private static List<String> files(String folder, String ending) throws IOException {

@@ -31,7 +31,8 @@ class ContrastPlotsTest {
     DataSet cells = CellSets.of("tube", analysis, CellPopulation.LEUKOCYTES);
     Pairing pairing = Pairing.of(cells, cells, Pairing.Options.USUAL);
 
-    Scatter plot = new ContrastPlots(pairing, ContrastPlots.Colouring.DENSITY).markers("CD19", "CD5");
+    Scatter plot =
+        new ContrastPlots(pairing, ContrastPlots.Colouring.DENSITY).markers("CD19", "CD5");
 
     Channels onCase = new Channels(sample.table(), sample.panel());
     int cd19 = onCase.find("CD19").orElseThrow();

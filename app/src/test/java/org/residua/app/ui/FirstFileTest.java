@@ -96,7 +96,8 @@ class FirstFileTest {
       assertThat(rig.text()).contains("CLL detected", ResultWording.level(result));
       assertThat(plots(rig)).contains("CD43 APC against CD81 FITC").hasSize(12);
       rig.click("Cell map");
-      assertThat(plots(rig)).anyMatch(name -> name.startsWith("Cell map, layer 3: Second difference"));
+      assertThat(plots(rig))
+          .anyMatch(name -> name.startsWith("Cell map, layer 3: Second difference"));
       rig.click("Accuracy");
       assertThat(rig.text()).containsPattern("MCC\n(0\\.[89]|1\\.0)").contains("Labelled: CLL");
 

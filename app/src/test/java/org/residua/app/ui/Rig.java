@@ -84,7 +84,14 @@ public final class Rig implements AutoCloseable {
 
   /** Shows one screen inside the window's frame. */
   public <T extends Screen> T show(Class<T> type, Function<Shell, T> screen) {
-    act(() -> shell.add(type.getSimpleName(), Feather.GRID, "technician.md", type, () -> screen.apply(shell)));
+    act(
+        () ->
+            shell.add(
+                type.getSimpleName(),
+                Feather.GRID,
+                "technician.md",
+                type,
+                () -> screen.apply(shell)));
     act(() -> stage.setScene(new Chrome(shell, List.of(), _ -> {}).scene()));
     T shown = ask(() -> shell.show(type));
     resize(1366, 768);

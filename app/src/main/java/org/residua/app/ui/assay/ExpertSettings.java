@@ -29,8 +29,7 @@ final class ExpertSettings {
 
   Node view() {
     int usual = TrainingOptions.DEFAULT.mostSteps();
-    return Controls.disclosure(
-        "Expert settings",
+    return Controls.expert(
         new Form()
             .field("Train on", Choices.menu(device, Devices.NAMES, ExpertSettings::processor))
             .field(

@@ -104,9 +104,11 @@ final class SharedAxes {
     for (int layer = 0; layer < planes.size(); layer++) {
       row.add(
           untitled(
-              planes.get(layer).scatter(sample.layers(), Scope.LEUKOCYTES), "Layer " + (layer + 1)));
+              planes.get(layer).scatter(sample.layers(), Scope.LEUKOCYTES),
+              "Layer " + (layer + 1)));
     }
-    row.add(untitled(planes.getFirst().scatter(sample.layers(), Scope.B_CELLS), "Layer 1, B cells"));
+    row.add(
+        untitled(planes.getFirst().scatter(sample.layers(), Scope.B_CELLS), "Layer 1, B cells"));
     return row;
   }
 

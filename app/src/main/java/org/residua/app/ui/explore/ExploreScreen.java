@@ -106,12 +106,14 @@ public final class ExploreScreen extends FileStudy {
             Controls.label("Classes", "muted"),
             Controls.spacer(),
             Controls.width(Controls.named(classes, "Classes"), 104)),
-        Controls.expert(Controls.column(seed.view(),
-        anchored,
-        Controls.paragraph(
-            "Without this, the method is exactly as published. It favours classes of equal size,"
-                + " and so splits the granulocytes.",
-            "caption"))));
+        Controls.expert(
+            Controls.column(
+                seed.view(),
+                anchored,
+                Controls.paragraph(
+                    "Without this, the method is exactly as published. It favours classes of equal"
+                        + " size, and so splits the granulocytes.",
+                    "caption"))));
   }
 
   private Node results() {

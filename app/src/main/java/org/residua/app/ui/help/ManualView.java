@@ -34,7 +34,10 @@ public final class ManualView extends HBox {
     back.disableProperty().bind(Bindings.size(visited).lessThan(2));
     search.textProperty().subscribe(this::list);
     search.setOnAction(
-        _ -> manual.search(search.getText()).stream().limit(1).forEach(hit -> go(hit.part().topic())));
+        _ ->
+            manual.search(search.getText()).stream()
+                .limit(1)
+                .forEach(hit -> go(hit.part().topic())));
     VBox side =
         Controls.column(
             Controls.row(back, Controls.grow(search)), Controls.grow(Controls.scrolling(entries)));

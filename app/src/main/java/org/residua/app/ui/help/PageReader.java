@@ -43,7 +43,8 @@ final class PageReader extends ScrollPane {
     var width = widthProperty().map(room -> Math.clamp(room.doubleValue(), 200, WIDEST) - MARGINS);
     Typesetter typesetter = new Typesetter(manual, topic, marked, width, go);
     List<ManualPage.Part> parts = manual.page(topic).orElseThrow().parts();
-    page.getChildren().setAll(parts.stream().map(part -> typesetter.blocks(part.blocks())).toList());
+    page.getChildren()
+        .setAll(parts.stream().map(part -> typesetter.blocks(part.blocks())).toList());
     Node target = page.getChildren().get(parts.indexOf(manual.part(topic).orElseThrow()));
     // Room below the last heading, so that it too can come to the top.
     Region tail = new Region();

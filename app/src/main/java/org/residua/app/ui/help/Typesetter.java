@@ -90,8 +90,7 @@ record Typesetter(
   }
 
   private Node table(TableBlock table) {
-    var rows =
-        ManualPage.within(List.of(table), TableRow.class).map(ManualPage::children).toList();
+    var rows = ManualPage.within(List.of(table), TableRow.class).map(ManualPage::children).toList();
     GridPane grid = new GridPane();
     for (var row : rows) {
       String style = grid.getRowCount() == 0 ? "head" : "body";
@@ -120,7 +119,8 @@ record Typesetter(
 
   private TextFlow flow(org.commonmark.node.Node block) {
     TextFlow flow =
-        new TextFlow(ManualPage.children(block).stream().flatMap(this::inline).toArray(Node[]::new));
+        new TextFlow(
+            ManualPage.children(block).stream().flatMap(this::inline).toArray(Node[]::new));
     flow.setMinWidth(0);
     flow.setAccessibleText(ManualPage.plain(block));
     return flow;
@@ -171,7 +171,9 @@ record Typesetter(
     while (from < words.length()) {
       int next = found.get(from) ? found.nextClearBit(from) : found.nextSetBit(from);
       int to = next < 0 ? words.length() : next;
-      runs.add(Controls.styled(new Text(words.substring(from, to)), found.get(from) ? "found" : "words"));
+      runs.add(
+          Controls.styled(
+              new Text(words.substring(from, to)), found.get(from) ? "found" : "words"));
       from = to;
     }
     return runs.stream();

@@ -55,16 +55,17 @@ final class MethodsForm {
   Node settingsCard() {
     var cooling =
         Choices.menu(temperature, List.of(ExperimentOptions.Cooling.values()), MethodsForm::name);
-    return Controls.expert(Controls.column(
-        steps.view(),
-        layers.view(),
-        Controls.row(
-            Controls.label("Temperature", "muted"),
-            Controls.spacer(),
-            Controls.width(Controls.named(cooling, "Temperature"), 124)),
-        beta.view(),
-        clusters.view(),
-        seed.view()));
+    return Controls.expert(
+        Controls.column(
+            steps.view(),
+            layers.view(),
+            Controls.row(
+                Controls.label("Temperature", "muted"),
+                Controls.spacer(),
+                Controls.width(Controls.named(cooling, "Temperature"), 124)),
+            beta.view(),
+            clusters.view(),
+            seed.view()));
   }
 
   /** Throws {@link IllegalArgumentException}, with words for the user, if a field is wrong. */

@@ -40,9 +40,7 @@ final class LatentPane extends StackPane {
 
   private void start() {
     Screening screening = model.open.analysis().screening();
-    Job job =
-        model.run(
-            "Mapping the cells", progress -> project(screening, progress), this::show);
+    Job job = model.run("Mapping the cells", progress -> project(screening, progress), this::show);
     getChildren().setAll(List.of(Waiting.on(job, this::start)));
   }
 

@@ -46,7 +46,10 @@ public final class Chrome {
         new Rail(
             shell,
             Controls.iconButton("Light or dark theme", Feather.MOON, this::switchTheme),
-            Controls.named(Controls.styled(Controls.button("Help", Feather.HELP_CIRCLE, keyboard::help), "help"), "The manual (F1)"));
+            Controls.named(
+                Controls.styled(
+                    Controls.button("Help", Feather.HELP_CIRCLE, keyboard::help), "help"),
+                "The manual (F1)"));
     Node target = Controls.styled(new Region(), "drop-target");
     target.setMouseTransparent(true);
     target.setVisible(false);

@@ -1,5 +1,7 @@
 package org.residua.app.ui.shell;
 
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import org.residua.app.manual.Manual;
 import org.residua.app.manual.Topic;
 import org.residua.app.ui.help.ManualView;
@@ -11,7 +13,7 @@ final class HelpSheet {
 
   private final Shell shell;
   private final Latest loader;
-  private boolean open;
+  private final BooleanProperty open = new SimpleBooleanProperty();
 
   HelpSheet(Shell shell) {
     this.shell = shell;
@@ -28,14 +30,14 @@ final class HelpSheet {
     loader.submit(
         _ -> Manual.load(),
         manual -> {
-          if (!open) {
+          if (!open.get()) {
             ManualView view = new ManualView(manual, topic);
-            open = true;
+            open.set(true);
             shell
                 .sheet("Help", Controls.grow(view))
                 .large()
                 .extra(Controls.button("Keyboard shortcuts", listKeys))
-                .onClose(() -> open = false)
+                .onClose(() -> open.set(false))
                 .show();
           }
         });

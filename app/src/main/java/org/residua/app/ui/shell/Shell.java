@@ -114,7 +114,8 @@ public final class Shell {
   }
 
   /** Adds a screen to the end of the navigation rail, with the link to its help within docs. */
-  public <T extends Screen> void add(String title, Ikon icon, String help, Class<T> type, Supplier<T> factory) {
+  public <T extends Screen> void add(
+      String title, Ikon icon, String help, Class<T> type, Supplier<T> factory) {
     destinations.add(new Destination<>(title, icon, Topic.of("docs/" + help), type, factory));
   }
 

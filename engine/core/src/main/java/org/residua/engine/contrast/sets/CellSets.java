@@ -55,7 +55,7 @@ public final class CellSets {
         List.of(new DataSet.Origin(sample.name(), sample.events(), rows)),
         Optional.of(population),
         DataSet.among(analysis.cll(), rows),
- usualAxes(events));
+        usualAxes(events));
   }
 
   /** The sample of its controls' cells that a model keeps. */
@@ -74,7 +74,8 @@ public final class CellSets {
             .toArray(float[][]::new),
         List.of(new DataSet.Origin("controls", rows, IntStream.range(0, rows).toArray())),
         Optional.of(population),
-        new BitSet(), Map.of());
+        new BitSet(),
+        Map.of());
   }
 
   private static Map<String, UsualAxis> usualAxes(AlignedEvents events) {

@@ -71,7 +71,8 @@ public record DataSet(
         Columns.join(sets.stream().map(set -> set.withColumns(shared).columns).toList()),
         sets.stream().flatMap(set -> set.origins.stream()).toList(),
         first.population,
-        cll, first.usualAxes);
+        cll,
+        first.usualAxes);
   }
 
   public static String pooledTitle(List<String> titles) {
@@ -121,7 +122,13 @@ public record DataSet(
       offset += origin.kept().length;
     }
     return new DataSet(
-        title, names, Columns.pick(columns, rows), narrowed, population, among(cll, rows), usualAxes);
+        title,
+        names,
+        Columns.pick(columns, rows),
+        narrowed,
+        population,
+        among(cll, rows),
+        usualAxes);
   }
 
   DataSet withColumns(List<String> wanted) {

@@ -51,7 +51,7 @@ class CellContrastTest {
               set.origins(),
               set.population(),
               new BitSet(),
- set.usualAxes());
+              set.usualAxes());
       return new Patient(blind, CellSets.controls(model, B_CELLS), cll);
     }
 
