@@ -27,7 +27,7 @@ public record CheckReport(String title, AssayModel model, AssayCheck check) {
     pages.heading("Clear tubes").table(CheckWording.CLEAR_HEADER, CheckWording.clearRows(check));
     for (AssayCheck.Source specimen : check.sources()) {
       pages
-          .heading("Tubes with a clone: " + specimen.title().toLowerCase(Locale.ROOT), CHART)
+          .heading("Tubes with a clone: " + specimen.title().toLowerCase(Locale.ROOT), 2.3 * CHART)
           .plots(CheckPlots.detection(check, specimen), 2, CHART)
           .table(CheckWording.CLONE_HEADER, CheckWording.cloneRows(check, specimen));
     }

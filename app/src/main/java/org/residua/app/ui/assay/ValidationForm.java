@@ -107,6 +107,8 @@ final class ValidationForm {
         draft -> {
           TextField field = new TextField();
           field.textProperty().bindBidirectional(draft.expected());
+          field.setPromptText("Type the level");
+          field.getStyleClass().add("in-cell");
           field.setAccessibleText("Expected in " + draft.tube().acquisition().fileName());
           return field;
         });

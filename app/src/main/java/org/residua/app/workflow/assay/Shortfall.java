@@ -46,7 +46,7 @@ public record Shortfall(String lack, String cost, boolean barsTraining) {
       all.add(
           new Shortfall(
               "A normal marrow",
-              "More marrows will go to review for their B precursors, and the check will have no"
+              "More marrows may go to review for their B precursors, and the check will have no"
                   + " figures for marrow. This does not matter if you screen only blood.",
               false));
     }
@@ -54,7 +54,7 @@ public record Shortfall(String lack, String cost, boolean barsTraining) {
       all.add(
           new Shortfall(
               "A sample with B cells returning after therapy",
-              "Their CD5 sends more such samples to review, until you sign some and retrain.",
+              "Their CD5 may send more such samples to review, until you sign some and retrain.",
               false));
     }
     int patients = used.size() - normal.size();
@@ -62,8 +62,7 @@ public record Shortfall(String lack, String cost, boolean barsTraining) {
       all.add(
           new Shortfall(
               "More files of known CLL (%d of %d)".formatted(patients, ENOUGH_PATIENTS),
-              "The model leans on CLL's textbook phenotype, so small clones are more often sent to"
-                  + " review than counted.",
+              "The model leans on CLL's textbook phenotype, so more small clones may go to review.",
               false));
     }
     used.stream()
