@@ -154,7 +154,7 @@ final class CaseCommand {
       @Option(
               names = "--revision",
               paramLabel = "N",
-              description = "Sign only if the case is still at the revision that `show` gave.")
+              description = "Sign only if the specimen is still at the revision that `show` gave.")
           Optional<Long> revision)
       throws IOException {
     return step(
@@ -162,10 +162,12 @@ final class CaseCommand {
         (lab, session, now) -> {
           session.require("sign", Role.REVIEWER);
           OpenCase open = lab.cases().open(id, cli.terminal().progress());
-          if (revision.orElse(now.revision()) != open.record().revision()) {
-            throw new Refusal("case " + id + " has changed since you saw it; look at it again");
-          }
           OpenSpecimen read = lab.reports().specimen(open, cli.terminal().progress());
+          if (now.revision() != open.record().revision()
+              || revision.filter(seen -> seen != read.record().revision()).isPresent()) {
+            throw new Refusal(
+                "case " + id + " has changed since you saw it, or another tube or the words of its report have; look at it again");
+          }
           OpenSpecimen specimen =
               comment.isBlank() ? read : read.writing(Interpretation.Part.COMMENT, comment);
           lab.reports()

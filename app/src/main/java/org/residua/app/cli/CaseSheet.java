@@ -17,10 +17,9 @@ final class CaseSheet {
   private CaseSheet() {}
 
   static void print(Lab lab, long id, PrintWriter out) {
-
     CaseRecord now = lab.index().get(id);
     Listing sheet = new Listing().row("Case", id).row("State", now.state());
-    sheet.row("Revision", now.revision());
+    sheet.row("Revision", lab.index().specimenOf(now).revision());
     for (Field field : Field.values()) {
       sheet.fact(field.label(), now.identity().shown(field));
     }

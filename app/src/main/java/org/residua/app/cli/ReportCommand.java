@@ -79,8 +79,7 @@ final class ReportCommand {
             Optional<String> words = typed.getOrDefault(part, Optional.empty()).or(() -> again);
             open = words.isPresent() ? open.writing(part, words.get()) : open;
           }
-          lab.reports().save(session, open.record());
-          print(lab, session, open);
+          print(lab, session, open.savedAs(lab.reports().save(session, open.record())));
         });
   }
 
@@ -166,6 +165,7 @@ final class ReportCommand {
           "case " + tube.id() + ", " + tube.state() + level + ": " + tube.summary());
       sheet.fact("Note", tube.membership().handover());
     }
+    sheet.row("Revision", specimen.revision());
     for (Part part : Part.values()) {
       open.words().of(part).lines().forEach(line -> sheet.row(part.title(), line));
     }

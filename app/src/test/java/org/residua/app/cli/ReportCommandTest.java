@@ -81,6 +81,30 @@ class ReportCommandTest {
   }
 
   @Test
+  void aRevisionCoversEveryTubeAndTheWords() {
+    done("case", "amend", "1", "--reason", "One specimen");
+    String seen = revision(done("report", "write", "1", "--keep"));
+    for (List<String> change :
+        List.of(
+            List.of("report", "note", "2", "Clotted?"),
+            List.of("report", "write", "2", "--findings", "Mine."),
+            List.of("report", "write", "1", "--level", "--keep"),
+            List.of("case", "void", "2", "--reason", "Clotted"))) {
+      assertThat(revision(done("case", "show", "1"))).isEqualTo(seen);
+      done(change.toArray(String[]::new));
+      assertThat(rex("case", "sign", "1", "--revision", seen).err())
+          .as("after %s", change)
+          .contains("has changed since you saw it");
+      seen = revision(done("report", "show", "1"));
+    }
+    done("case", "sign", "1", "--revision", revision(done("report", "write", "1", "--keep")));
+  }
+
+  private static String revision(String sheet) {
+    return sheet.replaceFirst("(?s).*Revision +(\\d+).*", "$1");
+  }
+
+  @Test
   void aSignerIsToldWhatCannotBePrinted() {
     done("case", "amend", "1", "--reason", "Details");
     // No font has a letter for this unassigned code.

@@ -1,5 +1,8 @@
 package org.residua.app.records.signing;
 
+import java.util.HexFormat;
+import java.nio.charset.StandardCharsets;
+import org.residua.fcs.Sha256;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +23,27 @@ public record SpecimenRecord(
 
   public List<Long> ids() {
     return tubes.stream().map(CaseRecord::id).toList();
+  }
+
+  /**
+   * A number that changes with any tube, the choice of level or the saved words. For a lone tube
+   * that nobody has written about, it is the case's own revision.
+   */
+  public long revision() {
+    if (tubes.size() == 1 && saved.equals(Interpretation.UNTOUCHED)) {
+      return tubes.getFirst().revision();
+    }
+    String state =
+        Json.write(
+            List.of(
+                tubes.stream().map(tube -> List.of(tube.id(), tube.revision())).toList(),
+                saved.level(),
+                Stream.of(Interpretation.Part.values())
+                    .map(part -> saved.passage(part).map(own -> "own " + own.text()).orElse(""))
+                    .toList()));
+    // Nine digits, which no case's own revision reaches, and which a person can still type.
+    long hash = HexFormat.fromHexDigitsToLong(Sha256.of(state.getBytes(StandardCharsets.UTF_8)), 0, 15);
+    return 100_000_000 + hash % 900_000_000;
   }
 
   /** The tube whose counts the report gives: the reviewer's choice, or else the most telling. */
