@@ -55,6 +55,9 @@ public final class Drafting {
     for (ReportTube tube : subject.tubes()) {
       PopulationTree tree = tube.analysis().tree();
       boolean own = tube.name().equals(level.name());
+      if (!own && !tube.wellStained()) {
+        continue;
+      }
       for (Population each : clones(tube, PopulationRole.CLL)) {
         String name = tube.result().category().detected() ? each.name() : "CLL-like cells";
         if (own) {
@@ -86,7 +89,7 @@ public final class Drafting {
     Stream<Immunophenotype> others =
         subject.tubes().stream()
             .skip(1)
-            .filter(Drafting::showsOneClone)
+            .filter(tube -> tube.wellStained() && showsOneClone(tube))
             .map(
                 tube ->
                     tube.analysis().tree().phenotype(clones(tube, PopulationRole.CLL).getFirst()));
@@ -127,8 +130,12 @@ public final class Drafting {
       return "";
     }
     int cells = level.analysis().tree().events(PopulationRole.NORMAL_B).cardinality();
-    if (cells >= result.limits().lodCells()) {
+    // Plasmablasts outlast anti-CD20 therapy, so alone they do not mean that B cells are back.
+    if (cells - level.normalCells(ReportTube.PLASMABLASTS) >= result.limits().lodCells()) {
       return "Normal B cells are present.";
+    }
+    if (cells >= result.limits().lodCells()) {
+      return "Apart from plasmablasts, almost no normal B cells are seen.";
     }
     return cells == 0 ? "No normal B cells are seen." : "Almost no normal B cells are seen.";
   }

@@ -1,5 +1,6 @@
 package org.residua.app.report;
 
+import org.residua.app.plot.Ink;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -93,12 +94,26 @@ public final class MrdReport {
     List<ReportPlots> tubes = content.tubes().stream().map(ReportPlots::new).toList();
     ReportFacts facts = new ReportFacts(content);
     return new Material(
-        new Legend(tubes.stream().flatMap(each -> each.legend().keys().stream()).toList()),
+        legend(content, tubes),
         tubes.stream().map(each -> each.ofClone(template)).toList(),
         tubes.getFirst().others(template),
         new PopulationRows(content),
         facts,
         facts.method());
+  }
+
+  /** Cells are not called CLL in a report that has not detected it. */
+  private static Legend legend(ReportContent content, List<ReportPlots> tubes) {
+    boolean detected = content.result().category().detected();
+    return new Legend(
+        tubes.stream()
+            .flatMap(each -> each.legend().keys().stream())
+            .map(
+                key ->
+                    key.role() == Ink.CLL && !detected
+                        ? new Legend.Key("CLL-like", key.role(), key.marker())
+                        : key)
+            .toList());
   }
 
   private PagedPdf set() {

@@ -28,12 +28,17 @@ record Observation(List<String> code, String type, List<String> value, String un
     MrdResult result = report.analysis().current();
     Codes codes = new Codes(settings, new ArrayList<>());
     String coded = settings.get(Setting.HL7_VERSION).equals("2.6") ? "CWE" : "CE";
+    // A chart must not ask its reader for a review that the laboratory has finished.
+    String title =
+        result.category() == Category.NEEDS_REVIEW
+            ? ResultWording.signedHeadline(result)
+            : ResultWording.title(result.category());
     codes.add(
         "CATEGORY",
         "MRD category",
         coded,
         "",
-        List.of(result.category().id(), ResultWording.title(result.category()), "L"));
+        List.of(result.category().id(), title, "L"));
     codes.text(
         "TEXT",
         "MRD result",

@@ -1,5 +1,9 @@
 package org.residua.app.report;
 
+import java.util.BitSet;
+import org.residua.engine.tree.EventSets;
+import org.residua.engine.assay.Axes;
+import org.residua.engine.assay.AssayModel;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.LocalDate;
@@ -92,14 +96,16 @@ record Remarks(ReportContent.Subject subject) {
     }
     ReportTube tube =
         subject.tubes().stream().filter(Remarks::tellsPrecursors).findFirst().orElse(null);
+    Optional<String> unknown =
+        Optional.of("Whether this marrow is diluted with blood could not be judged.")
+            .filter(_ -> subject.level().result().category().counted());
     if (tube == null) {
-      return Optional.of("Whether this marrow is diluted with blood could not be judged.")
-          .filter(_ -> subject.level().result().category().counted());
+      return unknown;
     }
     PopulationTree tree = tube.analysis().tree();
     MrdResult result = tube.result();
-    int precursors = cells(tree, "b-precursors");
-    int plasma = cells(tree, "plasmablasts");
+    int precursors = tube.normalCells(ReportTube.PRECURSORS);
+    int plasma = tube.normalCells(ReportTube.PLASMABLASTS);
     String found =
         "B precursors "
             + ResultWording.share(result, precursors)
@@ -112,8 +118,12 @@ record Remarks(ReportContent.Subject subject) {
         Math.max(
             others * FEWEST_PRECURSORS_PERCENT / 100,
             FEWEST_OF_NORMAL_B * tree.events(PopulationRole.NORMAL_B).cardinality());
-    if (precursors > Math.max(expected, result.limits().lodCells())) {
+    double enough = Math.max(expected, result.limits().lodCells());
+    if (precursors > enough) {
       return Optional.of("Marrow cells, of leukocytes: " + found + ".");
+    }
+    if (precursors + unsorted(tube) > enough) {
+      return unknown;
     }
     return Optional.of(
         expected < result.limits().lodCells()
@@ -124,21 +134,32 @@ record Remarks(ReportContent.Subject subject) {
                 + " precursors.");
   }
 
+  /** The search sees only the markers that both the tube and its model have. */
   private static boolean tellsPrecursors(ReportTube tube) {
-    boolean sorted =
-        tube.analysis().screening().populations().stream()
-            .noneMatch(each -> each.name().equals(FoundPopulation.NORMAL_B));
-    return sorted
+    Axes axes = tube.analysis().screening().model().map(AssayModel::axes).orElse(null);
+    return axes != null
+        && axes.supportCall()
         && tube.searched()
+        && tube.wellStained()
         && tube.result().hasDenominator()
-        && Stream.of(Markers.CD81, Markers.CD38, Markers.CD10).anyMatch(tube.markers()::contains);
+        && Stream.of(Markers.CD81, Markers.CD38, Markers.CD10)
+            .anyMatch(marker -> axes.has(marker) && tube.markers().contains(marker));
   }
 
-  private static int cells(PopulationTree tree, String id) {
-    return tree.with(PopulationRole.NORMAL_B).stream()
-        .filter(each -> each.id().startsWith(id))
-        .mapToInt(Population::cells)
-        .sum();
+  /** B cells that may be precursors: the search gave them no stage, and no person can. */
+  private static int unsorted(ReportTube tube) {
+    PopulationTree tree = tube.analysis().tree();
+    BitSet staged =
+        EventSets.union(
+            tube.analysis().screening().populations().stream()
+                .filter(each -> each.role() == PopulationRole.NORMAL_B)
+                .filter(each -> !each.name().equals(FoundPopulation.NORMAL_B))
+                .map(FoundPopulation::events));
+    return EventSets.without(
+            EventSets.either(
+                tree.events(PopulationRole.NORMAL_B), tree.events(PopulationRole.SUSPECT)),
+            staged)
+        .cardinality();
   }
 
   private Optional<LocalDate> run() {

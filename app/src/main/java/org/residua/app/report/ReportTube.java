@@ -1,5 +1,8 @@
 package org.residua.app.report;
 
+import org.residua.engine.tree.Population;
+import org.residua.engine.tree.PopulationRole;
+import java.util.Set;
 import java.util.List;
 import org.residua.app.records.identity.Acquisition;
 import org.residua.app.records.ledger.SourceFile;
@@ -24,6 +27,11 @@ public record ReportTube(
     List<SourceFile> sources,
     List<List<String>> origin,
     List<String> changes) {
+  static final String PRECURSORS = "b-precursors";
+  static final String PLASMABLASTS = "plasmablasts";
+
+  private static final Set<Flag.Kind> SPOILT =
+      Set.of(Flag.Kind.FAILED_STAIN, Flag.Kind.UNCOMPENSATED, Flag.Kind.CHANNELS_UNCLEAR);
 
   MrdResult result() {
     return analysis.result();
@@ -31,6 +39,19 @@ public record ReportTube(
 
   List<String> markers() {
     return analysis.screening().sample().panel().markers();
+  }
+
+  /** The cells of one normal B stage, which may be split over several populations. */
+  int normalCells(String stage) {
+    return analysis.tree().with(PopulationRole.NORMAL_B).stream()
+        .filter(each -> each.id().startsWith(stage))
+        .mapToInt(Population::cells)
+        .sum();
+  }
+
+  /** Whether its markers' levels can be believed. A clear clone is counted even if they cannot. */
+  boolean wellStained() {
+    return result().flags().stream().map(Flag::kind).noneMatch(SPOILT::contains);
   }
 
   /** Whether its B cells were sorted into kinds, so that an absence means something. */

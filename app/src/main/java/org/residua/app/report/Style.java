@@ -1,5 +1,6 @@
 package org.residua.app.report;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -24,6 +25,7 @@ public final class Style {
   static final Pen RULE = new Pen(INK, 1.2);
 
   private static final Pattern LETTERS = Pattern.compile("\\b{g}");
+  private static final Pattern HYPHENS = Pattern.compile("(?<=\\p{Pd})");
 
   private Style() {}
 
@@ -47,16 +49,25 @@ public final class Style {
           lines.add(line);
         }
         line = "";
-        for (String letter : LETTERS.splitAsStream(word).toList()) {
-          if (!line.isEmpty() && page.width(line + letter, type) > room) {
+        for (String piece : pieces(page, word, type, room)) {
+          if (!line.isEmpty() && page.width(line + piece, type) > room) {
             lines.add(line);
             line = "";
           }
-          line += letter;
+          line += piece;
         }
       }
       lines.add(line);
     }
     return lines;
+  }
+
+  /** A word breaks after its hyphens, and between letters only where that is not enough. */
+  private static List<String> pieces(Surface page, String word, Lettering type, double room) {
+    return HYPHENS
+        .splitAsStream(word)
+        .flatMap(
+            part -> page.width(part, type) <= room ? Stream.of(part) : LETTERS.splitAsStream(part))
+        .toList();
   }
 }

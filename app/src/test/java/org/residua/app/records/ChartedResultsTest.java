@@ -66,6 +66,34 @@ class ChartedResultsTest {
     sequences(300);
   }
 
+  @Test
+  void aResultThatTheFirstReleaseMovedIsTakenFromTheWrongChart() throws IOException {
+    try (Lab lab = Lab.open(folder.resolve("lab"))) {
+      MadeUpCases bench = new MadeUpCases(lab.store());
+      Session reviewer = bench.staff().reviewer();
+      lab.changeSettings(bench.staff().administrator(), Map.of(Setting.SECOND_SIGNER, "no"));
+      bench.signed(MadeUpCases.who("P1", "", "A1"));
+      CaseRecord amended = lab.flow().amend(reviewer, bench.reread(1), "Swapped");
+      lab.flow().correct(reviewer, amended, MadeUpCases.who("P2", "", "A2"), "Swapped");
+      bench.sign(reviewer, bench.reread(1), "Seen.");
+      // As the upgrade finds it: both versions under one order, and no withdrawal.
+      bench.execute("DELETE FROM dispatch WHERE kind = 'WITHDRAWN'");
+      bench.execute("UPDATE dispatch SET order_number = 'CASE1'");
+
+      List<Path> sent = lab.exports().hl7(reviewer, bench.reread(1), folder.resolve("out"));
+      assertThat(sent)
+          .extracting(file -> file.getFileName().toString())
+          .containsExactly("case1-v1_voided.hl7", "case1-v2.hl7");
+      assertThat(Files.readString(sent.getFirst()))
+          .contains("|P1^", Outbox.MISFILED)
+          .containsPattern("\\|67128-9\\^[^\\r]*\\|W\\r")
+          .doesNotContain("|P2^", "^0.020");
+      assertThat(Files.readString(sent.getLast()))
+          .contains("|P2^", "||^0.020|%^^UCUM||A|||F")
+          .doesNotContain("|P1^");
+    }
+  }
+
   private void sequences(int count) throws IOException {
     Path outbox = Files.createDirectory(folder.resolve("hl7"));
     try (Lab lab = Lab.open(folder.resolve("lab"))) {

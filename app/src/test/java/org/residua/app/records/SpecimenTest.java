@@ -3,6 +3,9 @@ package org.residua.app.records;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import org.residua.engine.result.MrdResult;
+import org.residua.engine.result.Limits;
+import org.residua.engine.prepare.Flag;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -55,6 +58,22 @@ class SpecimenTest {
     assertThat(specimen.disagreements())
         .hasSize(told.isEmpty() ? 0 : 1)
         .allMatch(each -> each.contains(told));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2500, 1", "700, 0", "0, 0"})
+  void aTubeWithoutAModelCanShowThatTheLevelIsTooLow(int cells, int disagreements) {
+    tube("one", 600);
+    CaseRecord other = tube("two", 0);
+    MrdResult unsure =
+        MrdResult.of(
+            600_000,
+            500_000,
+            cells,
+            Limits.DEFAULT,
+            List.of(new Flag(Flag.Kind.NO_MODEL, "No model.")));
+    store.cases().edited(reviewer, other, bench.put("edits"), unsure, "recounted");
+    assertThat(store.specimens().of(bench.reread(1)).disagreements()).hasSize(disagreements);
   }
 
   @ParameterizedTest

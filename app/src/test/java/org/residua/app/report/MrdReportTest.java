@@ -2,6 +2,9 @@ package org.residua.app.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.residua.engine.prepare.Flag;
+import org.residua.engine.screen.Screening;
+import org.residua.engine.tree.FoundPopulation;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -131,6 +134,9 @@ class MrdReportTest {
       String whole = pages.stream().reduce(Page::and).orElseThrow().text();
       assertThat(whole.substring(0, whole.indexOf("Technical appendix")))
           .doesNotContain("anchor", "cLVM", "simd", "local:", "more leukocytes");
+      assertThat(pages.getFirst().text().contains("CLL Other B cells"))
+          .as("the legend names CLL")
+          .isEqualTo(category.detected());
       assertThat(whole.contains("not detected")).isEqualTo(category == Category.NOT_DETECTED);
     }
   }
@@ -168,12 +174,83 @@ class MrdReportTest {
   @Test
   void aMarrowThatLooksLikeBloodAndAnOldSampleAreRemarkedOn() {
     Identity marrow = ANN.with(Field.SPECIMEN, "MARROW");
-    assertThat(remarks(marrow.with(Field.RECEIVED, "2026-06-05"), TUBES.get(Category.NOT_DETECTED)))
+    assertThat(remarks(marrow.with(Field.RECEIVED, "2026-06-05"), blood()))
         .contains("looks like blood", "4 days old when it was received");
     assertThat(remarks(marrow, screened(Tubes.tube(0).withCondition(Condition.MARROW))))
         .contains("B precursors")
         .doesNotContain("like blood", "days old");
     assertThat(remarks(ANN, TUBES.get(Category.NOT_DETECTED))).doesNotContain("marrow");
+  }
+
+  @Test
+  void aMarrowIsNotSaidToLookLikeBloodWherePrecursorsCouldBeMissed() {
+    Identity marrow = ANN.with(Field.SPECIMEN, "MARROW");
+    Screening real = screened(Tubes.tube(400).withCondition(Condition.MARROW)).screening();
+    List<FoundPopulation> unnamed =
+        real.populations().stream()
+            .map(
+                each ->
+                    each.name().equals("B precursors")
+                        ? new FoundPopulation(
+                            FoundPopulation.SUSPECT, PopulationRole.SUSPECT, each.events())
+                        : each)
+            .toList();
+    Analysis doubted =
+        Analysis.of(
+            new Screening(
+                real.sample(),
+                real.model(),
+                real.score(),
+                real.probability(),
+                real.leukocytes(),
+                unnamed,
+                real.limitCheck(),
+                real.flags()),
+            Limits.DEFAULT);
+    BitSet suspect = doubted.tree().events(PopulationRole.SUSPECT);
+    for (Analysis tube :
+        List.of(
+            doubted,
+            doubted.with(new Edit.MarkCells(suspect, PopulationRole.NORMAL_B)),
+            spoilt(blood()))) {
+      assertThat(remarks(marrow, tube)).doesNotContain("looks like blood", "too few normal cells");
+    }
+    assertThat(remarks(marrow, spoilt(blood()))).contains("could not be judged");
+  }
+
+  @Test
+  void aTubeWhoseStainFailedAddsNothingToThePhenotype() {
+    Analysis sound = TUBES.get(Category.DETECTED);
+    Analysis other = sound.with(new Edit.MarkCells(sound.cll(), PopulationRole.OTHER_CLONE));
+    assertThat(phenotype(sound, other)).contains("in tube 2");
+    assertThat(phenotype(sound, spoilt(other))).isEqualTo(phenotype(sound));
+  }
+
+  @Test
+  void plasmablastsAloneAreNotARecoveryOfBCells() {
+    Analysis marrow = screened(Tubes.tube(400).withCondition(Condition.MARROW));
+    BitSet others = new BitSet();
+    marrow.tree().with(PopulationRole.NORMAL_B).stream()
+        .filter(each -> !each.name().startsWith("Plasmablasts"))
+        .forEach(each -> others.or(each.events()));
+    assertThat(Drafting.of(subject(ANN, List.of(marrow)), "").findings())
+        .contains("Normal B cells are present.");
+    Analysis treated = marrow.with(new Edit.MarkCells(others, PopulationRole.ARTEFACT));
+    assertThat(Drafting.of(subject(ANN, List.of(treated)), "").findings())
+        .contains("Apart from plasmablasts, almost no normal B cells");
+  }
+
+  private static String phenotype(Analysis... tubes) {
+    return Drafting.of(subject(ANN, List.of(tubes)), "").phenotype();
+  }
+
+  private static Analysis blood() {
+    return screened(Tubes.tube(400).withCondition(Condition.ANTI_CD20).withLeukocytes(60_000));
+  }
+
+  private static Analysis spoilt(Analysis tube) {
+    Flag failed = new Flag(Flag.Kind.FAILED_STAIN, "CD81 did not stain the T cells.");
+    return Analysis.of(tube.screening().withFlag(failed), Limits.DEFAULT).withEdits(tube.edits());
   }
 
   private static String remarks(Identity who, Analysis tube) {

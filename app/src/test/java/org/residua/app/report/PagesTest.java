@@ -79,6 +79,19 @@ class PagesTest {
     assertThat(text.chars().filter(each -> each == 'w').count()).isEqualTo(300);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"-", "–"})
+  void aLongNameBreaksAfterItsHyphens(String hyphen) throws IOException {
+    String name = ("Featherstonehaugh" + hyphen).repeat(12) + "Smith";
+    List<String> lines =
+        PdfText.of(PagedPdf.titled("T", "S").paragraph(name).finish())
+            .lines()
+            .filter(line -> line.startsWith("Feather") || line.endsWith("Smith"))
+            .toList();
+    assertThat(lines).hasSizeGreaterThan(1);
+    assertThat(String.join("", lines)).isEqualTo(name);
+  }
+
   @Test
   void theSameContentGivesTheSameBytes() {
     assertThat(PagedPdf.titled("T", "S").finish()).isEqualTo(PagedPdf.titled("T", "S").finish());
