@@ -166,7 +166,10 @@ final class CaseCommand {
           if (now.revision() != open.record().revision()
               || revision.filter(seen -> seen != read.record().revision()).isPresent()) {
             throw new Refusal(
-                "case " + id + " has changed since you saw it, or another tube or the words of its report have; look at it again");
+                "case "
+                    + id
+                    + " has changed since you saw it, or another tube or the words of its report"
+                    + " have; look at it again");
           }
           OpenSpecimen specimen =
               comment.isBlank() ? read : read.writing(Interpretation.Part.COMMENT, comment);

@@ -1,6 +1,5 @@
 package org.residua.app.report;
 
-import org.residua.app.plot.Ink;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.residua.app.plot.Box;
+import org.residua.app.plot.Ink;
 import org.residua.app.plot.Legend;
 import org.residua.app.plot.Plot;
 import org.residua.app.plot.Trend;

@@ -33,12 +33,7 @@ record Observation(List<String> code, String type, List<String> value, String un
         result.category() == Category.NEEDS_REVIEW
             ? ResultWording.signedHeadline(result)
             : ResultWording.title(result.category());
-    codes.add(
-        "CATEGORY",
-        "MRD category",
-        coded,
-        "",
-        List.of(result.category().id(), title, "L"));
+    codes.add("CATEGORY", "MRD category", coded, "", List.of(result.category().id(), title, "L"));
     codes.text(
         "TEXT",
         "MRD result",

@@ -1,9 +1,7 @@
 package org.residua.app.report;
 
-import org.residua.engine.tree.Population;
-import org.residua.engine.tree.PopulationRole;
-import java.util.Set;
 import java.util.List;
+import java.util.Set;
 import org.residua.app.records.identity.Acquisition;
 import org.residua.app.records.ledger.SourceFile;
 import org.residua.engine.layout.Layout;
@@ -11,6 +9,8 @@ import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.MrdResult;
+import org.residua.engine.tree.Population;
+import org.residua.engine.tree.PopulationRole;
 
 /**
  * One tube of a report.

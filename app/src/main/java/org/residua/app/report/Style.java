@@ -1,9 +1,9 @@
 package org.residua.app.report;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.residua.app.plot.Surface;
 import org.residua.app.plot.Surface.Lettering;
 import org.residua.app.plot.Surface.Pen;

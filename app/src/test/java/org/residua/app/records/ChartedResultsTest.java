@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.residua.app.records.identity.Identity;
 import org.residua.app.records.ledger.CaseRecord;
 import org.residua.app.records.ledger.CaseState;
+import org.residua.app.records.signing.Outbox;
 import org.residua.app.records.staff.Session;
 import org.residua.app.records.staff.Setting;
 import org.residua.app.records.storage.Refusal;

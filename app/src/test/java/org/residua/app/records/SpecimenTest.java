@@ -3,9 +3,6 @@ package org.residua.app.records;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.residua.engine.result.MrdResult;
-import org.residua.engine.result.Limits;
-import org.residua.engine.prepare.Flag;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -21,6 +18,9 @@ import org.residua.app.records.signing.SignedReport;
 import org.residua.app.records.signing.SpecimenRecord;
 import org.residua.app.records.staff.Session;
 import org.residua.app.records.storage.Refusal;
+import org.residua.engine.prepare.Flag;
+import org.residua.engine.result.Limits;
+import org.residua.engine.result.MrdResult;
 
 /** A specimen's tubes are signed together, and no tube's clone is hidden by another. */
 class SpecimenTest {

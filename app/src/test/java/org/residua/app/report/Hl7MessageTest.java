@@ -54,7 +54,9 @@ class Hl7MessageTest {
 
   @Test
   void aResultThatNeedsReviewSendsNoFigure() {
-    assertThat(message("A", "unsure", 15, Hl7Message.Status.FINAL)).contains("|needs-review^Indeterminate^L|").doesNotContain("|SN|", "|NM|");
+    assertThat(message("A", "unsure", 15, Hl7Message.Status.FINAL))
+        .contains("|needs-review^Indeterminate^L|")
+        .doesNotContain("|SN|", "|NM|");
   }
 
   @Test

@@ -2,9 +2,6 @@ package org.residua.app.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.residua.engine.prepare.Flag;
-import org.residua.engine.screen.Screening;
-import org.residua.engine.tree.FoundPopulation;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -36,15 +33,18 @@ import org.residua.app.workflow.lab.Tubes;
 import org.residua.app.workflow.screen.FileScreener;
 import org.residua.engine.check.AssayCheck;
 import org.residua.engine.layout.Layout;
+import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.Edit;
 import org.residua.engine.result.Limits;
 import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
+import org.residua.engine.screen.Screening;
 import org.residua.engine.screen.TrainedAssays;
 import org.residua.engine.simulate.Condition;
 import org.residua.engine.simulate.Tube;
+import org.residua.engine.tree.FoundPopulation;
 import org.residua.engine.tree.PopulationRole;
 import org.residua.engine.work.Progress;
 

@@ -83,7 +83,8 @@ record Concordance(SpecimenRecord specimen) {
     }
     // A tube without a model gives no level, but can still show that this one is too low.
     if (level.category().detected() && other.category() == Category.NEEDS_REVIEW) {
-      return Optional.of("has more than twice this share of CLL-like cells, though it gives no level")
+      return Optional.of(
+              "has more than twice this share of CLL-like cells, though it gives no level")
           .filter(_ -> both && doubt(other) && above(other, level.interval().high()));
     }
     if (cloneIn(other) && level.category() != other.category()) {

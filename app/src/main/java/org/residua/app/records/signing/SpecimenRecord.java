@@ -1,13 +1,14 @@
 package org.residua.app.records.signing;
 
-import java.util.HexFormat;
 import java.nio.charset.StandardCharsets;
-import org.residua.fcs.Sha256;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.residua.app.records.ledger.CaseRecord;
 import org.residua.app.records.ledger.CaseState;
+import org.residua.app.records.storage.Json;
+import org.residua.fcs.Sha256;
 
 /**
  * A specimen as it stood when it was read: what is reviewed, signed and sent as one.
@@ -42,7 +43,8 @@ public record SpecimenRecord(
                     .map(part -> saved.passage(part).map(own -> "own " + own.text()).orElse(""))
                     .toList()));
     // Nine digits, which no case's own revision reaches, and which a person can still type.
-    long hash = HexFormat.fromHexDigitsToLong(Sha256.of(state.getBytes(StandardCharsets.UTF_8)), 0, 15);
+    long hash =
+        HexFormat.fromHexDigitsToLong(Sha256.of(state.getBytes(StandardCharsets.UTF_8)), 0, 15);
     return 100_000_000 + hash % 900_000_000;
   }
 
