@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A sample's events as one float column per channel, with what its file said about them.
  *
- * <p>A table never changes. Columns are shared between tables and not copied, so callers must not
- * write to them.
+ * <p>No method changes a table. Columns are shared between tables and not copied, so callers must
+ * not write to them.
  */
 public final class EventTable {
   private final int events;

@@ -26,10 +26,6 @@ public record Scatter(
     return new Scatter(title, x, y, layers, gates, words);
   }
 
-  public Scatter withGates(List<GateFigure> figures) {
-    return new Scatter(title, x, y, layers, figures, note);
-  }
-
   /** These rows of the top layer's columns, as a selection shows them. */
   Dots lit(BitSet rows) {
     Dots top = layers.getLast();

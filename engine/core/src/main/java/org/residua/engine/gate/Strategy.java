@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * A hierarchy of gates, which never changes. An id that no gate has stands for a population given
+ * A hierarchy of gates, which no method changes. An id that no gate has stands for a population given
  * from outside, such as one that screening found.
  */
 public final class Strategy {

@@ -37,10 +37,6 @@ public enum LightChains {
     return lambdas > 8 * kappas ? LAMBDA : BOTH;
   }
 
-  public boolean restricted() {
-    return this == KAPPA || this == LAMBDA;
-  }
-
   public String words() {
     return words;
   }
