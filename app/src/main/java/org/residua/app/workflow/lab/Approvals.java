@@ -41,16 +41,18 @@ public final class Approvals {
   private final Store store;
   private final Assays assays;
   private final CaseWork cases;
+  private final CaseScreener screener;
 
-  Approvals(Store store, Assays assays, CaseWork cases) {
+  Approvals(Store store, Assays assays, CaseWork cases, CaseScreener screener) {
     this.store = store;
     this.assays = assays;
     this.cases = cases;
+    this.screener = screener;
   }
 
   /** The automatic result that a model gives a case. Nothing is stored. */
   public MrdResult tryOn(StoredModel model, CaseRecord tube, Progress progress) {
-    return cases
+    return screener
         .trial(tube, cases.recipeOf(tube), _ -> Optional.of(model), progress)
         .analysis()
         .result();

@@ -34,6 +34,7 @@ public final class Lab implements AutoCloseable {
 
   private final Store store;
   private final Assays assays;
+  private final CaseScreener screener;
   private final CaseWork cases;
   private final ScreeningQueue screening;
   private final Exports exports;
@@ -42,8 +43,9 @@ public final class Lab implements AutoCloseable {
   private Lab(Store store) {
     this.store = store;
     assays = new Assays(store);
-    cases = new CaseWork(store, assays, this::device);
-    screening = new ScreeningQueue(store, cases);
+    screener = new CaseScreener(store, assays, this::device);
+    cases = new CaseWork(store, assays, screener);
+    screening = new ScreeningQueue(store, screener);
     exports = new Exports(store);
   }
 
@@ -116,7 +118,7 @@ public final class Lab implements AutoCloseable {
   }
 
   public Approvals approvals() {
-    return new Approvals(store, assays, cases);
+    return new Approvals(store, assays, cases, screener);
   }
 
   public QualityControl quality() {

@@ -198,7 +198,7 @@ public final class Reports {
   private Optional<String> strayDiagnosis(OpenCase open) {
     boolean sound =
         open.diagnostic().isEmpty()
-            || CaseWork.guidedOnlyBy(
+            || CaseScreener.guidedOnlyBy(
                 open.diagnostic(), store.worklist().ofPatient(open.record().patient()));
     return sound
         ? Optional.empty()

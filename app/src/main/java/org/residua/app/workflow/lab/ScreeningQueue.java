@@ -29,16 +29,16 @@ public final class ScreeningQueue {
   private static final Duration FIRST_PAUSE = Duration.ofSeconds(15);
 
   private final Store store;
-  private final CaseWork cases;
+  private final CaseScreener screener;
 
   /** A case that failed is tried again when it changes, and otherwise ever less often. */
   private record Failure(long revision, Instant retry, Duration pause) {}
 
   private final Map<Long, Failure> failed = new HashMap<>();
 
-  ScreeningQueue(Store store, CaseWork cases) {
+  ScreeningQueue(Store store, CaseScreener screener) {
     this.store = store;
-    this.cases = cases;
+    this.screener = screener;
   }
 
   /**
@@ -76,7 +76,7 @@ public final class ScreeningQueue {
 
   private CaseRecord screen(CaseRecord imported, Progress progress) {
     try {
-      return cases.screen(imported, progress);
+      return screener.screen(imported, progress);
     } catch (RuntimeException | OutOfMemoryError e) {
       if (e instanceof CancellationException || e instanceof Refusal.Outage) {
         throw e;

@@ -13,8 +13,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * A hierarchy of gates, which no method changes. An id that no gate has stands for a population given
- * from outside, such as one that screening found.
+ * A hierarchy of gates, which no method changes. An id that no gate has stands for a population
+ * given from outside, such as one that screening found.
  */
 public final class Strategy {
   public static final int MOST_GATES = 5_000;
