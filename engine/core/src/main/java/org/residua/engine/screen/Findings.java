@@ -57,9 +57,11 @@ final class Findings {
     return leukocytes.cardinality();
   }
 
-  Screening screening(Optional<AssayModel> model, float[] scores, List<Flag> modelFlags) {
+  /** Takes the tube's peaks as they are named without the patient's own clones. */
+  Screening screening(
+      Optional<AssayModel> model, float[] scores, List<Peak> unguided, List<Flag> modelFlags) {
     List<Flag> flags = new ArrayList<>(sample.flags());
-    atypical().ifPresent(flags::add);
+    atypical(unguided).ifPresent(flags::add);
     outsideGates().ifPresent(flags::add);
     CarryOver.atStart(sample, cll).ifPresent(flags::add);
     flags.addAll(modelFlags);
@@ -135,11 +137,12 @@ final class Findings {
         group.name(), group.role(), EventSets.both(membership.rows(group), gate));
   }
 
-  private Optional<Flag> atypical() {
+  /** A match with the diagnostic sample shows the same clone, but not that the clone is CLL. */
+  private Optional<Flag> atypical(List<Peak> unguided) {
     return decision.with(PopulationRole.CLL::equals).stream()
         .limit(1)
-        .filter(
-            clone -> clone.main().opinion().chance(PopulationRole.SUSPECT::equals) > MAY_BE_ANOTHER)
+        .map(clone -> unguided.get(clone.numbers().getFirst()).opinion())
+        .filter(opinion -> opinion.chance(PopulationRole.SUSPECT::equals) > MAY_BE_ANOTHER)
         .map(
             _ ->
                 new Flag(

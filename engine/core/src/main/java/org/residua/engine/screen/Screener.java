@@ -74,7 +74,7 @@ public final class Screener implements AutoCloseable {
             "No assay model was used. The file was compared with its own T and B cells, which shows"
                 + " candidates but cannot give a result.");
     return new Findings(sample, normals, decision, Membership.of(census, decision))
-        .screening(Optional.empty(), sweep.scores(), List.of(flag));
+        .screening(Optional.empty(), sweep.scores(), census.peaks(), List.of(flag));
   }
 
   /** Screens a sample, also for this patient's own clone if that is known. */
@@ -107,6 +107,7 @@ public final class Screener implements AutoCloseable {
         findings.screening(
             Optional.of(model),
             sweep.scores(),
+            (diagnosis.isEmpty() ? census : census.by(atlas)).peaks(),
             new ModelFit(model, network, events, membership).flags());
     int cells = limit.cellsAtLimit(findings.leukocytes());
     return findings.cllCells() >= FAR_FROM_NEGATIVE * cells

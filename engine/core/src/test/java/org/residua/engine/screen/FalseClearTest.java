@@ -9,6 +9,8 @@ import org.residua.engine.phenotype.CellKind;
 import org.residua.engine.phenotype.Opinion;
 import org.residua.engine.phenotype.Sighting;
 import org.residua.engine.prepare.Flag;
+import org.residua.engine.prepare.Preparation;
+import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.Edit;
@@ -20,6 +22,7 @@ import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.Tube;
 import org.residua.engine.tree.PopulationRole;
+import org.residua.engine.work.Progress;
 
 /** Ways in which a clone could be lost, or a limit printed that nothing has proved. */
 class FalseClearTest {
@@ -64,6 +67,24 @@ class FalseClearTest {
   void aLargeAbnormalPopulationIsShownThoughMostOfItFailedTheGates() {
     assertThat(decide(30_000, 12_000).cells(PopulationRole.SUSPECT::equals)).isEqualTo(12_000);
     assertThat(decide(3_000, 100).groups()).isEmpty();
+  }
+
+  @Test
+  void aLymphomaThatIsGivenAsTheDiagnosticCllIsNotCalledCllWithoutAFlag() {
+    PlantedClone mantle = PlantedClone.of(3).withVariant(PlantedClone.Variant.MANTLE_LIKE);
+    Tube tube = Tube.of(Cocktail.ERIC_CD22_CD3).withLeukocytes(40_000);
+    Sample first =
+        Preparation.prepare(tube.withClone(mantle.withFraction(0.3)).simulate(3).table());
+    Sample later = Preparation.prepare(tube.withClone(mantle.withCells(800)).simulate(4).table());
+
+    try (Screener screener =
+        new Screener(TrainedAssays.small(Cocktail.ERIC_CD22_CD3), TrainedAssays.CPU)) {
+      Screening followed =
+          screener.screen(later, screener.learn(first, Progress.NONE), Progress.NONE);
+
+      assertThat(followed.events(PopulationRole.CLL).cardinality()).isGreaterThan(600);
+      assertThat(followed.flags()).extracting(Flag::kind).contains(Flag.Kind.ATYPICAL_CLONE);
+    }
   }
 
   private static Analysis withClone(int cells) {
