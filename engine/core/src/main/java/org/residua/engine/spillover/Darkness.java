@@ -1,7 +1,9 @@
 package org.residua.engine.spillover;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.residua.engine.linear.Columns;
 
@@ -14,6 +16,9 @@ import org.residua.engine.linear.Columns;
 record Darkness(double[] middle, double[] top) {
   /** A stain reaches at least this many times as far as unstained events do. */
   private static final double STAINED = 3;
+
+  /** A dye can be told from autofluorescence if this share of its light is unlike it. */
+  private static final double DISTINCT = 0.1;
 
   /** Of several controls, some dye stays out of each detector, so the least that it saw is dark. */
   static Darkness of(List<StainControl> controls) {
@@ -36,6 +41,47 @@ record Darkness(double[] middle, double[] top) {
   /** How far a value lies above the middle, where the top is 1. */
   double reach(int detector, double value) {
     return (value - middle[detector]) / Math.max(top[detector] - middle[detector], 1e-6);
+  }
+
+  /** The events of all controls that carry none of their dye, to stand in for an unstained one. */
+  Optional<StainControl> borrowed(List<StainControl> controls, int[] holders) {
+    List<StainControl> parts = new ArrayList<>();
+    for (int detector = 0; detector < holders.length; detector++) {
+      int own = detector;
+      if (holders[own] >= 0) {
+        StainControl control = controls.get(holders[own]);
+        int[] rows = control.where(event -> reach(own, control.light()[own][event]) <= 1);
+        if (control.isMixed(rows.length)) {
+          parts.add(control.only(rows));
+        }
+      }
+    }
+    return parts.isEmpty() ? Optional.empty() : Optional.of(StainControl.joined(parts));
+  }
+
+  /**
+   * For each event, a figure that rises with its dye and not with its own glow. Ranked by the dye's
+   * detector, the brightest would be those that glow most, and their glow would pass for spillover.
+   */
+  float[] brightness(StainControl control, int own) {
+    double[] dye = spectrum(control);
+    double along = dot(dye, middle) / dot(middle, middle);
+    double[] apart =
+        IntStream.range(0, dye.length).mapToDouble(d -> dye[d] - along * middle[d]).toArray();
+    if (!(dot(apart, apart) > DISTINCT * dot(dye, dye))) {
+      return control.light()[own];
+    }
+    float[] brightness = new float[control.events()];
+    for (int d = 0; d < apart.length; d++) {
+      for (int event = 0; event < brightness.length; event++) {
+        brightness[event] += (float) (apart[d] * control.light()[d][event]);
+      }
+    }
+    return brightness;
+  }
+
+  static double dot(double[] one, double[] other) {
+    return IntStream.range(0, one.length).mapToDouble(i -> one[i] * other[i]).sum();
   }
 
   boolean isStained(StainControl control) {

@@ -23,13 +23,17 @@ record RobustSlope(double slope, double error, double bend) {
   /** Bands agree within this many standard errors. */
   private static final double AGREED = 4;
 
-  /** Fits points that come in rising order of brightness. */
-  static RobustSlope of(double[] x, double[] y) {
+  /**
+   * Fits points that come in rising order of brightness.
+   *
+   * @param each how many of them share one stained event, and so half of their noise
+   */
+  static RobustSlope of(double[] x, double[] y, int each) {
     List<RobustSlope> bands = new ArrayList<>();
     for (int band = 0; band < BANDS; band++) {
       int from = band * x.length / BANDS;
       int to = (band + 1) * x.length / BANDS;
-      bands.add(band(Arrays.copyOfRange(x, from, to), Arrays.copyOfRange(y, from, to)));
+      bands.add(band(Arrays.copyOfRange(x, from, to), Arrays.copyOfRange(y, from, to), each));
     }
     bands.sort(Comparator.comparingDouble(RobustSlope::slope));
     double sum = 0;
@@ -49,7 +53,7 @@ record RobustSlope(double slope, double error, double bend) {
   }
 
   /** A ratio of weighted sums, which noise in the dye's own detector cannot flatten. */
-  private static RobustSlope band(double[] x, double[] y) {
+  private static RobustSlope band(double[] x, double[] y, int each) {
     double level = Columns.median(x);
     double start = Columns.median(y) / level;
     double noise =
@@ -73,6 +77,7 @@ record RobustSlope(double slope, double error, double bend) {
       }
       slope = rise / run;
     }
-    return new RobustSlope(slope, noise * Math.sqrt(x.length) / Math.abs(run), 0);
+    return new RobustSlope(
+        slope, noise * Math.sqrt(x.length * (each + 1) / 2.0) / Math.abs(run), 0);
   }
 }

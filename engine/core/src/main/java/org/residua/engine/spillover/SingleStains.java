@@ -88,13 +88,14 @@ public record SingleStains(DetectorMatrix matrix, List<SingleStain> stains, List
     detectors.stream()
         .filter(name -> !names.contains(name))
         .forEach(name -> warnings.add(leftOut(name, files)));
+    Optional<StainControl> negative = blank.or(() -> dark.borrowed(controls, holders));
     List<SingleStain> stains = new ArrayList<>();
     double[][] rows = new double[used.length][];
     for (int row = 0; row < used.length; row++) {
       int own = used[row];
       StainControl control = controls.get(holders[own]);
       progress.report("Measuring " + control.name(), row / (double) used.length);
-      StainedPairs pairs = StainedPairs.of(control, own, dark, blank);
+      StainedPairs pairs = StainedPairs.of(control, own, dark, negative, blank.isEmpty());
       List<RobustSlope> slopes =
           Arrays.stream(used)
               .parallel()
@@ -102,7 +103,7 @@ public record SingleStains(DetectorMatrix matrix, List<SingleStain> stains, List
                   d ->
                       d == own
                           ? new RobustSlope(1, 0, 0)
-                          : RobustSlope.of(pairs.light()[own], pairs.light()[d]))
+                          : RobustSlope.of(pairs.light()[own], pairs.light()[d], pairs.each()))
               .toList();
       // Where no one line fits, the usual method of medians gives the typical event's share.
       rows[row] =
@@ -161,18 +162,16 @@ public record SingleStains(DetectorMatrix matrix, List<SingleStain> stains, List
   private static void checkDistinct(List<StainControl> controls, double[][] spectra) {
     for (int i = 0; i < spectra.length; i++) {
       for (int j = 0; j < i; j++) {
-        if (dot(spectra[i], spectra[j])
-            > SAME_DYE * Math.sqrt(dot(spectra[i], spectra[i]) * dot(spectra[j], spectra[j]))) {
+        if (Darkness.dot(spectra[i], spectra[j])
+            > SAME_DYE
+                * Math.sqrt(
+                    Darkness.dot(spectra[i], spectra[i]) * Darkness.dot(spectra[j], spectra[j]))) {
           throw new BadFileException(
               controls.get(i).name(),
               "holds the same dye as " + controls.get(j).name() + "; give one control for each");
         }
       }
     }
-  }
-
-  private static double dot(double[] one, double[] other) {
-    return IntStream.range(0, one.length).mapToDouble(i -> one[i] * other[i]).sum();
   }
 
   /** An idle detector needs no control, but a matrix without one that is in use would mislead. */

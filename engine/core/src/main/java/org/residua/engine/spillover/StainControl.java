@@ -27,6 +27,9 @@ record StainControl(String name, float[][] light, float[][] scatter, double[] ce
    */
   private static final double RAREST = 0.005;
 
+  /** Fewer negative events than this share may all be left from the tube before. */
+  private static final double FEWEST_NEGATIVE = 0.02;
+
   static StainControl of(EventTable table, List<String> detectors) {
     if (table.spilloverStatus() == SpilloverStatus.ALREADY_APPLIED) {
       throw new BadFileException(
@@ -79,6 +82,29 @@ record StainControl(String name, float[][] light, float[][] scatter, double[] ce
     return rows.length <= most
         ? rows
         : IntStream.range(0, most).map(i -> rows[(int) ((long) i * rows.length / most)]).toArray();
+  }
+
+  StainControl only(int[] rows) {
+    return new StainControl(name, Columns.pick(light, rows), Columns.pick(scatter, rows), ceilings);
+  }
+
+  /** Parts with other scatter channels than the first's are left out. */
+  static StainControl joined(List<StainControl> parts) {
+    StainControl first = parts.getFirst();
+    List<StainControl> alike =
+        parts.stream().filter(part -> part.scatter.length == first.scatter.length).toList();
+    return new StainControl(
+        first.name,
+        Columns.join(alike.stream().map(StainControl::light).toList()),
+        first.scatter.length == 0
+            ? first.scatter
+            : Columns.join(alike.stream().map(StainControl::scatter).toList()),
+        first.ceilings);
+  }
+
+  /** Whether so many negative events are the control's own. */
+  boolean isMixed(int negative) {
+    return negative >= Math.max(LEAST_EVENTS, FEWEST_NEGATIVE * events());
   }
 
   int events() {

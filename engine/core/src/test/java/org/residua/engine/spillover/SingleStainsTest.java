@@ -66,6 +66,16 @@ class SingleStainsTest {
     assertThat(found.stains().get(5).saturated()).isGreaterThan(500);
   }
 
+  /** Every monocyte or granulocyte is stained in some controls, so others must lend theirs. */
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+  void tenColoursAreRecoveredWithoutAnUnstainedControl(long seed) {
+    SimulatedControls bench = new SimulatedControls(seed, TEN);
+    SingleStains found = SingleStains.of(bench.stains(), Optional.empty(), Progress.NONE);
+    assertThat(worst(found, bench.spill())).isLessThan(0.005);
+    assertThat(found.warnings()).noneMatch(line -> line.contains("no unstained events"));
+  }
+
   @Test
   void aDyeThatIsBrighterInItsNeighboursDetectorKeepsItsOwn() {
     SimulatedControls bench = new SimulatedControls(4, TEN.subList(0, 4));
