@@ -37,6 +37,8 @@ record DivaAxis(Dimension dimension, DoubleUnaryOperator place) {
    *
    * @param letter x or y
    * @param decades those of the experiment's logarithmic plots
+   * @param ofCross whether the gate is part of a cross. Its parts share their edges, which on whole
+   *     channels would count some events twice
    * @param unit what one of Diva's values is in the tube's
    */
   static DivaAxis of(
@@ -45,7 +47,8 @@ record DivaAxis(Dimension dimension, DoubleUnaryOperator place) {
       String channel,
       Unmixing unmixing,
       double decades,
-      double unit) {
+      double unit,
+      boolean ofCross) {
     boolean scaled = "true".equals(gate.textOf("is_" + letter + "_parameter_scaled"));
     boolean log = "true".equals(gate.textOf("is_" + letter + "_parameter_log"));
     if (log && !scaled) {
@@ -61,9 +64,10 @@ record DivaAxis(Dimension dimension, DoubleUnaryOperator place) {
         log
             ? biexponential(gate.child(letter + "_parameter_scale_value").number())
             : new Linear(0, unit * RANGE);
+    Grain grain = ofCross ? Grain.NONE : PLOT;
     return new DivaAxis(
-        Dimension.of(channel, unmixing, scale).bounded(0, 1 - CHANNEL).grained(PLOT),
-        saved -> PLOT.snap(saved / (scaled ? SAVED_CHANNELS : RANGE)));
+        Dimension.of(channel, unmixing, scale).bounded(0, 1 - CHANNEL).grained(grain),
+        saved -> grain.snap(saved / (scaled ? SAVED_CHANNELS : RANGE)));
   }
 
   /** Diva's scale value is how far below zero the axis reaches. */
@@ -79,16 +83,14 @@ record DivaAxis(Dimension dimension, DoubleUnaryOperator place) {
         .toArray();
   }
 
-  /**
-   * A range takes in the whole of its last channel, unless the next part of a cross begins there.
-   */
-  Rectangle.Side side(double[] places, boolean ofCross) {
+  /** A range takes in the whole of its last channel. */
+  Rectangle.Side side(double[] places) {
     DoubleSummaryStatistics ends = Arrays.stream(places).summaryStatistics();
     if (ends.getCount() < 2) {
       throw new IllegalArgumentException("its region has no extent");
     }
     Rectangle.Side drawn = Rectangle.Side.drawn(dimension, ends.getMin(), ends.getMax());
-    double last = ofCross || !dimension.grain().equals(PLOT) ? 0 : CHANNEL;
+    double last = dimension.grain().equals(PLOT) ? CHANNEL : 0;
     return new Rectangle.Side(
         dimension.piled().grained(Grain.NONE), drawn.min(), drawn.max() + last);
   }

@@ -159,11 +159,10 @@ final class DivaExperiment {
     if (!own && gate.get("type").startsWith("SnapTo")) {
       draft.note(gate.textOf("name") + " is a snap-to gate, and stays where it was saved.");
     }
-    boolean ofCross = crosses.contains(gate.textOf("input"));
     DivaAxis x = axis(gate, region, "x");
     double[] xs = x.places(region, "x");
     if ("INTERVAL_REGION".equals(region.get("type"))) {
-      return Rectangle.of(x.side(xs, ofCross));
+      return Rectangle.of(x.side(xs));
     }
     if (!Set.of("RECTANGLE_REGION", "POLYGON_REGION").contains(region.get("type"))) {
       throw new IllegalArgumentException("Residua has no gate of the kind " + region.get("type"));
@@ -171,7 +170,7 @@ final class DivaExperiment {
     DivaAxis y = axis(gate, region, "y");
     double[] ys = y.places(region, "y");
     return xs.length == 2 || isBox(xs, ys)
-        ? Rectangle.of(x.side(xs, ofCross), y.side(ys, ofCross))
+        ? Rectangle.of(x.side(xs), y.side(ys))
         : Polygon.of(x.dimension(), y.dimension(), xs, ys);
   }
 
@@ -195,7 +194,8 @@ final class DivaExperiment {
     if (unmixing == null) {
       unmixing = settings.map(this::compensation).orElse(Unmixing.OWN);
     }
-    return DivaAxis.of(gate, letter, channel, unmixing, decades, unit);
+    return DivaAxis.of(
+        gate, letter, channel, unmixing, decades, unit, crosses.contains(gate.textOf("input")));
   }
 
   /**

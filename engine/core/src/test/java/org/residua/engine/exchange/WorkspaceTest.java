@@ -7,12 +7,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.residua.engine.gate.Gate;
 import org.residua.engine.gate.Gated;
 import org.residua.engine.gate.Readout;
@@ -277,6 +281,47 @@ class WorkspaceTest {
             + channel
             + "' type='INTERVAL_REGION'><points><point x='1.9'/><point"
             + " x='2.5'/></points></region><is_x_parameter_log>true</is_x_parameter_log>");
+  }
+
+  /** The right arm is level, or hinged as Diva allows. */
+  @ParameterizedTest
+  @ValueSource(ints = {1_990, 3_500})
+  void theFourPartsOfADivaCrossShareNoEvent(int armEnd) throws IOException {
+    String part =
+        "<input>All Events\\$1</input><region xparm='A' yparm='B' type='POLYGON_REGION'><points>"
+            + "<point x='1643' y='1990'/><point x='%1$d' y='%3$d'/><point x='%1$d' y='%2$d'/>"
+            + "<point x='1643' y='%2$d'/></points></region>"
+            + "<is_x_parameter_scaled>true</is_x_parameter_scaled>"
+            + "<is_y_parameter_scaled>true</is_y_parameter_scaled>";
+    String xml =
+        "<bdfacs><experiment><specimen name='S'><tube name='1'><gates>"
+            + diva("$1", "Composite", "")
+            + diva("Q1", "Region", part.formatted(0, 4_095, 1_990))
+            + diva("Q2", "Region", part.formatted(4_095, 4_095, armEnd))
+            + diva("Q3", "Region", part.formatted(0, 0, 1_990))
+            + diva("Q4", "Region", part.formatted(4_095, 0, armEnd))
+            + "</gates></tube></specimen></experiment></bdfacs>";
+    Random random = new Random(1);
+    float[][] values = new float[2][5_000];
+    int upperLeft = 0;
+    for (int i = 0; i < 5_000; i++) {
+      values[0][i] = random.nextFloat(-20_000, 280_000);
+      values[1][i] = random.nextFloat(-20_000, 280_000);
+      upperLeft += values[0][i] < 64 * 1_643 && values[1][i] >= 64 * 1_990 ? 1 : 0;
+    }
+    EventTable even =
+        EventTable.builder("even.fcs")
+            .channel("A", "", values[0])
+            .channel("B", "", values[1])
+            .build();
+    Strategy cross =
+        GateFile.read(Files.writeString(folder.resolve("e.xml"), xml)).forTube(even).strategy();
+    Gated gated = cross.apply(Readout.of(even));
+    List<BitSet> parts =
+        cross.gates().stream().map(gate -> gated.events(gate.id()).orElseThrow()).toList();
+    assertThat(parts.stream().flatMapToInt(BitSet::stream).sorted().toArray())
+        .isEqualTo(IntStream.range(0, 5_000).toArray());
+    assertThat(parts.getFirst().cardinality()).isEqualTo(upperLeft);
   }
 
   @Test
