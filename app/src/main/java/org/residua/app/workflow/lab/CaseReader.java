@@ -54,7 +54,7 @@ final class CaseReader {
     return withTemplate(now, analysis, model, recipe, file.header().diagnostic());
   }
 
-  OpenCase withTemplate(
+  private OpenCase withTemplate(
       CaseRecord now,
       Analysis plain,
       Optional<StoredModel> model,

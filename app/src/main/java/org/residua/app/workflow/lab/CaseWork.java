@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.residua.app.records.Store;
 import org.residua.app.records.assay.StoredModel;
@@ -111,11 +110,8 @@ public final class CaseWork {
     if (remapped) {
       store.channelMaps().put(session, seen.acquisition().panel(), recipe.channels());
     }
-    OpenCase anew =
-        Objects.requireNonNull(after.analysis()).controlFlags().isEmpty()
-            ? reader.withTemplate(
-                after, trial.analysis(), trial.model(), recipe, trial.diagnostic())
-            : open(after.id(), progress);
+    // The trial lacks the events before compensation, which imported gates may ask for.
+    OpenCase anew = open(after.id(), progress);
     try {
       return save(session, anew, kept);
     } catch (IllegalArgumentException _) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -15,6 +16,7 @@ import org.residua.app.records.Staff;
 import org.residua.engine.gate.Dimension;
 import org.residua.engine.gate.Gate;
 import org.residua.engine.gate.Rectangle;
+import org.residua.engine.gate.Unmixing;
 import org.residua.engine.layout.AxisScale;
 import org.residua.engine.layout.Layout;
 import org.residua.engine.layout.Statistic;
@@ -32,6 +34,7 @@ import org.residua.engine.tree.Gating;
 import org.residua.engine.tree.Population;
 import org.residua.engine.tree.PopulationRole;
 import org.residua.engine.work.Progress;
+import org.residua.fcs.EventTable;
 import org.residua.fcs.Spillover;
 
 /** Edits and templates as a lab keeps them. */
@@ -88,6 +91,30 @@ class CaseEditsTest {
     assertThat(lab.store().audit().ofCase(first.record().id()).toString())
         .contains("undid: changed the spillover matrix");
     assertThat(lab.store().verify(Progress.NONE).problems()).isEmpty();
+  }
+
+  @Test
+  void aGateUnderItsOwnMatrixHoldsTheSameCellsAfterAChangeOfMatrix() {
+    OpenCase first = take(Tubes.named(200, "P1", "A1"));
+    EventTable raw = first.analysis().readout().raw();
+    Spillover matrix = raw.spillover().orElseThrow();
+    Dimension axis =
+        Dimension.of("CD5", Unmixing.Spectra.of("Theirs", raw, matrix), Dimension.UNSCALED);
+    Gate gate = new Gate("g", "Theirs", "", Rectangle.of(new Rectangle.Side(axis, 0, 1e9)));
+    OpenCase edited = save(first, new Edit.SetGates(Gating.NONE.with(gate), "imported"));
+    double[][] other = Stream.of(matrix.matrix()).map(double[]::clone).toArray(double[][]::new);
+    other[0][1] += 0.02;
+    OpenCase changed =
+        lab.cases()
+            .rescreen(
+                staff.reviewer(),
+                edited.record(),
+                Recipe.PLAIN.withMatrix(new Spillover(matrix.channels(), other)),
+                Optional.empty(),
+                Progress.NONE);
+    assertThat(changed.analysis().tree().events("g").cardinality())
+        .isPositive()
+        .isEqualTo(edited.analysis().tree().events("g").cardinality());
   }
 
   @Test
