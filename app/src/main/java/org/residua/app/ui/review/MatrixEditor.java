@@ -48,6 +48,11 @@ final class MatrixEditor extends BorderPane {
   MatrixEditor(CaseModel model, MatrixDraft draft, List<Leak> leaks) {
     this.model = model;
     this.draft = draft;
+    leaks.stream()
+        .map(draft::place)
+        .flatMap(Optional::stream)
+        .findFirst()
+        .ifPresent(draft.chosen::set);
     setCenter(plots());
     setLeft(controls(leaks));
   }
