@@ -37,7 +37,8 @@ record GateFileSheets(CaseModel model) {
         .picker()
         .file(
             "Choose gates",
-            FilePicker.Filter.of("Gating-ML, FlowJo or FACSDiva", "*.xml", "*.XML", "*.wsp"))
+            FilePicker.Filter.of(
+                "Gating-ML, FlowJo or FACSDiva", "*.xml", "*.XML", "*.wsp", "*.wspt"))
         .ifPresent(
             path ->
                 model.run("Reading " + path.getFileName(), _ -> GateFile.read(path), this::choose));
