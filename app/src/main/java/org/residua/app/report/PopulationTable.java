@@ -1,16 +1,9 @@
 package org.residua.app.report;
 
-import java.io.IOException;
-import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.residua.app.records.ledger.CaseRecord;
@@ -20,47 +13,41 @@ import org.residua.engine.result.MrdResult;
 import org.residua.engine.result.ResultWording;
 import org.residua.engine.result.TreeStatistics;
 
-/** The statistics of one case or of several: a row for each population, as text or as CSV. */
+/** A case's statistics as the window shows and copies them. */
 public final class PopulationTable {
-  private final Set<String> titles = new LinkedHashSet<>();
-  private final List<Map<String, Object>> rows = new ArrayList<>();
+  private PopulationTable() {}
 
-  /** Adds a case. One with other channels than the rest leaves their columns empty. */
-  public PopulationTable add(
+  /** Unrounded and parted by tabs, as a spreadsheet takes it from the clipboard. */
+  public static String text(
       CaseRecord of, Analysis analysis, TreeStatistics statistics, Collection<Statistic> wanted) {
     List<TreeStatistics.Measure> measures = statistics.measures(wanted);
+    StringBuilder text =
+        new StringBuilder(
+            row(
+                Stream.of("Case", "Accession", "Population", "Parent"),
+                measures.stream().map(TreeStatistics.Measure::title)));
     for (TreeStatistics.Line line : statistics.of(analysis, of.identity().whiteCount())) {
-      Map<String, Object> row = new LinkedHashMap<>();
-      row.put("Case", of.id());
-      row.put("Accession", of.identity().accession());
-      row.put("Population", line.population().name());
-      row.put("Parent", line.figures().parent());
-      for (TreeStatistics.Measure measure : measures) {
-        row.put(
-            measure.title(),
-            withheld(analysis.result(), line, measure)
-                ? "<LLOQ"
-                : measure.value().applyAsDouble(line.figures()));
-      }
-      titles.addAll(row.keySet());
-      rows.add(row);
+      text.append(
+          row(
+              Stream.of(
+                  of.id(),
+                  of.identity().accession(),
+                  line.population().name(),
+                  line.figures().parent()),
+              measures.stream()
+                  .map(
+                      measure ->
+                          withheld(analysis.result(), line, measure)
+                              ? "<LLOQ"
+                              : measure.value().applyAsDouble(line.figures()))));
     }
-    return this;
+    return text.toString();
   }
 
-  public void write(OutputStream out) throws IOException {
-    Csv.write(out, List.copyOf(titles), csv -> rows.forEach(row -> csv.row(cells(row).toList())));
-  }
-
-  /** Parted by tabs, as a spreadsheet takes it from the clipboard. */
-  public String text() {
-    return Stream.concat(
-            Stream.of(titles.stream().map(Object.class::cast)), rows.stream().map(this::cells))
-        .map(
-            row ->
-                row.map(cell -> Csv.text(cell).replaceAll("[\\t\\r\\n\"]", " "))
-                    .collect(Collectors.joining("\t")))
-        .collect(Collectors.joining("\n", "", "\n"));
+  private static String row(Stream<?> names, Stream<?> figures) {
+    return Stream.concat(names, figures)
+        .map(cell -> Csv.text(cell).replaceAll("[\\t\\r\\n\"]", " "))
+        .collect(Collectors.joining("\t", "", "\n"));
   }
 
   /** One figure for the screen. */
@@ -94,9 +81,5 @@ public final class PopulationTable {
   private static boolean isShare(TreeStatistics.Measure measure) {
     return measure.kind() != Statistic.COUNT
         && measure.kind().compareTo(Statistic.PER_MICROLITRE) <= 0;
-  }
-
-  private Stream<Object> cells(Map<String, Object> row) {
-    return titles.stream().map(title -> row.getOrDefault(title, ""));
   }
 }

@@ -23,6 +23,7 @@ public final class StatisticsCsv {
           "percentOfBCells",
           "perMicrolitre",
           "kappaToLambda");
+  private static final String BELOW_LIMIT = "below the limit of quantification";
   private static final List<String> INTENSITIES = List.of(" median", " mean", " robust CV");
 
   /**
@@ -30,9 +31,15 @@ public final class StatisticsCsv {
    * of 0.
    *
    * @param path the names from the top gate down, which tells apart populations of one name
+   * @param belowLimit whether it is below the limit of quantification, and so has no shares
    */
   public record Entry(
-      String population, String parent, String path, Optional<Figures> figures, String note) {}
+      String population,
+      String parent,
+      String path,
+      Optional<Figures> figures,
+      boolean belowLimit,
+      String note) {}
 
   /** One tube, with the channels that its intensities are in the order of. */
   public record TubeFigures(String sample, List<String> channels, List<Entry> populations) {}
@@ -56,24 +63,30 @@ public final class StatisticsCsv {
 
   private static List<Object> row(TubeFigures tube, Entry entry, List<String> channels) {
     List<Object> cells = new ArrayList<>(List.of(entry.population(), entry.parent()));
-    entry.figures().ifPresent(figures -> cells.addAll(numbers(figures, tube.channels(), channels)));
+    entry
+        .figures()
+        .ifPresent(
+            figures ->
+                cells.addAll(numbers(figures, entry.belowLimit(), tube.channels(), channels)));
     cells.addAll(
         Collections.nCopies(
             FIGURES.size() + INTENSITIES.size() * channels.size() - cells.size(), ""));
-    cells.addAll(List.of(entry.path(), tube.sample(), entry.note()));
+    cells.addAll(
+        List.of(entry.path(), tube.sample(), entry.belowLimit() ? BELOW_LIMIT : entry.note()));
     return cells;
   }
 
   /** Events are measured in single precision, so further digits would mean nothing. */
-  private static List<Number> numbers(Figures figures, List<String> own, List<String> channels) {
+  private static List<Number> numbers(
+      Figures figures, boolean belowLimit, List<String> own, List<String> channels) {
     List<Number> numbers = new ArrayList<>(List.of(figures.count()));
     DoubleStream.of(
             figures.percentOfParent(),
             figures.percentOfLeukocytes(),
             figures.percentOfBCells(),
-            figures.perMicrolitre(),
-            figures.kappaToLambda())
-        .forEach(value -> numbers.add((float) value));
+            figures.perMicrolitre())
+        .forEach(share -> numbers.add(belowLimit ? Float.NaN : (float) share));
+    numbers.add((float) figures.kappaToLambda());
     for (ToDoubleFunction<Intensity> kind :
         List.<ToDoubleFunction<Intensity>>of(
             Intensity::median, Intensity::mean, Intensity::robustCv)) {

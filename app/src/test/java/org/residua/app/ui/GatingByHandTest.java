@@ -37,7 +37,7 @@ class GatingByHandTest extends StaffedWindow {
   private static final String CD3_CD19 = "CD19 PE-Cy7 against CD3 BV510";
 
   @Test
-  void theEricStrategyIsBuiltSavedAppliedAndScoredAgainst() throws TimeoutException {
+  void theEricStrategyIsBuiltSavedAppliedAndScoredAgainst() throws IOException, TimeoutException {
     screened(2);
     logIn("tess");
     open("A-1");
@@ -82,6 +82,19 @@ class GatingByHandTest extends StaffedWindow {
     assertAppliedAndScored();
     rig.choose("Gates and templates", "Count by the template's gates");
     assertThat(stored().result().orElseThrow().cllCells()).isEqualTo(population("My CLL").cells());
+
+    rig.click("Statistics");
+    rig.click("Several cases…");
+    rig.answer(folder.resolve("both.csv"));
+    rig.push(ENTER);
+    assertThat(Files.readAllLines(folder.resolve("both.csv")))
+        .filteredOn(line -> line.startsWith("My CLL,"))
+        .satisfiesExactlyInAnyOrder(
+            line -> assertThat(line).endsWith(" A-1,"),
+            line ->
+                assertThat(line)
+                    .contains("," + population("My CLL").cells() + ",")
+                    .endsWith(" A-2,"));
   }
 
   private void assertAppliedAndScored() {
@@ -150,7 +163,8 @@ class GatingByHandTest extends StaffedWindow {
     rig.answer(folder.resolve("figures.csv"));
     rig.click("Save as CSV…");
     assertThat(Files.readString(folder.resolve("figures.csv")))
-        .contains("CD19 Median", ",Oval,B cells," + before + ",")
+        .startsWith("population,parent,count,")
+        .contains("CD19 median", "\nOval,B cells," + before + ",")
         .doesNotContain("Oval copy");
 
     rig.answer(folder.resolve("gates.xml"));

@@ -161,7 +161,7 @@ final class StatisticsPane extends BorderPane {
         .tasks()
         .quick(
             "Copying the statistics",
-            _ -> new PopulationTable().add(record, analysis, statistics(analysis), wanted).text(),
+            _ -> PopulationTable.text(record, analysis, statistics(analysis), wanted),
             text -> {
               Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
               model.shell().notices().done("Copied the statistics");
@@ -207,7 +207,6 @@ final class StatisticsPane extends BorderPane {
 
   private void save(List<CaseRecord> cases) {
     Session session = model.workspace.session();
-    List<Statistic> wanted = model.layout.statistics.get();
     List<Long> ids = cases.stream().map(CaseRecord::id).sorted().toList();
     Tasks tasks = model.shell().tasks();
     model
@@ -226,11 +225,7 @@ final class StatisticsPane extends BorderPane {
                         tasks.run(
                             "Saving " + file.getFileName(),
                             progress -> {
-                              model
-                                  .workspace
-                                  .lab()
-                                  .statistics()
-                                  .write(author, ids, wanted, file, progress);
+                              model.workspace.lab().statistics().write(author, ids, file, progress);
                               return "Saved " + file.getFileName();
                             },
                             model.shell().notices()::done)));

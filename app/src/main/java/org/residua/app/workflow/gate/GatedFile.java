@@ -168,6 +168,7 @@ public final class GatedFile {
               strategy.gate(gate.parent()).map(file::title).orElse(ROOT),
               strategy.path(gate),
               problem(gate).isEmpty() ? Optional.of(figures.next()) : Optional.empty(),
+              false,
               problem(gate).orElse("")));
     }
     return new StatisticsCsv.TubeFigures(tube.raw().name(), tabulator.channels(), entries);

@@ -25,9 +25,9 @@ import org.residua.app.records.storage.Refusal;
 import org.residua.app.report.CohortTable;
 import org.residua.app.report.Csv;
 import org.residua.app.report.FileNames;
-import org.residua.app.report.PopulationTable;
 import org.residua.app.report.Printing;
 import org.residua.app.report.Product;
+import org.residua.app.report.StatisticsCsv;
 import org.residua.app.workflow.Failures;
 import org.residua.app.workflow.files.Anonymous;
 import org.residua.fcs.BadFileException;
@@ -75,9 +75,10 @@ public final class Exports {
     store.audit().note(session, "report exported", report.caseId(), "version " + report.version());
   }
 
-  void statistics(Session session, List<Long> cases, PopulationTable table, Path file) {
+  void statistics(
+      Session session, List<Long> cases, List<StatisticsCsv.TubeFigures> tubes, Path file) {
     session.require("export statistics");
-    Output.write(target(file), table::write);
+    Output.write(target(file), out -> StatisticsCsv.write(tubes, out));
     cases.forEach(id -> store.audit().note(session, "statistics exported", id, ""));
   }
 

@@ -39,6 +39,11 @@ public final class TreeStatistics {
     chains = ChainSplit.of(sample);
   }
 
+  /** The channels that intensities are in the order of. */
+  public List<String> channels() {
+    return tabulator.channels();
+  }
+
   /** The columns for these statistics, in the order of the channels where there is one for each. */
   public List<Measure> measures(Collection<Statistic> wanted) {
     return wanted.stream()

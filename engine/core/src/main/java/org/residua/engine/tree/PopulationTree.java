@@ -67,6 +67,12 @@ public final class PopulationTree {
     return find(population.parent()).map(parent -> 1 + depth(parent)).orElse(0);
   }
 
+  /** The names from the top down to a population, joined by slashes. */
+  public String path(Population population) {
+    return find(population.parent()).map(parent -> path(parent) + "/").orElse("")
+        + population.name();
+  }
+
   public Immunophenotype phenotype(Population population) {
     return phenotyper.of(population.events());
   }
