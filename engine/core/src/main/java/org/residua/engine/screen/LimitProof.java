@@ -39,18 +39,18 @@ record LimitProof(Census census, Atlas atlas, Cutoffs cutoffs, CellScorer scorer
         .orElseThrow();
   }
 
-  private LimitCheck check(int cells, double[] centre, Progress progress) {
-    int first = 0;
+  private LimitCheck check(int added, double[] centre, Progress progress) {
+    int recovered = 0;
     for (int rung = 0; rung < RUNGS.length; rung++) {
       progress.report("Checking the limit", (double) rung / RUNGS.length);
-      int added = (int) Math.ceil(RUNGS[rung] * cells);
-      int back = recovered(added, centre);
-      first = rung == 0 ? back : first;
-      if (2 * back >= added) {
-        return new LimitCheck(cells, first, added);
+      int provenCells = (int) Math.ceil(RUNGS[rung] * added);
+      int back = recovered(provenCells, centre);
+      recovered = rung == 0 ? back : recovered;
+      if (2 * back >= provenCells) {
+        return new LimitCheck(added, recovered, provenCells);
       }
     }
-    return new LimitCheck(cells, first, LimitCheck.NEVER);
+    return new LimitCheck(added, recovered, LimitCheck.NEVER);
   }
 
   /**
