@@ -89,7 +89,12 @@ public final class GateFile {
     List<GateSource> gated = sources.stream().filter(GateSource::hasGates).toList();
     List<GateSource> own = gated.stream().filter(source -> source.isOf(tube)).toList();
     if (!own.isEmpty()) {
-      return agreed(own, tube, "holds " + tube.name() + " more than once, with different gates");
+      List<GateSource> named =
+          own.stream().filter(source -> source.tube().orElseThrow().names(tube.name())).toList();
+      return agreed(
+          named.isEmpty() ? own : named,
+          tube,
+          "holds " + tube.name() + " more than once, with different gates");
     }
     int best = gated.stream().mapToInt(GateSource::preference).max().orElseThrow();
     List<GateSource> shared = gated.stream().filter(source -> source.preference() == best).toList();

@@ -2,6 +2,10 @@ package org.residua.engine.exchange;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.residua.fcs.EventTable;
 
 /**
@@ -12,15 +16,20 @@ import org.residua.fcs.EventTable;
  * @param begun the time of day at which acquisition began, or empty
  */
 record TubeClues(List<String> fileNames, int events, String begun) {
-  private static final int TO_THE_SECOND = "hh:mm:ss".length();
+  private static final Pattern CLOCK = Pattern.compile("\\s*(\\d{1,2}):(\\d{1,2}):(\\d{1,2})");
+
+  /** An experiment and its tube's file may note the start this many seconds apart. */
+  private static final int LAG = 30;
 
   boolean fit(EventTable table) {
-    String theirs = seconds(table.keyword("$BTIM").orElse(""));
-    boolean timed = !begun.isBlank() && !theirs.isEmpty();
-    if ((events > 0 && events != table.events()) || (timed && !seconds(begun).equals(theirs))) {
+    OptionalInt ours = seconds(begun);
+    OptionalInt theirs = seconds(table.keyword("$BTIM").orElse(""));
+    boolean timed = ours.isPresent() && theirs.isPresent();
+    int apart = timed ? Math.abs(ours.getAsInt() - theirs.getAsInt()) : 0;
+    if ((events > 0 && events != table.events()) || apart > LAG) {
       return false;
     }
-    return (timed && events > 0)
+    return (timed && apart == 0 && events > 0)
         || names(table.name())
         || table.keyword("$FIL").filter(this::names).isPresent();
   }
@@ -35,7 +44,12 @@ record TubeClues(List<String> fileNames, int events, String begun) {
     return name.strip().toLowerCase(Locale.ROOT).replaceFirst("(\\.(fcs|lmd|csv))?(\\.gz)?$", "");
   }
 
-  private static String seconds(String time) {
-    return time.strip().substring(0, Math.min(TO_THE_SECOND, time.strip().length()));
+  private static OptionalInt seconds(String time) {
+    Matcher clock = CLOCK.matcher(time);
+    return clock.lookingAt()
+        ? IntStream.rangeClosed(1, 3)
+            .map(part -> Integer.parseInt(clock.group(part)))
+            .reduce((larger, smaller) -> 60 * larger + smaller)
+        : OptionalInt.empty();
   }
 }

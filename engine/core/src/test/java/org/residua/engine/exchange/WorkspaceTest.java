@@ -115,6 +115,17 @@ class WorkspaceTest {
     return gates(LINEAR.formatted("A") + LINEAR.formatted("B_1"), populations);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"10:00:00", "10:00:00.52", "9:59:58"})
+  void aTubeIsToldByItsNameFromAnotherOfItsSizeAndStart(String begun) throws IOException {
+    GateFile file =
+        workspace(
+            "",
+            sample("u.fcs", begun, "", range("theirs", "A", "min='0'", "")),
+            sample("t.fcs", begun, "", range("mine", "A", "min='150'", "")));
+    assertThat(rows(file.forTube(tube), tube)).containsExactly("mine{4, 5}");
+  }
+
   /** Each population as its name and its rows. */
   private static List<String> rows(GateSet gates, EventTable events) {
     Gated gated = gates.strategy().apply(Readout.of(events));
