@@ -148,10 +148,11 @@ public final class Readout {
       case Ellipsoid ellipsoid ->
           new EllipsoidSieve(
               ellipsoid, ellipsoid.dimensions().stream().map(d -> Places.of(this, d)).toList());
-      case Outside outside -> {
-        Sieve inside = sieve(outside.region());
-        yield (first, events) -> events & ~inside.keep(first, events);
-      }
+      case Outside outside -> opposite(sieve(outside.region()));
     };
+  }
+
+  private static Sieve opposite(Sieve inside) {
+    return (first, events) -> events & ~inside.keep(first, events);
   }
 }

@@ -13,6 +13,11 @@ final class Calibrator {
   /** A few controls are no ground for moving a cut-off further than this many steps. */
   private static final int MOST_STEPS = 6;
 
+  /**
+   * Virtual tubes hold no oddity that the controls lack, so they lower one by no more than this.
+   */
+  private static final int MOST_STEPS_DOWN = 1;
+
   /** The cost of moving a cut-off by one, against that of one needless review. */
   private static final double PULL = 2;
 
@@ -32,7 +37,7 @@ final class Calibrator {
   private static Cutoffs best(List<VirtualTube> tubes, DoubleFunction<Cutoffs> moved) {
     double best = 0;
     double least = Double.POSITIVE_INFINITY;
-    for (int step = -MOST_STEPS; step <= MOST_STEPS; step++) {
+    for (int step = -MOST_STEPS_DOWN; step <= MOST_STEPS; step++) {
       double move = STEP * step;
       Cutoffs cutoffs = moved.apply(move);
       double cost =

@@ -103,7 +103,7 @@ final class Cohort {
   /** A sample of the controls' B cells, on every axis. */
   float[][] bCells() {
     return Columns.join(
-        controls.stream().map(c -> c.someBCells(CELLS_TO_SHOW / controls.size())).toList());
+        controls.stream().map(c -> c.someBCells(2 * CELLS_TO_SHOW / controls.size())).toList());
   }
 
   /** A sample of the controls' leukocytes, on every axis. */

@@ -62,7 +62,7 @@ record Control(
     List<int[]> bCells =
         decision.with(PopulationRole::bLineage).stream()
             .filter(group -> !dropped.contains(group))
-            .map(membership::rows)
+            .map(group -> EventSets.both(membership.rows(group), tube.white()))
             .map(
                 rows ->
                     Columns.filter(Columns.all(cells.size()), cell -> rows.get(cells.rows()[cell])))
@@ -104,8 +104,7 @@ record Control(
 
   /** A sample of its B cells, on every axis. */
   float[][] someBCells(int most) {
-    int[] all =
-        bCells.stream().flatMapToInt(Arrays::stream).filter(cells.gated()::get).sorted().toArray();
+    int[] all = bCells.stream().flatMapToInt(Arrays::stream).sorted().toArray();
     return Columns.pick(cells.levels(), Columns.draw(all, most));
   }
 

@@ -25,6 +25,7 @@ import org.residua.engine.work.Progress;
  * A training file that should hold no clone, boiled down to what training needs.
  *
  * @param place among the training files
+ * @param white the rows of all its leukocytes
  * @param others a sample of the events that are no candidates, on the network's inputs
  * @param leukocytes a sample of them on every axis, whose rows are the sample's
  */
@@ -33,6 +34,7 @@ record NormalTube(
     Origin.TrainingFile file,
     TrainingTube.Use use,
     Census census,
+    BitSet white,
     float[][] others,
     Cloud leukocytes) {
 
@@ -60,6 +62,7 @@ record NormalTube(
         tube.use(),
         Census.of(
             cells.where(cell -> !marked.get(cells.rows()[cell])), atlas, progress.part(0.5, 1)),
+        sample.gates().leukocytes(),
         Donor.others(events, cells, List.of(marked)),
         Cloud.of(events.columns(rows), rows, 1));
   }
