@@ -19,7 +19,7 @@ public enum ChannelKind {
 
   /** Before a scatter's name may stand its laser, and after it its number, measure and scale. */
   private static final String LASER =
-      "(x?\\d{3}(nm)? ?(\\d\\d )?|(violet|blue|red|yellow|uv|[vbry]) ?)?";
+      "(x?\\d{3}(nm)? ?(\\d\\d )?|(violet|blue|red|yellow|uv|[vbry]l?) ?)?";
 
   private static final String SUFFIX =
       "\\d{0,3}([ahw]|[ahw]?(lin|log)[ahw]?|int|peak|tof|area|height|width)?( .*)?";
@@ -37,7 +37,7 @@ public enum ChannelKind {
               + SUFFIX);
 
   private static final Pattern CLOCK =
-      Pattern.compile("(time ?(stamp)?|zeit|temps|tiempo)( (?!msw).*)?|hdr t");
+      Pattern.compile("(event|acquisition|elapsed)? ?(time ?(stamp)?|zeit|temps|tiempo)( (?!msw).*)?|hdr t");
   private static final Pattern HOUSEKEEPING =
       Pattern.compile(
           "|x|(true |cell )?(labels?|class|type)|truth|populations?( .*)?|clusters?( .*)?"

@@ -18,6 +18,9 @@ public final class ChannelScales {
   /** A display scale lifts unstained cells at least this far up its axis. */
   static final double LIFTED = 0.08;
 
+  /** Some programs let negative cells run this far past the foot of a display axis. */
+  private static final double UNDERSHOOT = 0.1;
+
   private static final Pattern CLUSTER = Pattern.compile("(?i)CD.?\\d");
 
   /** Not the "logical" or "logicle" that some exports add to every name. */
@@ -89,7 +92,7 @@ public final class ChannelScales {
     // Bright cells fill a display axis, and unstained ones stand well above its foot.
     return IntStream.of(1_024, 4_096, 8_192)
         .filter(top -> samples.size() >= 4 && highest <= 1.15 * top)
-        .filter(top -> share(samples, s -> at(s, 0.02) >= 0) >= 0.7)
+        .filter(top -> share(samples, s -> at(s, 0.02) >= -UNDERSHOOT * top) >= 0.7)
         .filter(
             top ->
                 share(samples, s -> at(s, 0.5) > LIFTED * top && at(s, 0.995) > 0.5 * top) >= 0.7)

@@ -58,12 +58,19 @@ final class MatrixFit {
         && SpillEvidence.showsCompensated(table, matrix);
   }
 
-  /** A matrix with 100 down its diagonal is in percent. */
+  /** The diagonal gives the unit, such as 100 for percent. Lists of percentages leave it at 0. */
   private static Spillover asFractions(Spillover written) {
     double[][] rows = written.matrix();
-    return IntStream.range(0, rows.length).allMatch(i -> Math.abs(rows[i][i] - 100) < 0.1)
-        ? new Spillover(written.channels(), divided(rows, 100))
-        : written;
+    double own = rows[0][0];
+    if (IntStream.range(0, rows.length).anyMatch(i -> Math.abs(rows[i][i] - own) > 1e-3 * own)) {
+      return written;
+    } else if (own != 0) {
+      return own > 10 ? new Spillover(written.channels(), divided(rows, own)) : written;
+    }
+    double most = Arrays.stream(rows).flatMapToDouble(Arrays::stream).max().orElseThrow();
+    double[][] filled = divided(rows, 100);
+    IntStream.range(0, rows.length).forEach(i -> filled[i][i] = 1);
+    return most > 1 ? new Spillover(written.channels(), filled) : written;
   }
 
   static double[][] divided(double[][] rows, double unit) {

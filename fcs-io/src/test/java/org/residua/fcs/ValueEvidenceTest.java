@@ -111,6 +111,15 @@ class ValueEvidenceTest {
   }
 
   @Test
+  void aMatrixMayBeInAnyUnitOrLeaveItsDiagonalAtZero() throws IOException {
+    for (double[][] rows : new double[][][] {{{1000, 250}, {20, 1000}}, {{0, 25}, {2, 0}}}) {
+      EventTable written = RAW.toBuilder().spillover(new Spillover(List.of(3, 4), rows)).build();
+      assertThat(EventFiles.read(saved(written)).spillover().orElseThrow().matrix())
+          .isDeepEqualTo(new double[][] {{1, 0.25}, {0.02, 1}});
+    }
+  }
+
+  @Test
   void stainsMayBeTransformedBesideLinearChannels() throws IOException {
     EventTable read = EventFiles.read(saved(mapped(RAW, ValueEvidenceTest::arcsinh, 3, 4, 5)));
     assertThat(read.spillover()).isEmpty();

@@ -40,6 +40,7 @@ final class Label {
           "(?i)^[-_. ]*X?((?:[12]\\d\\d|[1-9]\\d?)(?:[A-D]|R[AO])?(?:[+/&][1-9]\\d{0,2})*)(?=[-_."
               + " ]|$)");
 
+  private static final Pattern DUMP = Pattern.compile("(?i)dump|lineage");
   private static final Pattern WAVELENGTH = Pattern.compile("[3-8]\\d\\d");
   private static final int LONGEST_NAME = 7;
 
@@ -108,9 +109,9 @@ final class Label {
     return found.isEmpty() && strange.isEmpty() && !skipped;
   }
 
-  /** Makers name the colours of their viability dyes freely. */
+  /** Makers name the colours of their viability dyes freely. A dump channel holds antibodies too. */
   boolean understood() {
-    return strange.isEmpty() || mentioned().equals(List.of(Markers.VIABILITY));
+    return strange.isEmpty() || (mentioned().equals(List.of(Markers.VIABILITY)) && !DUMP.matcher(text).find());
   }
 
   private List<String> names(Sense sense) {
@@ -142,7 +143,8 @@ final class Label {
     } else if (isNumber(end)) {
       return term.sense() == Sense.VIABILITY && piece(end).length() >= 3;
     }
-    return startsName(end);
+    // As in ZombieYellow. A short name such as PI may just start another word.
+    return startsName(end) || (term.sense() == Sense.VIABILITY && span(at, end).length() > 4);
   }
 
   /** Whether a name that may touch the one before it starts here, as in CD3IgD and CD49fpur. */

@@ -1,5 +1,7 @@
 package org.residua.engine.prepare;
 
+import java.util.BitSet;
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,10 +20,16 @@ record Quality(Signals signals, Gates gates, Lymphocytes lymphocytes) {
   /** A stale matrix or a decayed tandem dye leaves less than this, over all pairs together. */
   private static final double FAILED_LEAKS = 0.2;
 
+  /** Specks of dye pass for CD19-positive cells, but in well under this share of the events. */
+  private static final double SPECKS = 2.5e-5;
+
+  /** In model units: a cell with a tenth of its brightest dye in a detector has more than spill. */
+  private static final double BEYOND_SPILL = 2.3;
+
   List<Flag> flags(SpilloverStatus matrix) {
     List<Flag> flags = new ArrayList<>();
     int[] tCells = Columns.draw(lymphocytes.tCells(), 4000);
-    Stream.of(flow(), compensation(matrix), viability(), lineages(tCells), cd19(), cd5(tCells))
+    Stream.of(flow(), compensation(matrix), viability(), lineages(tCells), cd19().or(() -> cd19Unproven(tCells)), cd5(tCells))
         .flatMap(Optional::stream)
         .forEach(flags::add);
     for (String marker : Lymphocytes.T_MARKERS) {
@@ -107,6 +115,41 @@ record Quality(Signals signals, Gates gates, Lymphocytes lymphocytes) {
         .filter(_ -> bCells.length >= LEAST_T_CELLS)
         .filter(cd19 -> Columns.quantiles(signals.levels(cd19, bCells), 0.9)[0] < 1)
         .map(_ -> new Flag(Flag.Kind.FAILED_STAIN, "CD19 did not stain the B cells."));
+  }
+
+  /**
+   * Without CD19 a clone can pass for T cells. Even after anti-CD20 therapy something binds that
+   * antibody, if it is there: plasmablasts, a few B cells, or dead cells.
+   */
+  private Optional<Flag> cd19Unproven(int[] tCells) {
+    float[] cd19 = signals.marker("CD19").orElse(null);
+    if (cd19 == null) {
+      return Optional.empty();
+    }
+    float[] side = signals.side();
+    double myeloid = Lymphocytes.MYELOID_SIDE * lymphocytes.side();
+    double bright = signals.scale().valueOf(1.9);
+    BitSet singlets = gates.singlets();
+    int[] bound = singlets.stream().filter(e -> cd19[e] > bright && side[e] < myeloid).toArray();
+    float[] cd5 = signals.marker("CD5").orElse(null);
+    if (cd5 != null && tCells.length >= LEAST_T_CELLS) {
+      // Most specks sit on T cells, and so does most spill.
+      double dim = signals.scale().valueOf(signals.level(cd5, tCells) - 0.7);
+      bound = Columns.filter(bound, e -> cd5[e] < dim || cd19[e] > cd5[e]);
+    }
+    double least = 2 + SPECKS * singlets.cardinality();
+    long shown = Arrays.stream(bound).filter(e -> beyondSpill(cd19, e)).limit((long) least + 1).count();
+    return Optional.of(
+            new Flag(
+                Flag.Kind.CD19_UNPROVEN,
+                "Next to no cell took up CD19, so nothing shows that it was added. Without it, CLL cells can pass for T cells."))
+        .filter(_ -> shown <= least);
+  }
+
+  private boolean beyondSpill(float[] column, int event) {
+    double most = signals.scale().valueOf(signals.scale().apply(column[event]) + BEYOND_SPILL);
+    return signals.panel().markerChannels().stream()
+        .allMatch(other -> signals.table().column(other.index())[event] < most);
   }
 
   /** Without CD3 no T cell can be found to show it, so here the evidence is that none was. */

@@ -1,5 +1,6 @@
 package org.residua.engine.screen;
 
+import org.residua.engine.prepare.Lymphocytes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -27,6 +28,9 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Membersh
   /** T cells this far from the controls', a factor of five, are beyond what alignment can mend. */
   private static final double MOST_DRIFT = 1.6;
 
+  /** A logicle axis counts in decades, so its units are about twice as long as the model's. */
+  private static final double MOST_STRETCH = 2.3;
+
   /** The share of a normal population that may score as CLL. */
   private static final double NORMAL_TAIL = 2e-3;
 
@@ -37,12 +41,15 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Membersh
             reagents(),
             olderReading(),
             compensation(),
-            drift().or(this::likelihood),
+            drift().or(this::likelihood).map(this::blamingScale),
             myeloid(),
             strays())
         .flatMap(Optional::stream)
         .forEach(flags::add);
-    flags.addAll(bCellStains());
+    // A stain cannot be said to have failed until it is known which channel holds it.
+    if (sample().panel().questions().isEmpty()) {
+      flags.addAll(bCellStains());
+    }
     return flags;
   }
 
@@ -86,10 +93,38 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Membersh
             + " give it one.");
   }
 
+  /** Whether another program has transformed the values, and not as it did the controls'. */
+  private boolean onOtherScale() {
+    return !sample().scale().linear() && !events.scale().equals(model.reference().normals().scale());
+  }
+
+  /** Such a file does not say how it was transformed, so a poor fit puts its count in doubt too. */
+  private Flag blamingScale(Flag poorFit) {
+    return onOtherScale()
+        ? new Flag(
+            Flag.Kind.SCALE_UNCLEAR,
+            "Another program has transformed the values, and on its scale they do not fit the model. Use the cytometer's own file, or export linear values.")
+        : poorFit;
+  }
+
+  /** Takes out the stretch that all markers of the T cells share, since the units are unknown. */
+  private static void stretch(double[] own, Normals normals) {
+    double[] ratios =
+        IntStream.range(Axes.FIRST_MARKER, normals.axes().inputs())
+            .filter(axis -> normals.marksTCells(axis) && own[axis] > Lymphocytes.STAINED)
+            .mapToDouble(axis -> normals.t()[axis] / own[axis])
+            .toArray();
+    double factor = ratios.length < 3 ? 1 : Math.clamp(Columns.median(ratios), 1, MOST_STRETCH);
+    Arrays.setAll(own, axis -> factor * own[axis]);
+  }
+
   private Optional<Flag> drift() {
     Normals normals = model.reference().normals();
     Axes axes = normals.axes();
     double[] own = AlignedEvents.uncorrected(sample(), axes, normals.scale()).tCellLevels();
+    if (onOtherScale()) {
+      stretch(own, normals);
+    }
     List<String> drifted =
         IntStream.range(Axes.FIRST_MARKER, axes.inputs())
             .filter(axis -> normals.marksTCells(axis) || normals.t()[axis] < 1)

@@ -90,6 +90,19 @@ class LabelsTest {
           SYTOX AADvanced > Viability
           Calcein viability > Calcein
           PI3K > PI3K
+          ZombieYellow > Viability
+          SytoxGreen > Viability
+          GhostV510 > Viability
+          Hoechst 33258 > Viability
+          Dump/LD > Dump/LD
+          cyCD79 > CD79a
+          cyCD79b > CD79b
+          CD19 pY531 > CD19 pY531
+          CD81 JS-81 FITC > CD81
+          CD45 J.33 KrO > CD45
+          CD3 UCHT-1 > CD3
+          BL-SSC-A > SSC-A
+          Acquisition Time > Time
           """)
   void aLabelIsReadByItsWholeNames(String label, String use) {
     assertThat(panel("FL1|" + label).channel(0).use()).isEqualTo(use);

@@ -1,5 +1,7 @@
 package org.residua.engine.prepare;
 
+import org.residua.engine.simulate.PlantedClone;
+import org.residua.engine.simulate.Condition;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -55,7 +57,7 @@ class MeaningTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"Murkite, its label is not known", "'', names no marker"})
+  @CsvSource({"Murkite, its label is not known", "'', names no marker", "Dump + Live/Dead, its label is not known"})
   void anUnknownStainIsAskedAboutUntilItIsAnswered(String label, String why) {
     EventTable table = stained(label);
     assertThat(Preparation.prepare(table).flags())
@@ -106,6 +108,20 @@ class MeaningTest {
               flag ->
                   flag.kind() == Flag.Kind.FAILED_STAIN
                       && flag.message().startsWith(antigen.label() + " "));
+    }
+  }
+
+  @Test
+  void withoutBCellsSomethingElseMustShowThatCd19WasAdded() {
+    for (Cocktail panel : List.of(Cocktail.ERIC_CD45, Cocktail.ERIC_CD22_CD3)) {
+      Tube treated = Tube.of(panel).withEvents(60_000).withCondition(Condition.ANTI_CD20);
+      assertThat(Preparation.prepare(treated.simulate(33).table()).flags()).isEmpty();
+      for (double share : new double[] {0, 0.001, 0.25}) {
+        Tube forgotten = treated.withFailedStain(Antigen.CD19).withClone(PlantedClone.of(3).withFraction(share));
+        assertThat(Preparation.prepare(forgotten.simulate(33).table()).flags())
+            .as("%s with a clone of %s", panel.name(), share)
+            .anyMatch(flag -> flag.kind().effect() != Flag.Effect.NOTE && flag.message().contains("CD19"));
+      }
     }
   }
 

@@ -1,5 +1,9 @@
 package org.residua.engine.screen;
 
+import org.residua.fcs.ValueScale;
+import org.residua.engine.panel.Panel;
+import org.residua.engine.scale.Compensation;
+import java.util.function.DoubleUnaryOperator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -65,8 +69,7 @@ class RewrittenTubeTest {
       Rewriting way = new Rewriting(TUBE, seed);
       Outcome got = analysis.apply(EventFiles.read(way.write(dir)));
       boolean asked =
-          List.of(Category.NEEDS_REVIEW.name(), Category.NOT_EVALUABLE.name())
-                  .contains(got.verdict())
+          Category.NEEDS_REVIEW.name().equals(got.verdict())
               && got.flags().stream()
                   .anyMatch(
                       f ->
@@ -88,6 +91,35 @@ class RewrittenTubeTest {
   @Test
   void someWaysAreScreenedAlike() throws IOException {
     check(1_240, 1_255, RewrittenTubeTest::screened);
+  }
+
+  /** An arcsinh's cofactor and a logarithm's base are written in no file. */
+  @Test
+  void aTransformIsSeenThroughOrBlamed() {
+    Outcome plain = screened(TUBE);
+    Outcome logicle = screened(transformed(x -> 0.5 + arcsinh(x / 150) / 2.03));
+    assertThat(logicle.agreesWith(plain)).as("%s", logicle).isTrue();
+    assertThat(logicle.flags()).isEmpty();
+    Outcome steep = screened(transformed(x -> arcsinh(x / 5)));
+    assertThat(steep.verdict()).isEqualTo(Category.NEEDS_REVIEW.name());
+    assertThat(steep.flags()).extracting(Flag::kind).contains(Flag.Kind.SCALE_UNCLEAR);
+  }
+
+  private static double arcsinh(double x) {
+    return Math.log(x + Math.hypot(x, 1));
+  }
+
+  private static EventTable transformed(DoubleUnaryOperator curve) {
+    EventTable linear = Compensation.apply(TUBE);
+    EventTable.Builder shown = linear.toBuilder().scale(ValueScale.TRANSFORMED);
+    for (int channel : Panel.of(linear).fluorescence()) {
+      float[] values = linear.column(channel).clone();
+      for (int event = 0; event < values.length; event++) {
+        values[event] = (float) curve.applyAsDouble(values[event]);
+      }
+      shown.column(channel, values);
+    }
+    return shown.build();
   }
 
   @Test
