@@ -62,7 +62,7 @@ final class Findings {
       Optional<AssayModel> model, float[] scores, List<Peak> unguided, List<Flag> modelFlags) {
     List<Flag> flags = new ArrayList<>(sample.flags());
     atypical(unguided).ifPresent(flags::add);
-    outsideGates().ifPresent(flags::add);
+    outsideGates().or(() -> DyingClone.among(decision, normals, cllCells())).ifPresent(flags::add);
     CarryOver.atStart(sample, cll).ifPresent(flags::add);
     flags.addAll(modelFlags);
     if (!normals.axes().supportCall()) {
