@@ -37,7 +37,8 @@ public enum ChannelKind {
               + SUFFIX);
 
   private static final Pattern CLOCK =
-      Pattern.compile("(event|acquisition|elapsed)? ?(time ?(stamp)?|zeit|temps|tiempo)( (?!msw).*)?|hdr t");
+      Pattern.compile(
+          "(event|acquisition|elapsed)? ?(time ?(stamp)?|zeit|temps|tiempo)( (?!msw).*)?|hdr t");
   private static final Pattern HOUSEKEEPING =
       Pattern.compile(
           "|x|(true |cell )?(labels?|class|type)|truth|populations?( .*)?|clusters?( .*)?"

@@ -73,7 +73,10 @@ final class FcsMatrix {
             .map(keyword -> named(get(keyword)))
             .toList();
     if (!named.isEmpty()) {
-      return named.stream().filter(f -> !f.status().unusable()).findFirst().orElse(named.getFirst());
+      return named.stream()
+          .filter(f -> !f.status().unusable())
+          .findFirst()
+          .orElse(named.getFirst());
     }
     boolean percentages = keywords.keySet().stream().anyMatch(k -> k.startsWith("$DFC"));
     if (percentages || !get("$COMP").isEmpty()) {

@@ -109,9 +109,12 @@ final class Label {
     return found.isEmpty() && strange.isEmpty() && !skipped;
   }
 
-  /** Makers name the colours of their viability dyes freely. A dump channel holds antibodies too. */
+  /**
+   * Makers name the colours of their viability dyes freely. A dump channel holds antibodies too.
+   */
   boolean understood() {
-    return strange.isEmpty() || (mentioned().equals(List.of(Markers.VIABILITY)) && !DUMP.matcher(text).find());
+    return strange.isEmpty()
+        || (mentioned().equals(List.of(Markers.VIABILITY)) && !DUMP.matcher(text).find());
   }
 
   private List<String> names(Sense sense) {

@@ -21,7 +21,12 @@ public final class Preparation {
           Gates.STABLE, "no scatter", Gates.SINGLETS, "no scatter", Gates.LEUKOCYTES, "no scatter");
 
   private static final Set<Flag.Kind> BY_MARKER =
-      Set.of(Flag.Kind.FAILED_STAIN, Flag.Kind.CD19_UNPROVEN, Flag.Kind.PRE_GATED, Flag.Kind.UNCOMPENSATED, Flag.Kind.COMPENSATION_OFF);
+      Set.of(
+          Flag.Kind.FAILED_STAIN,
+          Flag.Kind.CD19_UNPROVEN,
+          Flag.Kind.PRE_GATED,
+          Flag.Kind.UNCOMPENSATED,
+          Flag.Kind.COMPENSATION_OFF);
 
   private Preparation() {}
 

@@ -1,8 +1,8 @@
 package org.residua.engine.prepare;
 
-import java.util.BitSet;
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -29,7 +29,13 @@ record Quality(Signals signals, Gates gates, Lymphocytes lymphocytes) {
   List<Flag> flags(SpilloverStatus matrix) {
     List<Flag> flags = new ArrayList<>();
     int[] tCells = Columns.draw(lymphocytes.tCells(), 4000);
-    Stream.of(flow(), compensation(matrix), viability(), lineages(tCells), cd19().or(() -> cd19Unproven(tCells)), cd5(tCells))
+    Stream.of(
+            flow(),
+            compensation(matrix),
+            viability(),
+            lineages(tCells),
+            cd19().or(() -> cd19Unproven(tCells)),
+            cd5(tCells))
         .flatMap(Optional::stream)
         .forEach(flags::add);
     for (String marker : Lymphocytes.T_MARKERS) {
@@ -138,11 +144,13 @@ record Quality(Signals signals, Gates gates, Lymphocytes lymphocytes) {
       bound = Columns.filter(bound, e -> cd5[e] < dim || cd19[e] > cd5[e]);
     }
     double least = 2 + SPECKS * singlets.cardinality();
-    long shown = Arrays.stream(bound).filter(e -> beyondSpill(cd19, e)).limit((long) least + 1).count();
+    long shown =
+        Arrays.stream(bound).filter(e -> beyondSpill(cd19, e)).limit((long) least + 1).count();
     return Optional.of(
             new Flag(
                 Flag.Kind.CD19_UNPROVEN,
-                "Next to no cell took up CD19, so nothing shows that it was added. Without it, CLL cells can pass for T cells."))
+                "Next to no cell took up CD19, so nothing shows that it was added. Without it, CLL"
+                    + " cells can pass for T cells."))
         .filter(_ -> shown <= least);
   }
 

@@ -35,13 +35,15 @@ final class DyingClone {
     long cells =
         Math.round(
             shrunk.stream()
-                .filter(peak -> peak.gated() >= LEAST_PART * all && likeAClone(peak.seen(), normals))
+                .filter(
+                    peak -> peak.gated() >= LEAST_PART * all && likeAClone(peak.seen(), normals))
                 .mapToDouble(Peak::gated)
                 .sum());
     return Optional.of(
             Flag.of(
                 Flag.Kind.CLONE_OUTSIDE_GATES,
-                "%,d cells were taken for dead and not counted, but they are as alike as a clone's cells, and resemble CLL.",
+                "%,d cells were taken for dead and not counted, but they are as alike as a clone's"
+                    + " cells, and resemble CLL.",
                 cells))
         .filter(_ -> cells >= Math.max(2 * Decision.LEAST_CELLS, counted));
   }

@@ -1,6 +1,5 @@
 package org.residua.engine.screen;
 
-import org.residua.engine.prepare.Lymphocytes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -19,6 +18,7 @@ import org.residua.engine.model.Scorer;
 import org.residua.engine.panel.Markers;
 import org.residua.engine.phenotype.Chains;
 import org.residua.engine.prepare.Flag;
+import org.residua.engine.prepare.Lymphocytes;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.tree.EventSets;
 import org.residua.engine.tree.PopulationRole;
@@ -95,7 +95,8 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Membersh
 
   /** Whether another program has transformed the values, and not as it did the controls'. */
   private boolean onOtherScale() {
-    return !sample().scale().linear() && !events.scale().equals(model.reference().normals().scale());
+    return !sample().scale().linear()
+        && !events.scale().equals(model.reference().normals().scale());
   }
 
   /** Such a file does not say how it was transformed, so a poor fit puts its count in doubt too. */
@@ -103,7 +104,8 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Membersh
     return onOtherScale()
         ? new Flag(
             Flag.Kind.SCALE_UNCLEAR,
-            "Another program has transformed the values, and on its scale they do not fit the model. Use the cytometer's own file, or export linear values.")
+            "Another program has transformed the values, and on its scale they do not fit the"
+                + " model. Use the cytometer's own file, or export linear values.")
         : poorFit;
   }
 

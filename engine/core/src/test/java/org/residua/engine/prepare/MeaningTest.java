@@ -1,7 +1,5 @@
 package org.residua.engine.prepare;
 
-import org.residua.engine.simulate.PlantedClone;
-import org.residua.engine.simulate.Condition;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -22,6 +20,8 @@ import org.residua.engine.panel.ChannelMap;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.simulate.Antigen;
 import org.residua.engine.simulate.Cocktail;
+import org.residua.engine.simulate.Condition;
+import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.Tube;
 import org.residua.fcs.Channel;
 import org.residua.fcs.EventFiles;
@@ -57,7 +57,11 @@ class MeaningTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"Murkite, its label is not known", "'', names no marker", "Dump + Live/Dead, its label is not known"})
+  @CsvSource({
+    "Murkite, its label is not known",
+    "'', names no marker",
+    "Dump + Live/Dead, its label is not known"
+  })
   void anUnknownStainIsAskedAboutUntilItIsAnswered(String label, String why) {
     EventTable table = stained(label);
     assertThat(Preparation.prepare(table).flags())
@@ -117,10 +121,13 @@ class MeaningTest {
       Tube treated = Tube.of(panel).withEvents(60_000).withCondition(Condition.ANTI_CD20);
       assertThat(Preparation.prepare(treated.simulate(33).table()).flags()).isEmpty();
       for (double share : new double[] {0, 0.001, 0.25}) {
-        Tube forgotten = treated.withFailedStain(Antigen.CD19).withClone(PlantedClone.of(3).withFraction(share));
+        Tube forgotten =
+            treated.withFailedStain(Antigen.CD19).withClone(PlantedClone.of(3).withFraction(share));
         assertThat(Preparation.prepare(forgotten.simulate(33).table()).flags())
             .as("%s with a clone of %s", panel.name(), share)
-            .anyMatch(flag -> flag.kind().effect() != Flag.Effect.NOTE && flag.message().contains("CD19"));
+            .anyMatch(
+                flag ->
+                    flag.kind().effect() != Flag.Effect.NOTE && flag.message().contains("CD19"));
       }
     }
   }

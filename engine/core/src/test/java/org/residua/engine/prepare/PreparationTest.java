@@ -103,7 +103,9 @@ class PreparationTest {
         assertThat(sample.lymphocytes().side()).isBetween(330.0, 580.0);
         assertThat(sample.lymphocytes().forward()).isBetween(1400.0, 1950.0);
         // 8604 has only a handful of B cells, too few to show CD19 in each quarter.
-        assertThat(sample.flags()).allMatch(flag -> flag.kind() == Flag.Kind.CD19_UNPROVEN && file.name().startsWith("8604"));
+        assertThat(sample.flags())
+            .allMatch(
+                flag -> flag.kind() == Flag.Kind.CD19_UNPROVEN && file.name().startsWith("8604"));
       }
       assertThat(Preparation.prepare(file).flags()).isEmpty();
     }

@@ -1,29 +1,29 @@
 package org.residua.engine.screen;
 
-import org.residua.fcs.ValueScale;
-import org.residua.engine.panel.Panel;
-import org.residua.engine.scale.Compensation;
-import java.util.function.DoubleUnaryOperator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.residua.engine.panel.Panel;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Preparation;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.MrdResult;
+import org.residua.engine.scale.Compensation;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.PlantedClone;
 import org.residua.engine.simulate.Tube;
 import org.residua.fcs.EventFiles;
 import org.residua.fcs.EventTable;
+import org.residua.fcs.ValueScale;
 
 /** However a tube is written, it gives the same result, or a question that names the cause. */
 class RewrittenTubeTest {
