@@ -26,7 +26,7 @@ class SharedArraysTest {
   @Test
   void eachStageLeavesItsInputAsItWas() {
     EventTable raw =
-        Tube.of(Cocktail.ERIC_CD45)
+        Tube.of(Cocktail.ERIC_CD22_CD3)
             .withEvents(30_000)
             .withClone(PlantedClone.of(1).withCells(300))
             .simulate(1)
@@ -35,7 +35,7 @@ class SharedArraysTest {
     Sample sample = Preparation.prepare(raw);
     int asPrepared = hash(sample);
     Screening screening;
-    try (var screener = new Screener(TrainedAssays.small(Cocktail.ERIC_CD45), TrainedAssays.CPU)) {
+    try (var screener = new Screener(TrainedAssays.small(Cocktail.ERIC_CD22_CD3), TrainedAssays.CPU)) {
       screening = screener.screen(sample, DiagnosticClone.NONE, Progress.NONE);
     }
     int asScreened = hash(screening);
