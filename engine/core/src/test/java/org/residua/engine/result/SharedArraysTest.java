@@ -35,7 +35,8 @@ class SharedArraysTest {
     Sample sample = Preparation.prepare(raw);
     int asPrepared = hash(sample);
     Screening screening;
-    try (var screener = new Screener(TrainedAssays.small(Cocktail.ERIC_CD22_CD3), TrainedAssays.CPU)) {
+    try (var screener =
+        new Screener(TrainedAssays.small(Cocktail.ERIC_CD22_CD3), TrainedAssays.CPU)) {
       screening = screener.screen(sample, DiagnosticClone.NONE, Progress.NONE);
     }
     int asScreened = hash(screening);

@@ -49,7 +49,7 @@ final class Lanes {
       sum.intoArray(scratch, lane);
       beside.intoArray(scratch, lane + WIDTH);
     }
-    float total = fold(scratch);
+    float total = PlainSums.fold(scratch);
     for (int i = whole; i < n; i++) {
       total += a[at + i];
     }
@@ -74,16 +74,11 @@ final class Lanes {
       sum.intoArray(scratch, lane);
       beside.intoArray(scratch, lane + WIDTH);
     }
-    float total = fold(scratch);
+    float total = PlainSums.fold(scratch);
     for (int i = whole; i < n; i++) {
       total += (a[aAt + i] - centre) * (b[bAt + i] - centre);
     }
     return total;
-  }
-
-  private static float fold(float[] s) {
-    return (((s[0] + s[1]) + (s[2] + s[3])) + ((s[4] + s[5]) + (s[6] + s[7])))
-        + (((s[8] + s[9]) + (s[10] + s[11])) + ((s[12] + s[13]) + (s[14] + s[15])));
   }
 
   /** b = factor * log(a), for positive a: with a = m 2^e, log m = 2 atanh((m - 1) / (m + 1)). */

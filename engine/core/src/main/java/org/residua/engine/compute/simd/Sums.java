@@ -1,23 +1,35 @@
 package org.residua.engine.compute.simd;
 
-import static org.residua.engine.compute.simd.Lanes.FLOATS;
-import static org.residua.engine.compute.simd.Lanes.WIDTH;
-
-import jdk.incubator.vector.FloatVector;
-
-/** Sums over whole columns, with the same bits at any vector width. */
+/**
+ * Sums over whole columns, with the same bits at any vector width. They also work without the
+ * Vector API, since the run that records the JDK's AOT cache screens a file and must not load it.
+ */
 public final class Sums {
   /** Room for two of the widest vectors. */
   private static final int LANES = 32;
 
+  private static final boolean VECTORS = hasVectors();
+
   private Sums() {}
 
+  /** The launchers load the module after start-up, so the boot layer does not list it. */
+  private static boolean hasVectors() {
+    try {
+      Class.forName("jdk.incubator.vector.Vector", false, Sums.class.getClassLoader());
+      return true;
+    } catch (ClassNotFoundException _) {
+      return false;
+    }
+  }
+
   public static float of(float[] values) {
-    return Lanes.sum(values, 0, values.length, new float[LANES]);
+    return VECTORS ? Lanes.sum(values, 0, values.length, new float[LANES]) : PlainSums.of(values);
   }
 
   public static float dot(float[] left, float[] right) {
-    return Lanes.dot(left, 0, right, 0, 0, left.length, new float[LANES]);
+    return VECTORS
+        ? Lanes.dot(left, 0, right, 0, 0, left.length, new float[LANES])
+        : PlainSums.dot(left, right);
   }
 
   /**
@@ -27,45 +39,10 @@ public final class Sums {
    */
   public static float[] squaredLengths(float[] terms, float[][] columns, int axes) {
     float[] lengths = new float[columns[0].length];
-    int whole = lengths.length - lengths.length % (2 * WIDTH);
-    for (int row = 0; row < whole; row += 2 * WIDTH) {
-      twoVectors(terms, columns, axes, row, lengths);
-    }
+    int whole = VECTORS ? VectorLengths.fill(terms, columns, axes, lengths) : 0;
     for (int row = whole; row < lengths.length; row++) {
-      lengths[row] = one(terms, columns, axes, row);
+      lengths[row] = PlainSums.squaredLength(terms, columns, axes, row);
     }
     return lengths;
-  }
-
-  private static void twoVectors(float[] terms, float[][] columns, int axes, int row, float[] out) {
-    FloatVector first = FloatVector.zero(FLOATS);
-    FloatVector second = first;
-    int term = 0;
-    for (int axis = 0; axis < axes; axis++) {
-      FloatVector along = FloatVector.broadcast(FLOATS, terms[term++]);
-      FloatVector beside = along;
-      for (int other = 0; other <= axis; other++) {
-        FloatVector factor = FloatVector.broadcast(FLOATS, terms[term++]);
-        along = FloatVector.fromArray(FLOATS, columns[other], row).mul(factor).add(along);
-        beside = FloatVector.fromArray(FLOATS, columns[other], row + WIDTH).mul(factor).add(beside);
-      }
-      first = along.mul(along).add(first);
-      second = beside.mul(beside).add(second);
-    }
-    first.intoArray(out, row);
-    second.intoArray(out, row + WIDTH);
-  }
-
-  private static float one(float[] terms, float[][] columns, int axes, int row) {
-    float length = 0;
-    int term = 0;
-    for (int axis = 0; axis < axes; axis++) {
-      float along = terms[term++];
-      for (int other = 0; other <= axis; other++) {
-        along += columns[other][row] * terms[term++];
-      }
-      length += along * along;
-    }
-    return length;
   }
 }
