@@ -38,10 +38,10 @@ public final class ExplorationReport {
     List<Scatter> layers = found.latent().stream().map(m -> MethodPlots.classes(found, m)).toList();
     return pages
         .paragraph(
-            "An HCDVAE was trained on this file without labels, "
+            "A neural network (HCDVAE) was trained on this file without labels, "
                 + (found.anchored()
-                    ? "with its classes anchored on a mixture fitted to the same events."
-                    : "on the published objective alone, which favours classes of equal size."))
+                    ? "starting from groups that were found in the same events."
+                    : "exactly as published, which favours classes of equal size."))
         .table(HEADER, rows(found))
         .plots(List.of(MethodPlots.profiles(found)), 1, 130 + 20 * found.profiles().size())
         .heading("Cell maps (latent layers)", 270)

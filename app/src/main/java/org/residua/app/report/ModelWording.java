@@ -8,11 +8,22 @@ import java.util.function.Function;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Origin;
 import org.residua.engine.check.AssayCheck;
+import org.residua.engine.compute.Devices;
 import org.residua.engine.metric.Confusion;
 
 /** A model in words, for reports and lists. */
 public final class ModelWording {
   private ModelWording() {}
+
+  /** A device in a lab's words. */
+  public static String processor(String device) {
+    return switch (device) {
+      case Devices.AUTO -> "The fastest available";
+      case Devices.CPU -> "This computer's processor";
+      case "cuda" -> "An NVIDIA graphics card";
+      default -> "The reference library (slow)";
+    };
+  }
 
   /** Such as "4 controls and 2 known-CLL files". */
   public static String trainedOn(AssayModel model) {

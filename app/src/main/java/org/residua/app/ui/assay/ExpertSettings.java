@@ -4,6 +4,7 @@ import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import org.residua.app.report.ModelWording;
 import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
@@ -17,21 +18,11 @@ final class ExpertSettings {
   private final ObjectProperty<Integer> steps =
       new SimpleObjectProperty<>(TrainingOptions.DEFAULT.mostSteps());
 
-  /** A device in a lab's words. */
-  static String processor(String device) {
-    return switch (device) {
-      case Devices.AUTO -> "The fastest available";
-      case Devices.CPU -> "This computer's processor";
-      case "cuda" -> "An NVIDIA graphics card";
-      default -> "The reference library (slow)";
-    };
-  }
-
   Node view() {
     int usual = TrainingOptions.DEFAULT.mostSteps();
     return Controls.expert(
         new Form()
-            .field("Train on", Choices.menu(device, Devices.NAMES, ExpertSettings::processor))
+            .field("Train on", Choices.menu(device, Devices.NAMES, ModelWording::processor))
             .field(
                 "Network",
                 Choices.menu(

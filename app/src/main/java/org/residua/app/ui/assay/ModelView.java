@@ -13,6 +13,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.records.assay.ModelPaper;
 import org.residua.app.records.assay.StoredModel;
 import org.residua.app.records.staff.Session;
+import org.residua.app.report.ChangeWording;
 import org.residua.app.report.ModelWording;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.shell.Shell;
@@ -104,9 +105,9 @@ final class ModelView extends VBox {
     Form facts =
         new Form()
             .fact("Panel", stored.panel())
-            .fact("Added", Words.moment(stored.added()) + " by " + who(stored.addedBy()));
+            .fact("Added", Words.moment(stored.added()) + " by " + ChangeWording.person(stored.addedBy()));
     if (!stored.approvedBy().isEmpty()) {
-      facts.fact("Approved by", who(stored.approvedBy()));
+      facts.fact("Approved by", ChangeWording.person(stored.approvedBy()));
     }
     VBox head = Controls.card("", title, facts);
     if (stored.state() == StoredModel.State.DRAFT) {
@@ -167,7 +168,7 @@ final class ModelView extends VBox {
                       _ -> new Validations(workspace.lab()).reopen(paper),
                       done -> new ValidationView(workspace, stored, done).show(paper)));
       card.getChildren()
-          .add(Controls.row(open, Controls.label("by " + who(paper.addedBy()), "caption")));
+          .add(Controls.row(open, Controls.label("by " + ChangeWording.person(paper.addedBy()), "caption")));
     }
     return card;
   }
@@ -227,7 +228,7 @@ final class ModelView extends VBox {
         .fact("Training", ModelWording.stopped(folio.model(), TrainingOptions.DEFAULT.mostSteps()))
         .fact(
             "Trained on",
-            ExpertSettings.processor(origin.device()) + ", with seed " + origin.seed());
+            ModelWording.processor(origin.device()) + ", with seed " + origin.seed());
   }
 
   private void retrain(Steps steps) {
@@ -260,12 +261,5 @@ final class ModelView extends VBox {
                                     progress),
                         steps::added))
         .show();
-  }
-
-  /** A lab without accounts knows only the computer's own login. */
-  private static String who(String login) {
-    return login.startsWith("local:")
-        ? login.substring("local:".length()) + " (no account)"
-        : login;
   }
 }

@@ -192,6 +192,15 @@ final class SigningPanel {
     }
     if (workspace.session().guest()) {
       buttons.add(Controls.button("Set up accounts…", () -> UserSheets.add(workspace)));
+    } else if (record.state() == CaseState.SUBMITTED
+        && workspace.settings().secondSigner()
+        && record.analyst().equals(workspace.session().login())) {
+      buttons.add(
+          Controls.paragraph(
+              "You submitted this case, so a second person signs it. They press Ctrl+L to log in."
+                  + " Under Lab, an administrator can add a reviewer, or turn off \"Second person"
+                  + " signs\".",
+              "small"));
     }
     return buttons;
   }

@@ -59,7 +59,7 @@ public record Explorer(int classes, boolean anchored, long seed) {
             .train(strata, classes, progress.part(0.2, 0.9));
     try (var scorer = new Scorer(device, weights)) {
       int[] found = Partitions.bySize(likeliest(scorer.probabilities(columns)));
-      progress.report("Projecting the latent layers", 0.95);
+      progress.report("Mapping the cells", 0.95);
       int[] shown = LayerMap.rowsToShow(found);
       return new Exploration(
           table.name(),

@@ -54,7 +54,7 @@ public final class Cvae {
       strata.add(new Stratum(background.filled(), Stratum.UNANCHORED, ROWS_PER_SET, jitter));
       Program program = batch.drawFrom(strata);
       for (int round = 0; round < objective.length; round++) {
-        progress.report("Training the contrastive VAE", 0.9 * round / objective.length);
+        progress.report("Training the network", 0.9 * round / objective.length);
         int from = round * STEPS_PER_ROUND;
         int to = Math.min(design.steps(), from + STEPS_PER_ROUND);
         for (int step = from; step < to; step++) {
@@ -69,7 +69,7 @@ public final class Cvae {
       encoder = model.own().encoder();
       decoder = model.own().decoder();
     }
-    progress.report("Applying the contrastive VAE", 0.9);
+    progress.report("Placing the cells", 0.9);
     try (var encode =
             new CellFunction(
                 device, width, design.own(), (tape, x) -> encoder.apply(tape, x, design.own()));
