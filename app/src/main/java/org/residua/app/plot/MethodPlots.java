@@ -78,7 +78,7 @@ public final class MethodPlots {
       IntPredicate member = event -> found.classes()[event] == own;
       layers.add(dots(className(group), map, member, Ink.series(group), Dots.Style.SHADED));
     }
-    return scatter("Cell map, layer " + map.layer(), map, layers);
+    return scatter("Cell map, layer " + map.layer().replace("z", ""), map, layers);
   }
 
   /** Each class's median in each channel. */

@@ -71,7 +71,8 @@ public final class ComparisonReport {
         List.of("Channels", String.join(", ", comparison.channels())),
         List.of("Networks", networks),
         List.of(
-            "Software", Product.nameAndVersion() + ". Run on: " + ModelWording.processor(comparison.device())));
+            "Software",
+            Product.nameAndVersion() + ". Run on: " + ModelWording.processor(comparison.device())));
   }
 
   private static List<String> matrix(MethodResult result) {

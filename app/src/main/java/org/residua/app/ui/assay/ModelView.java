@@ -105,7 +105,9 @@ final class ModelView extends VBox {
     Form facts =
         new Form()
             .fact("Panel", stored.panel())
-            .fact("Added", Words.moment(stored.added()) + " by " + ChangeWording.person(stored.addedBy()));
+            .fact(
+                "Added",
+                Words.moment(stored.added()) + " by " + ChangeWording.person(stored.addedBy()));
     if (!stored.approvedBy().isEmpty()) {
       facts.fact("Approved by", ChangeWording.person(stored.approvedBy()));
     }
@@ -168,7 +170,9 @@ final class ModelView extends VBox {
                       _ -> new Validations(workspace.lab()).reopen(paper),
                       done -> new ValidationView(workspace, stored, done).show(paper)));
       card.getChildren()
-          .add(Controls.row(open, Controls.label("by " + ChangeWording.person(paper.addedBy()), "caption")));
+          .add(
+              Controls.row(
+                  open, Controls.label("by " + ChangeWording.person(paper.addedBy()), "caption")));
     }
     return card;
   }
@@ -227,8 +231,7 @@ final class ModelView extends VBox {
         .fact("Fingerprint", folio.model().id())
         .fact("Training", ModelWording.stopped(folio.model(), TrainingOptions.DEFAULT.mostSteps()))
         .fact(
-            "Trained on",
-            ModelWording.processor(origin.device()) + ", with seed " + origin.seed());
+            "Trained on", ModelWording.processor(origin.device()) + ", with seed " + origin.seed());
   }
 
   private void retrain(Steps steps) {

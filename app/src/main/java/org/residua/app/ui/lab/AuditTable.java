@@ -14,7 +14,7 @@ public final class AuditTable {
   public static TableView<AuditEntry> of(ObservableList<AuditEntry> entries) {
     TableView<AuditEntry> table = Tables.table("Audit trail", "No entries.", entries);
     Tables.text(table, "When", 160, entry -> Words.moment(entry.happened()));
-    Tables.text(table, "Who", 150, entry -> ChangeWording.person(entry.actor()));
+    Tables.text(table, "Who", 190, entry -> ChangeWording.person(entry.actor()));
     Tables.text(table, "What", 170, entry -> Words.capital(entry.action()));
     Tables.text(
         table,

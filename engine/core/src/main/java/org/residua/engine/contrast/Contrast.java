@@ -108,7 +108,8 @@ public final class Contrast {
     double alpha =
         settings
             .alpha()
-            .orElseGet(() -> cpca.automaticAlpha(() -> progress.report("Choosing the strength", 0.5)));
+            .orElseGet(
+                () -> cpca.automaticAlpha(() -> progress.report("Choosing the strength", 0.5)));
     double[][] axes = cpca.axes(alpha, dimensions);
     double[] gains = Arrays.stream(axes).mapToDouble(cpca::enrichment).toArray();
     Projection projection = new Projection(new double[data.names().size()], axes);
