@@ -148,15 +148,15 @@ class CorrectingTest extends StaffedWindow {
     logIn("rex");
     rig.push(ENTER);
     CaseInHand open = inHand();
+    rig.push(KeyCode.S);
+    Node sign = rig.find("Sign and open next");
+    rig.await(() -> !sign.isDisabled());
     CountDownLatch held = holdTheSaves();
     Rig.ask(
         () -> {
           open.edit(new Edit.RemoveCells(open.analysis().cll().get(0, 5_000)));
           return open;
         });
-    rig.robot.push(KeyCode.S);
-    Node sign = rig.find("Sign and open next");
-    rig.await(() -> !sign.isDisabled());
     rig.robot.write(Staff.PASSWORD).push(ENTER);
     held.countDown();
     rig.settle();

@@ -159,7 +159,7 @@ public final class Rig implements AutoCloseable {
 
   /** Waits until the condition, asked on the FX thread, holds. */
   public void await(Callable<Boolean> condition) {
-    Instant giveUp = Instant.now().plusSeconds(600);
+    Instant giveUp = Instant.now().plusSeconds(200);
     while (!ask(condition)) {
       assertThat(Instant.now()).as("waiting on the window").isBefore(giveUp);
       WaitForAsyncUtils.sleep(8, TimeUnit.MILLISECONDS);

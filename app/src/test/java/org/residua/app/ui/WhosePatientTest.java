@@ -17,7 +17,7 @@ class WhosePatientTest extends StaffedWindow {
   void aReviewerMergesTwoPatientsAndLocksOverADialog() {
     List<CaseRecord> cases = screened(2);
     Identity first = cases.getFirst().identity();
-    Identity twin = first.with(Field.PATIENT_ID, "P CEDAR01").with(Field.ACCESSION, "A77");
+    Identity twin = first.with(Field.PATIENT_ID, "P CEDAR01 41").with(Field.ACCESSION, "A77");
     lab.flow().correct(staff.technician(), cases.getLast(), twin, "a slip");
     logIn("rex");
     open("A77");
