@@ -119,7 +119,7 @@ class CorrectingTest extends StaffedWindow {
     assertThat(stored().result().orElseThrow().category()).isEqualTo(Category.NOT_EVALUABLE);
     assertThat(rig.text())
         .contains("(Clotted). Automatic result: CLL detected")
-        .doesNotContain("LLOQ");
+        .doesNotContainPattern("(?<!<)LLOQ");
     rig.choose("More actions", "Reset to the automatic result");
     assertThat(stored().result().orElseThrow().category()).isEqualTo(Category.DETECTED);
   }

@@ -31,6 +31,9 @@ public final class Growth {
   /** Near a place that was tried in vain, in squared model units per axis, no other is. */
   private static final double TRIED_RADIUS = 0.12;
 
+  /** A seed that ends this far from its place, in the same units, has left it. */
+  private static final double STRAYED = 0.25;
+
   /** A component gives way to a seed if it holds this share of the seed's points. */
   private static final double TOUCHING = 0.05;
 
@@ -61,7 +64,8 @@ public final class Growth {
    */
   public static Mixture detail(Mixture outline, float[] guide, int[] worth, Progress progress) {
     Growth growth = new Growth(outline, guide);
-    List<Probe> probes = growth.probes(worth);
+    List<Probe> all = growth.probes(worth);
+    List<Probe> probes = new ArrayList<>(all);
     outline.settle(2);
     for (int round = 0; round < ROUNDS; round++) {
       progress.report("Looking for populations", (double) round / ROUNDS);
@@ -69,6 +73,11 @@ public final class Growth {
       growth.seed(probes);
       growth.mixture.settle(3);
     }
+    // What the guide is sure of gets a last look, now that no unexplained crowd can draw it off.
+    double[] owners = growth.ownersGuide();
+    growth.seed(
+        new ArrayList<>(
+            all.stream().filter(probe -> probe.guide() - probe.mean(owners) > 0.5).toList()));
     return growth.mixture;
   }
 
@@ -134,16 +143,25 @@ public final class Growth {
         return;
       }
       double[] place = best.centre();
-      tried.add(place);
-      if (seed(best)) {
+      Mixture trial = seeded(best);
+      Part seed = trial.part(mixture.size());
+      double bar = 1 - 0.72 * meanGuide(seed, trial);
+      // A seed that was drawn off to a larger crowd has not tested the place where it was sown.
+      boolean stayed = near(List.of(place), seed.shape().centre(), STRAYED);
+      boolean kept =
+          seed.points() >= Probe.NEIGHBOURS / 2.0 && keep(trial, bar, seed.count() / seed.points());
+      if (kept) {
         owners = ownersGuide();
-      } else {
+      } else if (stayed) {
         probes.removeIf(probe -> near(List.of(place), probe.centre(), TRIED_RADIUS));
+      }
+      if (stayed || !kept) {
+        tried.add(place);
       }
     }
   }
 
-  private boolean seed(Probe probe) {
+  private Mixture seeded(Probe probe) {
     Mixture trial = mixture.copy();
     int newest = trial.size();
     Component usual = Component.of(probe.centre(), mixture.usualSpread());
@@ -152,10 +170,7 @@ public final class Growth {
     Part seed = trial.part(newest);
     trial.replace(newest, trial.reaching(seed.shape(), seed.count(), seed.points(), true));
     refine(trial, movers(trial), STEPS);
-    seed = trial.part(newest);
-    double bar = 1 - 0.72 * meanGuide(seed, trial);
-    return seed.points() >= Probe.NEIGHBOURS / 2.0
-        && keep(trial, bar, seed.count() / seed.points());
+    return trial;
   }
 
   /** The seed, and the components that it takes from. One far larger would hardly move. */

@@ -61,20 +61,30 @@ public record CellKind(
     return centre;
   }
 
-  /** A centre of this kind, moved towards another by so many of its spreads between samples. */
+  /**
+   * A centre of this kind, moved towards another by so many of its spreads between samples. A
+   * marker that may be on or off is taken as it is nearer.
+   */
   public double[] leaning(double[] centre, double[] towards, double spreads) {
+    double[] start = centre.clone();
     double[] way = new double[centre.length];
     double squares = Double.MIN_NORMAL;
     for (int axis = 0; axis < way.length; axis++) {
       if (!levels.get(axis).places().isEmpty() && !Double.isNaN(towards[axis])) {
         double spread = levels.get(axis).places().getFirst().spread();
-        double gap = towards[axis] - centre[axis];
+        for (Expectation.Place other : levels.get(axis).places().stream().skip(1).toList()) {
+          if (!other.byTherapy()
+              && Math.abs(towards[axis] - other.centre()) < Math.abs(towards[axis] - start[axis])) {
+            start[axis] = other.centre();
+          }
+        }
+        double gap = towards[axis] - start[axis];
         way[axis] = gap * spread * spread;
         squares += gap * way[axis];
       }
     }
     double step = spreads / Math.sqrt(squares);
-    Arrays.setAll(way, axis -> centre[axis] + step * way[axis]);
+    Arrays.setAll(way, axis -> start[axis] + step * way[axis]);
     return way;
   }
 

@@ -20,7 +20,7 @@ record LimitProof(Census census, Atlas atlas, Cutoffs cutoffs, CellScorer scorer
   private static final double[] RUNGS = {1, 1.5, 2.25, 5, 10, 25, 50, 125};
 
   /** How many of its spreads between patients the typical clone is moved towards cover. */
-  private static final double HARDNESS = 1.5;
+  private static final double HARDNESS = 1.7;
 
   /** The worst outcome for a typical clone and for each of the patient's own. */
   LimitCheck check(int cells, List<double[]> patient, Progress progress) {

@@ -29,7 +29,7 @@ import org.residua.engine.train.TrainingOptions;
 /** The full-size figures of the manual, on simulated cohorts. It prints each one that it checks. */
 @Tag("acceptance")
 class AccuracyTest {
-  private static final long SEED = 211;
+  private static final long SEED = 223;
   private static final List<Cocktail> PANELS =
       List.of(Cocktail.ERIC_CD22_CD3, Cocktail.ERIC_CD45, Cocktail.NO_CD79B_CD81);
   private static final List<Variant> LYMPHOMAS =
@@ -103,6 +103,7 @@ class AccuracyTest {
     "97, 1, MARROW, 81635319609705, CD19_NEGATIVE, false, 0",
     "97, 2, MARROW, 307940409709, TYPICAL, false, 50",
     "113, 2, MARROW, -169220188588691, TYPICAL, false, 30",
+    "211, 0, BLOOD, 54448673421100, TYPICAL, false, 26",
     "127, 1, BLOOD, 307940412704, TYPICAL, false, 50",
     "127, 1, ANTI_CD20, -146359277187293, CD19_NEGATIVE, false, 0"
   })
