@@ -97,7 +97,12 @@ public final class IdentitySheet {
       default -> {
         TextField text = new TextField();
         text.textProperty().bindBidirectional(fact);
-        text.setPromptText(field.isDate() ? "YYYY-MM-DD" : "");
+        text.setPromptText(
+            switch (field) {
+              case PATIENT_NAME -> "Family name, given name";
+              case WHITE_COUNT -> "In 10⁹/L, such as 6.2";
+              default -> field.isDate() ? "YYYY-MM-DD" : "";
+            });
         yield text;
       }
     };
