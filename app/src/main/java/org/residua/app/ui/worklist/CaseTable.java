@@ -31,7 +31,7 @@ final class CaseTable {
 
   static TableView<CaseRecord> of(WorklistModel model) {
     TableView<CaseRecord> table =
-        Controls.styled(Tables.table("Cases", "No cases match.", model.rows), "tall");
+        Controls.styled(Tables.table("Cases", "No cases match. Finished ones are under Signed.", model.rows), "tall");
     sorted(Tables.nodes(table, "Patient", 215, CaseTable::patient), WorklistQuery.Order.PATIENT);
     sorted(
         Tables.nodes(table, "Accession", 195, CaseTable::accession), WorklistQuery.Order.ACCESSION);
@@ -43,10 +43,10 @@ final class CaseTable {
         Tables.nodes(
             table,
             "Level",
-            85,
+            115,
             row -> Controls.label(row.result().map(CaseWords::level).orElse(""), "strong")),
         WorklistQuery.Order.LEVEL);
-    Tables.nodes(table, "Attention", 345, CaseTable::attention);
+    Tables.nodes(table, "Attention", 320, CaseTable::attention);
     Tables.nodes(table, "Status", 115, CaseWords::stateChip);
     table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
     table.setSortPolicy(
