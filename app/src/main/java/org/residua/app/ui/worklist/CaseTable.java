@@ -31,7 +31,9 @@ final class CaseTable {
 
   static TableView<CaseRecord> of(WorklistModel model) {
     TableView<CaseRecord> table =
-        Controls.styled(Tables.table("Cases", "No cases match. Finished ones are under Signed.", model.rows), "tall");
+        Controls.styled(
+            Tables.table("Cases", "No cases match. Finished ones are under Signed.", model.rows),
+            "tall");
     sorted(Tables.nodes(table, "Patient", 215, CaseTable::patient), WorklistQuery.Order.PATIENT);
     sorted(
         Tables.nodes(table, "Accession", 195, CaseTable::accession), WorklistQuery.Order.ACCESSION);
