@@ -82,7 +82,7 @@ class WorklistScaleTest {
     Stream.of(
             "INSERT INTO patient SELECT i, 'P' || i, 'Smith', '', 'id p' || i FROM n",
             "INSERT INTO sample SELECT i, i, 'A27-' || i, 'a27-' || i, 'BLOOD', '', '', '', '',"
-                + " 'FOLLOW_UP' FROM n",
+                + " 'FOLLOW_UP', '', '', '' FROM n",
             "INSERT INTO lab_case (id, sample_id, revision, state, panel, cytometer, acquired,"
                 + " simulated, imported, file_name, analysis_id, by_urgency, by_patient, by_level)"
                 + (" SELECT i, i, 1, CASE WHEN " + open + " THEN 'ANALYSED' ELSE 'SIGNED' END,")
