@@ -2,6 +2,7 @@ package org.residua.app.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.residua.app.output.Output;
 import org.residua.app.records.ledger.JudgedRun;
 import org.residua.app.records.ledger.ReagentLot;
@@ -25,7 +26,14 @@ final class QualityCommand {
   @Command(description = "List the control runs with their verdicts, and the reagent lots.")
   int list() throws IOException {
     return options.visit(
-        cli, (lab, _) -> lab.quality().sheets(cli.terminal().progress()).forEach(this::print));
+        cli,
+        (lab, _) -> {
+          List<QualitySheet> sheets = lab.quality().sheets(cli.terminal().progress());
+          sheets.forEach(this::print);
+          if (sheets.stream().allMatch(sheet -> sheet.controls().isEmpty())) {
+            say("No control has been run. Import a healthy donor's tube with --purpose control.");
+          }
+        });
   }
 
   @Command(description = "Write the Levey-Jennings charts of a case's panel and cytometer.")

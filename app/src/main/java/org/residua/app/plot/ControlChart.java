@@ -32,7 +32,8 @@ public final class ControlChart {
     for (int deviations : new int[] {-3, -2, 0, 2, 3}) {
       Ink colour =
           Math.abs(deviations) == 3 ? Ink.SECONDARY : deviations == 0 ? Ink.OTHER : Ink.EXCLUDED;
-      series.add(series(points, point -> point.limit(deviations), colour, true, Marker.NONE));
+      series.add(
+          series(points, point -> Math.log10(point.limit(deviations)), colour, true, Marker.NONE));
     }
     series.add(levels(points, _ -> true, Ink.PRIMARY, true, Marker.NONE));
     series.add(levels(points, point -> point.broken().isEmpty(), Ink.PRIMARY, false, Marker.DOT));
@@ -44,7 +45,10 @@ public final class ControlChart {
             false,
             Marker.RING));
     series.add(levels(points, ChartPoint::rejected, Ink.SECONDARY, false, Marker.SQUARE));
-    return title(points).map(title -> chart(title, "Median", days, series, lots));
+    // On a linear axis the lower limits, which a failing antibody crosses, would crowd together.
+    Axis range = Axis.around("", series.stream().map(LineChart.Series::y).toArray(double[][]::new));
+    Axis medians = new Axis("Median", range.min(), range.max(), ControlChart::logTicks, true);
+    return title(points).map(title -> new LineChart(title, runs(days), medians, series, lots));
   }
 
   /** The stain index of each run; absent if no run has one. */
@@ -83,7 +87,7 @@ public final class ControlChart {
       Marker marker) {
     return series(
         points,
-        point -> shown.test(point) ? point.stain().level() : Double.NaN,
+        point -> shown.test(point) ? Math.log10(point.stain().level()) : Double.NaN,
         role,
         joined,
         marker);
@@ -117,6 +121,19 @@ public final class ControlChart {
             .filter(Double::isFinite)
             .max()
             .orElse(1);
+    return new LineChart(title, runs(days), Axis.linear(measure, 0, 1.15 * top), series, rules);
+  }
+
+  /** Round numbers where the range is too narrow for powers of ten to tell much. */
+  private static List<Ruler.Tick> logTicks(double from, double to, int wanted) {
+    return to - from > 1.3
+        ? Ruler.decades("").ticks(from, to, wanted)
+        : Ruler.round(Math.pow(10, from), Math.pow(10, to), wanted).stream()
+            .map(tick -> new Ruler.Tick(Math.log10(tick.at()), tick.label()))
+            .toList();
+  }
+
+  private static Axis runs(List<LocalDate> days) {
     Ruler dates =
         (_, _, wanted) ->
             IntStream.iterate(
@@ -125,11 +142,6 @@ public final class ControlChart {
                     run -> run + Math.ceilDiv(days.size(), Math.max(1, wanted)))
                 .mapToObj(run -> new Ruler.Tick(run, DAY.format(days.get(run))))
                 .toList();
-    return new LineChart(
-        title,
-        new Axis("", -0.5, days.size(), dates, true),
-        Axis.linear(measure, 0, 1.15 * top),
-        series,
-        rules);
+    return new Axis("", -0.5, days.size(), dates, true);
   }
 }

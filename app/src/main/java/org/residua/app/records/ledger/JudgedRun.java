@@ -29,12 +29,13 @@ public record JudgedRun(StainedRun run, List<ChartPoint> points, List<String> fa
           coming.stream().filter(lot -> !run.order().before(lot.first())).toList();
       begun.forEach(lot -> charts.restart(lot.marker()));
       coming.removeAll(begun);
-      List<ChartPoint> points = charts.next(run.staining());
+      List<String> outright =
+          run.tube().identity().purpose() == Purpose.CONTROL ? outright(run) : List.of();
+      List<ChartPoint> points =
+          outright.isEmpty() ? charts.next(run.staining()) : charts.nextSpoilt(run.staining());
       List<String> faults = new ArrayList<>();
       points.stream().filter(ChartPoint::rejected).map(ChartPoint::words).forEach(faults::add);
-      if (run.tube().identity().purpose() == Purpose.CONTROL) {
-        faults.addAll(outright(run));
-      }
+      faults.addAll(outright);
       judged.add(new JudgedRun(run, points, faults));
     }
     return judged;

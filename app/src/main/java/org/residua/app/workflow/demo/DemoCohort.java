@@ -12,6 +12,7 @@ import org.residua.engine.assay.AssayModel;
 import org.residua.engine.compute.Device;
 import org.residua.engine.prepare.Preparation;
 import org.residua.engine.prepare.Sample;
+import org.residua.engine.quality.LeveyJennings;
 import org.residua.engine.simulate.Cocktail;
 import org.residua.engine.simulate.Condition;
 import org.residua.engine.simulate.PlantedClone;
@@ -27,6 +28,10 @@ final class DemoCohort {
 
   private static final Cocktail PANEL = Cocktail.ERIC_CD22_CD3;
   private static final int FULL = 540_000;
+
+  /** Enough beyond those that set the limits for the charts to show them. */
+  private static final int CONTROL_RUNS = LeveyJennings.FIRST_RUNS + 4;
+
   private static final DateTimeFormatter FCS_DATE =
       DateTimeFormatter.ofPattern("dd-MMM-yyyy", Locale.US);
 
@@ -112,14 +117,14 @@ final class DemoCohort {
 
   /** Runs of normal controls, a week apart. */
   List<Draw> controlRuns() {
-    return IntStream.rangeClosed(1, 3)
+    return IntStream.rangeClosed(1, CONTROL_RUNS)
         .mapToObj(
             week ->
                 new Draw(
                     "control-" + week,
                     dated(
                             Tube.of(PANEL).withLeukocytes(220_000),
-                            today.minusWeeks(4 - week),
+                            today.minusWeeks(CONTROL_RUNS + 1 - week),
                             80 + week)
                         .withKeyword("PATIENT ID", "DEMO-CONTROL")
                         .withKeyword("PURPOSE", "control"),

@@ -132,6 +132,14 @@ class QualityControlTest {
   }
 
   @Test
+  void aFirstControlThatLackedAnAntibodyDoesNotHideALaterWeakLot() {
+    long forgotten = control(1, 6, 0.001);
+    long weak = control(5, 8, 0.5);
+
+    assertThat(List.of(forgotten, weak)).allMatch(this::flagged);
+  }
+
+  @Test
   void aWeakLotIsComparedWithTheOldAndJudgedByIt() {
     long first = control(5, 8, 0.5);
     long tube = patient(5, 9);

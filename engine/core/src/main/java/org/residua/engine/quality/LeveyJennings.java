@@ -40,6 +40,15 @@ public final class LeveyJennings {
 
   /** Judges the next run. Its markers that pass join the baseline. */
   public List<ChartPoint> next(Staining run) {
+    List<ChartPoint> points = nextSpoilt(run);
+    points.stream()
+        .filter(point -> !point.rejected() && !point.stain().failed())
+        .forEach(point -> baselineOf(point.stain()).learn(Math.log(point.stain().level())));
+    return points;
+  }
+
+  /** Judges a run that is known to have gone wrong, and so must set no limits. */
+  public List<ChartPoint> nextSpoilt(Staining run) {
     List<Baseline> steady =
         run.stains().stream()
             .filter(stain -> stain.carrier().steady())
@@ -48,12 +57,7 @@ public final class LeveyJennings {
             .toList();
     double typical = Columns.median(steady.stream().mapToDouble(this::unbiased).toArray());
     int borrowed = Math.min(BORROWED_RUNS, steady.stream().mapToInt(Baseline::freedom).sum());
-    List<ChartPoint> points =
-        run.stains().stream().map(stain -> judge(stain, typical, borrowed)).toList();
-    points.stream()
-        .filter(point -> !point.rejected())
-        .forEach(point -> baselineOf(point.stain()).learn(Math.log(point.stain().level())));
-    return points;
+    return run.stains().stream().map(stain -> judge(stain, typical, borrowed)).toList();
   }
 
   private ChartPoint judge(MarkerStain stain, double typical, int borrowed) {

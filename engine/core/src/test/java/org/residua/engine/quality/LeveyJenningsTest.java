@@ -75,6 +75,20 @@ class LeveyJenningsTest {
   }
 
   @Test
+  void anUnstainedMarkerOrASpoiltRunAmongTheFirstSetsNoLimits() {
+    SplittableRandom random = new SplittableRandom(2);
+    LeveyJennings charts = new LeveyJennings();
+    charts.next(new Staining(List.of(new MarkerStain("M0", Carrier.B_CELLS, 20, 0.1)), 1000, 0, 0));
+    charts.nextSpoilt(run(random, 8, 0.02, 0.1));
+    IntStream.range(0, 4).forEach(_ -> charts.next(run(random, 8, 0.02, 1)));
+
+    ChartPoint weak = charts.next(run(random, 8, 0.02, 0.5)).getFirst();
+
+    assertThat(weak.mean()).isBetween(4800.0, 5200.0);
+    assertThat(weak.rejected()).isTrue();
+  }
+
+  @Test
   void aWeakLotKeepsFailingUntilItIsMadeTheTarget() {
     SplittableRandom random = new SplittableRandom(1);
     LeveyJennings charts = new LeveyJennings();
