@@ -78,7 +78,8 @@ class CaseLifeTest extends OnEachBackend {
     CaseRecord analysed = bench.analysed(BOB, 0);
     assertThatThrownBy(() -> bench.sign(reviewer, analysed, "")).hasMessageContaining("submitted");
     CaseRecord own = store.cases().submit(reviewer, analysed);
-    assertThatThrownBy(() -> bench.sign(reviewer, own, "")).hasMessageContaining("other than");
+    assertThatThrownBy(() -> bench.sign(reviewer, own, ""))
+        .hasMessageContainingAll("other than", "lab set second-signer no");
     store.settings().change(administrator, Map.of(Setting.SECOND_SIGNER, "no"));
     assertThat(bench.sign(reviewer, own, "").version()).isEqualTo(1);
   }

@@ -79,7 +79,10 @@ public final class Signatures {
       } else if (secondSigner && !submitted) {
         found.add(name + " has not been submitted by its analyst");
       } else if (secondSigner && tube.analyst().equals(user.login())) {
-        found.add("the signer must be someone other than the analyst");
+        found.add(
+            "the signer must be someone other than the analyst. If you work alone, an"
+                + " administrator can set Second person signs to no, under Lab, Settings, or with"
+                + " `residua lab set second-signer no`");
       }
       if (found.isEmpty()) {
         Policy.objection(user, CaseAction.SIGN, tube).ifPresent(found::add);
