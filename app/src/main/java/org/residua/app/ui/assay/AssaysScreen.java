@@ -123,10 +123,7 @@ public final class AssaysScreen implements Screen, ModelView.Steps {
   /** Files that are dropped during set-up are for training, and stay off the worklist. */
   @Override
   public boolean dropped(List<Path> files) {
-    if (pane.get() == Pane.SET_UP) {
-      setup.take(files);
-    }
-    return pane.get() == Pane.SET_UP;
+    return pane.get() == Pane.SET_UP && setup.take(files);
   }
 
   private Node list() {

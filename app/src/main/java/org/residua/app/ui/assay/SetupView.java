@@ -90,10 +90,12 @@ final class SetupView extends HBox {
             });
   }
 
-  void take(List<Path> files) {
+  /** Returns whether it took them, which it cannot while it trains. */
+  boolean take(List<Path> files) {
     if (!training.get()) {
       chooser.take(files);
     }
+    return !training.get();
   }
 
   /** Starts from the open cases that have no assay, unless there are files already. */
