@@ -67,12 +67,26 @@ final class AssayCommand {
               arity = "1..*",
               paramLabel = "DIR",
               description =
-                  "Where its training files are, for retraining. Default: beside the model.")
+                  "Where its training files are, for retraining. Default: near the model.")
           @Nullable List<Path> trainingFiles)
       throws IOException {
     List<Path> places = Objects.requireNonNullElse(trainingFiles, List.of());
     return visit(
-        (lab, session) -> tell(new AssaySetUp(lab).importModel(session, assay, file, places)));
+        (lab, session) -> {
+          AssaySetUp setUp = new AssaySetUp(lab);
+          StoredModel added = setUp.importModel(session, assay, file, places);
+          tell(added);
+          int lost = setUp.lostFiles(added);
+          if (lost > 0) {
+            terminal()
+                .out()
+                .println(
+                    "Training files not found: "
+                        + lost
+                        + ". To retrain with them, import them or name their folder with"
+                        + " --training-files.");
+          }
+        });
   }
 
   @Command(
@@ -84,9 +98,16 @@ final class AssayCommand {
       @Option(
               names = "--more",
               paramLabel = "TUBES",
-              description = "Run so many tubes beside those of training.")
-          @Nullable Integer more)
+              description = "Run so many more tubes, and keep them.")
+          @Nullable Integer more,
+      @Option(
+              names = "--training-files",
+              arity = "1..*",
+              paramLabel = "DIR",
+              description = "Where the files of a model from `train` are now.")
+          @Nullable List<Path> trainingFiles)
       throws IOException {
+    List<Path> places = Objects.requireNonNullElse(trainingFiles, List.of());
     return visit(
         (lab, session) -> {
           StoredModel model = lab.assays().get(id);
@@ -95,15 +116,15 @@ final class AssayCommand {
           Progress progress = terminal().progress();
           AssayCheck check =
               more == null
-                  ? checks.ensure(session, model, progress)
-                  : checks.run(session, model, more, progress);
+                  ? checks.ensure(session, model, places, progress)
+                  : checks.run(session, model, places, more, progress);
           checks.write(model, check, out);
           PrintWriter say = terminal().out();
           say.println(Listing.plain(model.title()) + ". " + CheckWording.nature(check));
           print(CheckWording.CLEAR_HEADER, CheckWording.clearRows(check));
           print(
               CheckWording.CLONE_HEADER, CheckWording.cloneRows(check, check.sources().getFirst()));
-          CheckWording.cautions(check).forEach(say::println);
+          CheckWording.cautions(lab.assays().load(model), check).forEach(say::println);
         });
   }
 

@@ -23,7 +23,7 @@ public record CheckReport(String title, AssayModel model, AssayCheck check) {
         PagedPdf.titled("Assay check", title + " (" + model.id() + ")")
             .banner("SIMULATION from the lab's own cells: this is not a validation");
     pages.paragraph(CheckWording.summary(check));
-    CheckWording.cautions(check).forEach(pages::paragraph);
+    CheckWording.cautions(model, check).forEach(pages::paragraph);
     pages.heading("Clear tubes").table(CheckWording.CLEAR_HEADER, CheckWording.clearRows(check));
     for (AssayCheck.Source specimen : check.sources()) {
       pages
@@ -66,7 +66,7 @@ public record CheckReport(String title, AssayModel model, AssayCheck check) {
         check.byLevel(specimen, clone).forEach(row -> write(row, detection.addObject()));
       }
     }
-    CheckWording.cautions(check).forEach(all.putArray("cautions")::add);
+    CheckWording.cautions(model, check).forEach(all.putArray("cautions")::add);
     all.put("software", Product.nameAndVersion()).put("statement", Product.RESEARCH_USE);
     return (mapper.writerWithDefaultPrettyPrinter().writeValueAsString(all) + "\n")
         .getBytes(StandardCharsets.UTF_8);

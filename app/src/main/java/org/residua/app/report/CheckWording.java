@@ -2,6 +2,7 @@ package org.residua.app.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.VirtualResult;
 import org.residua.engine.check.AssayCheck;
 import org.residua.engine.check.TubeRate;
@@ -87,8 +88,18 @@ public final class CheckWording {
   }
 
   /** What the check cannot speak for. */
-  public static List<String> cautions(AssayCheck check) {
+  public static List<String> cautions(AssayModel model, AssayCheck check) {
     List<String> cautions = new ArrayList<>();
+    if (check.lacking() > 0) {
+      cautions.add(
+          "Training was brief, so these figures rest on few tubes. Running the check with the"
+              + " training files at hand adds more.");
+    }
+    if (model.reference().known().stream().anyMatch(known -> known.file() < 0)) {
+      cautions.add(
+          "A model of release 1.0 cannot set aside what it learnt from each donor, so new patients"
+              + " may go to review more often than these tubes.");
+    }
     if (!check.tubes().isEmpty() && !check.sources().contains(AssayCheck.Source.MARROW)) {
       cautions.add("No normal file is a marrow, so these figures say nothing about marrow.");
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -45,7 +46,7 @@ class AssayLifeTest {
     Path control = Tubes.write(files.resolve("control.fcs"), Tubes.tube(0), 1);
     Path other = Tubes.write(files.resolve("other.fcs"), Tubes.tube(0), 2);
     Path cll = Tubes.write(files.resolve("cll.fcs"), Tubes.tube(3000), 3);
-    Path model = folder.resolve("m.residua");
+    Path model = Files.createDirectory(folder.resolve("models")).resolve("m.residua");
     assertThat(
             Call.of(
                     "train",
@@ -62,9 +63,14 @@ class AssayLifeTest {
         .contains("A simulation from the lab's own cells")
         .doesNotContain("anchors");
     done("lab", "init");
-    done("assay", "add", "ERIC", model);
+    assertThat(
+            call("assay", "add", "ERIC", model, "--training-files", folder.resolve("typo")).err())
+        .contains("typo", "no such folder");
+    assertThat(done("assay", "add", "ERIC", model)).doesNotContain("not found");
 
     JsonNode first = check();
+    assertThat(first.path("tubes").asInt()).as("filled up after brief training").isEqualTo(200);
+    assertThat(done("worklist", "--all")).as("a check makes no cases").doesNotContain(".fcs");
     assertThat(first.path("donors").asInt()).isEqualTo(2);
     assertThat(first.at("/clear/0/specimen").asText()).isEqualTo("blood");
     assertThat(first.at("/clear/0/review/high").asDouble())
@@ -91,5 +97,16 @@ class AssayLifeTest {
     }
     assertThat(call("assay", "retrain", "nothing").err())
         .contains("there is no assay 'nothing'", "ERIC");
+  }
+
+  @Test
+  void aModelWithoutItsFilesSaysSoAndHowToGiveThem() {
+    done("lab", "init");
+
+    assertThat(done("assay", "add", "Old", "src/test/resources/fixtures/1.0.0/model.residua"))
+        .contains("Training files not found", "--training-files");
+    assertThat(call("assay", "check", 1, "--out", folder.resolve("check")).err())
+        .contains("needs the files that Old v1 was trained on", "--training-files");
+    assertThat(done("quality", "list")).contains("No control has been run");
   }
 }

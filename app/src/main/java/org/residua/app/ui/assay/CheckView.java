@@ -47,7 +47,7 @@ final class CheckView extends VBox {
             Controls.chip("Simulation", Tone.NEUTRAL),
             Controls.spacer());
     getChildren().add(head);
-    if (check.tubes().isEmpty()) {
+    if (check.lacking() > 0) {
       Session session = workspace.session();
       Runnable run =
           () ->
@@ -55,9 +55,12 @@ final class CheckView extends VBox {
                   .tasks()
                   .run(
                       "Checking " + stored.title(),
-                      progress -> new Checks(workspace.lab()).ensure(session, stored, progress),
+                      progress ->
+                          new Checks(workspace.lab()).run(session, stored, List.of(), 0, progress),
                       _ -> changed.run());
       head.getChildren().add(Controls.button("Run the check", Feather.PLAY, run));
+    }
+    if (check.tubes().isEmpty()) {
       getChildren().add(Controls.paragraph(CheckWording.NONE, "muted"));
       return;
     }
@@ -72,7 +75,7 @@ final class CheckView extends VBox {
                         "check.pdf",
                         _ -> new CheckReport(stored.title(), model, check).pdf())));
     getChildren().add(Controls.paragraph(CheckWording.nature(check), "muted"));
-    CheckWording.cautions(check)
+    CheckWording.cautions(model, check)
         .forEach(caution -> getChildren().add(Controls.callout(caution, Tone.CAUTION)));
     PlotGrid charts = new PlotGrid(shell, null);
     charts.setMinHeight(CHARTS);

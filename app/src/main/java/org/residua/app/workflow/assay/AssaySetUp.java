@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.residua.app.records.assay.ModelPaper;
@@ -25,8 +27,10 @@ import org.residua.engine.assay.Origin;
 import org.residua.engine.panel.ChannelMap;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.prepare.Preparation;
+import org.residua.engine.prepare.Sample;
 import org.residua.engine.train.TrainingTube;
 import org.residua.engine.work.Progress;
+import org.residua.fcs.EventFiles;
 import org.residua.fcs.ReadOptions;
 
 /** Trains a lab's models on its cases, as they stand after any corrections. */
@@ -116,33 +120,39 @@ public record AssaySetUp(Lab lab) {
       Session session, StoredModel model, List<Path> more, Progress progress) {
     TrainingSet set = lab.assays().trainingSet(model);
     if (!set.members().isEmpty()) {
-      return set.members().stream()
-          .filter(member -> lab.index().get(member.caseId()).state() != CaseState.VOIDED)
-          .toList();
+      return standing(set.members());
     }
-    List<Origin.TrainingFile> files = lab.assays().load(model).origin().files();
-    List<Origin.TrainingFile> absent =
-        files.stream().filter(file -> holderOf(file).isEmpty()).toList();
-    List<Path> found =
-        TrainingFileFinder.in(
-            Stream.concat(set.elsewhere().stream().map(Path::of), more.stream()).toList(), absent);
+    List<Path> found = List.copyOf(outside(model, more).values());
     if (!found.isEmpty()) {
       SetUpFiles.Taken _ = new SetUpFiles(lab).take(session, found, ReadOptions.DEFAULTS, progress);
     }
-    return files.stream()
+    return filesOf(model).stream().flatMap(file -> memberOf(file).stream()).distinct().toList();
+  }
+
+  /**
+   * What a model was trained on, in its order, as far as that is still to be had. Files outside the
+   * lab are read where they lie.
+   */
+  List<TrainingTube> tubesOf(StoredModel model, List<Path> more) {
+    TrainingSet set = lab.assays().trainingSet(model);
+    if (!set.members().isEmpty()) {
+      return tubes(standing(set.learnt()));
+    }
+    Map<String, Path> outside = outside(model, more);
+    return filesOf(model).stream()
         .flatMap(
             file ->
-                holderOf(file).stream()
-                    .map(
-                        tube ->
-                            new TrainingSet.Member(
-                                tube.id(),
-                                file.control()
-                                    ? TrainingSet.Part.CONTROL
-                                    : TrainingSet.Part.KNOWN_CLL,
-                                false)))
-        .distinct()
+                Optional.ofNullable(outside.get(file.sha256()))
+                    .<Supplier<Sample>>map(path -> () -> Preparation.prepare(EventFiles.read(path)))
+                    .map(file.control() ? TrainingTube::control : TrainingTube::knownCll)
+                    .or(() -> memberOf(file).map(this::tube))
+                    .stream())
         .toList();
+  }
+
+  /** How many of a model's training files are neither in the lab nor where they were noted. */
+  public int lostFiles(StoredModel model) {
+    return filesOf(model).size() - tubesOf(model, List.of()).size();
   }
 
   /** Adds a model file as a draft, and notes where its training files lie if they are near it. */
@@ -151,10 +161,10 @@ public record AssaySetUp(Lab lab) {
     AssayModel model = ModelFile.read(file);
     List<Path> places =
         trainingFiles.isEmpty()
-            ? List.of(file.toAbsolutePath().resolveSibling("."))
-            : trainingFiles;
+            ? TrainingFileFinder.near(file)
+            : TrainingFileFinder.named(trainingFiles);
     List<String> found =
-        TrainingFileFinder.in(places, model.origin().files()).stream()
+        TrainingFileFinder.in(places, model.origin().files()).values().stream()
             .map(path -> path.toAbsolutePath().normalize().toString())
             .toList();
     StoredModel added = lab.assays().add(session, assay, model);
@@ -223,7 +233,30 @@ public record AssaySetUp(Lab lab) {
         .add(session, model.id(), ModelPaper.Kind.TRAINING, summary, set, new byte[0]);
   }
 
-  private Optional<CaseRecord> holderOf(Origin.TrainingFile file) {
-    return lab.index().holderOf(file.sha256());
+  private List<TrainingSet.Member> standing(List<TrainingSet.Member> members) {
+    return members.stream()
+        .filter(member -> lab.index().get(member.caseId()).state() != CaseState.VOIDED)
+        .toList();
+  }
+
+  private List<Origin.TrainingFile> filesOf(StoredModel model) {
+    return lab.assays().load(model).origin().files();
+  }
+
+  /** The training files that the lab lacks and that can be found, by their SHA-256. */
+  private Map<String, Path> outside(StoredModel model, List<Path> more) {
+    return TrainingFileFinder.in(
+        Stream.concat(
+                lab.assays().trainingSet(model).elsewhere().stream().map(Path::of),
+                TrainingFileFinder.named(more).stream())
+            .toList(),
+        filesOf(model).stream().filter(file -> memberOf(file).isEmpty()).toList());
+  }
+
+  private Optional<TrainingSet.Member> memberOf(Origin.TrainingFile file) {
+    TrainingSet.Part part = file.control() ? TrainingSet.Part.CONTROL : TrainingSet.Part.KNOWN_CLL;
+    return lab.index()
+        .holderOf(file.sha256())
+        .map(tube -> new TrainingSet.Member(tube.id(), part, false));
   }
 }

@@ -102,6 +102,13 @@ public record Retraining(Lab lab) {
               + " retrain.");
     }
     kept.addAll(lessons);
+    if (kept.stream().noneMatch(each -> each.part().normal())) {
+      throw new Refusal(
+          "the controls that "
+              + base.title()
+              + " was trained on are not in the lab, and it has no signed negative to learn from;"
+              + " import the controls, or name their folder with --training-files");
+    }
     StoredModel draft = setUp.train(session, base.assay(), kept, run, progress.part(0.05, 0.8));
     List<CaseRecord> others =
         fresh.stream()

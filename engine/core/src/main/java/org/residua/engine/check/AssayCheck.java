@@ -12,6 +12,8 @@ import org.residua.engine.linear.Columns;
 
 /** What a model made of its virtual tubes. It is a simulation from the lab's own cells. */
 public record AssayCheck(List<VirtualResult> tubes) {
+  private static final int USUAL_TUBES = 200;
+
   /** Whether a clear tube goes to review is mostly its donor's own doing. */
   private static final double CLEAR_LIKENESS = 0.4;
 
@@ -81,6 +83,11 @@ public record AssayCheck(List<VirtualResult> tubes) {
 
   public AssayCheck with(List<VirtualResult> more) {
     return new AssayCheck(Stream.concat(tubes.stream(), more.stream()).toList());
+  }
+
+  /** How many tubes it is short of those that usual training runs. */
+  public int lacking() {
+    return Math.max(0, USUAL_TUBES - tubes.size());
   }
 
   public int donors() {
