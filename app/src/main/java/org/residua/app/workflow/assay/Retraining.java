@@ -115,6 +115,10 @@ public record Retraining(Lab lab) {
             .filter(tube -> spared.contains(tube.patient()))
             .limit(MOST_COMPARED)
             .toList();
+    if (!others.isEmpty()
+        && others.stream().allMatch(tube -> partOf(tube) == TrainingSet.Part.SIGNED_NEGATIVE)) {
+      notes.add("No case that was kept back holds a clone, so the comparison cannot show a miss.");
+    }
     Rematch rematch =
         new Rematch(
             base.title(), lessons.size(), bouts(base, draft, others, progress.part(0.8, 1)), notes);
