@@ -82,7 +82,7 @@ final class QualityPane extends VBox {
             series,
             found.stream().map(QualitySheet::series).toList(),
             each -> known.containsKey(each) ? known.get(each).title() : "");
-    menu.setMaxWidth(380);
+    menu.setMaxWidth(640);
     HBox tools =
         Controls.row(
             Controls.named(menu, "Cytometer and panel"),
