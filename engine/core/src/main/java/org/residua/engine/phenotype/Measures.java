@@ -39,7 +39,7 @@ record Measures(
         StrictMath.log10(seen.width()),
         0.02 / seen.cells(),
         Arrays.stream(Chains.values())
-            .mapToDouble(chains -> chains.density(seen.kappa(), seen.lambda()))
+            .mapToDouble(chains -> chains.density(seen))
             .toArray(),
         1 / (excess * excess),
         1 / excess);
