@@ -3,6 +3,7 @@ package org.residua.engine.mixture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.residua.engine.linear.Columns;
 import org.residua.engine.work.Chunks;
@@ -30,6 +31,9 @@ public final class Growth {
 
   /** Near a place that was tried in vain, in squared model units per axis, no other is. */
   private static final double TRIED_RADIUS = 0.12;
+
+  /** A point with less guide than this is not what is sought. */
+  private static final float FAVOURED = 0.2f;
 
   /** A seed that ends this far from its place, in the same units, has left it. */
   private static final double STRAYED = 0.25;
@@ -70,14 +74,15 @@ public final class Growth {
     for (int round = 0; round < ROUNDS; round++) {
       progress.report("Looking for populations", (double) round / ROUNDS);
       growth.split(1);
-      growth.seed(probes);
+      growth.seed(probes, Float.NEGATIVE_INFINITY);
       growth.mixture.settle(3);
     }
-    // What the guide is sure of gets a last look, now that no unexplained crowd can draw it off.
+    // What the guide is sure of gets a last look, by seeds that no other points can draw off.
     double[] owners = growth.ownersGuide();
     growth.seed(
         new ArrayList<>(
-            all.stream().filter(probe -> probe.guide() - probe.mean(owners) > 0.5).toList()));
+            all.stream().filter(probe -> probe.guide() - probe.mean(owners) > 0.5).toList()),
+        FAVOURED);
     return growth.mixture;
   }
 
@@ -124,7 +129,8 @@ public final class Growth {
     return Part.of(shape, whole.count() / 2, whole.points() / 2, false, whole.reach());
   }
 
-  private void seed(List<Probe> probes) {
+  /** The seeds claim only points whose guide is above the least. */
+  private void seed(List<Probe> probes, float least) {
     List<double[]> tried = new ArrayList<>();
     double[] owners = ownersGuide();
     for (int attempt = 0; attempt < SEEDS_A_ROUND && mixture.size() < MOST_COMPONENTS; attempt++) {
@@ -143,7 +149,7 @@ public final class Growth {
         return;
       }
       double[] place = best.centre();
-      Mixture trial = seeded(best);
+      Mixture trial = seeded(best, least);
       Part seed = trial.part(mixture.size());
       double bar = 1 - 0.72 * meanGuide(seed, trial);
       // A seed that was drawn off to a larger crowd has not tested the place where it was sown.
@@ -161,14 +167,16 @@ public final class Growth {
     }
   }
 
-  private Mixture seeded(Probe probe) {
+  private Mixture seeded(Probe probe, float least) {
     Mixture trial = mixture.copy();
     int newest = trial.size();
     Component usual = Component.of(probe.centre(), mixture.usualSpread());
-    trial.add(trial.reaching(usual, 3 * probe.events(), Probe.NEIGHBOURS, true));
+    IntPredicate claimed = point -> guide[point] > least;
+    trial.add(trial.reaching(usual, 3 * probe.events(), Probe.NEIGHBOURS, true).on(claimed));
     refine(trial, new int[] {newest}, 2);
     Part seed = trial.part(newest);
-    trial.replace(newest, trial.reaching(seed.shape(), seed.count(), seed.points(), true));
+    trial.replace(
+        newest, trial.reaching(seed.shape(), seed.count(), seed.points(), true).on(claimed));
     refine(trial, movers(trial), STEPS);
     return trial;
   }

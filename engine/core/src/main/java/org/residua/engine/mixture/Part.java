@@ -1,6 +1,7 @@
 package org.residua.engine.mixture;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import org.residua.engine.compute.simd.Sums;
 
 /**
@@ -35,6 +36,11 @@ record Part(
     float[] distances = shape.distances(reach.columns());
     return new Part(
         shape, count, points, compact, reach, distances, shape.density(distances, count));
+  }
+
+  /** The same, with a claim only to those of the cloud's points that pass a test. */
+  Part on(IntPredicate wanted) {
+    return of(shape, count, points, compact, reach.where(wanted));
   }
 
   /** How far its shape rests on its own points, from 0 to 1. */

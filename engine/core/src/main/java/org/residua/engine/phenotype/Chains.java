@@ -18,15 +18,17 @@ public enum Chains {
   private static final double SPREAD = 0.2;
   private static final double RANGE = 8;
 
-  /** The spread of a chain's dye can cut a slice off normal B cells, below this share of the tube. */
+  /**
+   * The spread of a chain's dye can cut a slice off normal B cells, below this share of the tube.
+   */
   private static final double SLICE = 0.003;
 
   private static final double SLICE_OF_ONE_CHAIN = 0.01;
 
   /** The density of a log ratio, against that of a kind that may show any. */
   double density(Sighting seen) {
- double kappa = seen.kappa();
- double lambda = seen.lambda();
+    double kappa = seen.kappa();
+    double lambda = seen.lambda();
     if (this == ANY || kappa + lambda < LEAST_POINTS) {
       return 1;
     }
@@ -49,15 +51,16 @@ public enum Chains {
   }
 
   private static double around(double usual, double spread, Sighting seen) {
- double kappa = seen.kappa();
- double lambda = seen.lambda();
+    double kappa = seen.kappa();
+    double lambda = seen.lambda();
     double odds = StrictMath.exp(usual);
     double noise = (2 + odds + 1 / odds) / (kappa + lambda);
     // Unlike a marker's level, this ratio has no long tails: far from the usual, it proves a clone.
     double variance = spread * spread + noise;
     double gap = ratio(kappa, lambda) - usual;
     double chance = seen.share() < SLICE ? SLICE_OF_ONE_CHAIN : 1e-10;
- return chance + RANGE * StrictMath.exp(-0.5 * gap * gap / variance) / Math.sqrt(2 * Math.PI * variance);
+    return chance
+        + RANGE * StrictMath.exp(-0.5 * gap * gap / variance) / Math.sqrt(2 * Math.PI * variance);
   }
 
   private static double ratio(double kappa, double lambda) {

@@ -38,9 +38,7 @@ record Measures(
         StrictMath.log10(seen.share()),
         StrictMath.log10(seen.width()),
         0.02 / seen.cells(),
-        Arrays.stream(Chains.values())
-            .mapToDouble(chains -> chains.density(seen))
-            .toArray(),
+        Arrays.stream(Chains.values()).mapToDouble(chains -> chains.density(seen)).toArray(),
         1 / (excess * excess),
         1 / excess);
   }

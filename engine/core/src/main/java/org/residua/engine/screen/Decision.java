@@ -33,6 +33,9 @@ public record Decision(List<Group> groups, double outsideGates) {
   /** With this share of the leukocytes inside the gates, it is shown however much lies outside. */
   private static final double TOO_LARGE_TO_DROP = 0.005;
 
+  /** A search can pick a few cells that look the part out of any junk, so they need higher odds. */
+  private static final double PICKED = 1.5;
+
   public Decision {
     groups = List.copyOf(groups);
   }
@@ -42,7 +45,7 @@ public record Decision(List<Group> groups, double outsideGates) {
     double outside = 0;
     for (int number = 0; number < peaks.size(); number++) {
       Peak peak = peaks.get(number);
-      PopulationRole role = roleOf(peak.opinion(), cutoffs);
+      PopulationRole role = roleOf(peak, cutoffs);
       int home = role.abnormal() ? cloneOf(peak, role, groups) : -1;
       if (home < 0 && role.abnormal() && !standsAlone(peak, role)) {
         outside += role == PopulationRole.CLL && !peak.mostlyGated() ? peak.seen().cells() : 0;
@@ -98,9 +101,11 @@ public record Decision(List<Group> groups, double outsideGates) {
             || (role == PopulationRole.SUSPECT && gatedShare >= TOO_LARGE_TO_DROP));
   }
 
-  private static PopulationRole roleOf(Opinion opinion, Cutoffs cutoffs) {
+  private static PopulationRole roleOf(Peak peak, Cutoffs cutoffs) {
+    Opinion opinion = peak.opinion();
+    double call = cutoffs.call() + (peak.gated() < LEAST_DOUBTFUL ? PICKED : 0);
     for (PopulationRole clone : List.of(PopulationRole.CLL, PopulationRole.OTHER_CLONE)) {
-      if (opinion.logOdds(clone::equals) >= cutoffs.call()) {
+      if (opinion.logOdds(clone::equals) >= call) {
         return clone;
       }
     }

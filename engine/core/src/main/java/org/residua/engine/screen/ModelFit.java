@@ -32,7 +32,10 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Membersh
   private static final double MOST_STRETCH = 2.3;
 
   /** The share of a normal population that may score as CLL. */
-  private static final double NORMAL_TAIL = 2e-3;
+  private static final double NORMAL_TAIL = 1e-3;
+
+  /** The same for precursors and artefacts, which lie nearer to CLL. */
+  private static final double PRECURSOR_TAIL = 5e-3;
 
   List<Flag> flags() {
     List<Flag> flags = new ArrayList<>();
@@ -175,7 +178,12 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Membersh
     double tail =
         membership.groups().stream()
             .filter(group -> !group.role().abnormal())
-            .mapToDouble(group -> tail(strays, membership.rows(group)))
+            .mapToDouble(
+                group ->
+                    tail(
+                        strays,
+                        membership.rows(group),
+                        showsStains(group) ? NORMAL_TAIL : PRECURSOR_TAIL))
             .sum();
     return when(
         strays.cardinality() > 14 + usual + tail + 0.1 * suspect.cardinality(),
@@ -185,9 +193,9 @@ record ModelFit(AssayModel model, Scorer network, AlignedEvents events, Membersh
   }
 
   /** Up to a share of normal cells scores as CLL. More are a clone that the fit has missed. */
-  private static double tail(BitSet strays, BitSet members) {
+  private static double tail(BitSet strays, BitSet members, double share) {
     double high = (double) strays.stream().filter(members::get).count();
-    return Math.min(high, 5 + NORMAL_TAIL * members.cardinality());
+    return Math.min(high, 5 + share * members.cardinality());
   }
 
   /** Normal B cells are the tube's own control for the B markers. */
