@@ -36,7 +36,7 @@ class FixturesTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = "1.0.0")
+  @ValueSource(strings = {"1.0.0", "1.1.0"})
   void aBackupAndALabOpenWhole(String release) throws IOException, URISyntaxException {
     Path fixtures = fixtures(release);
     assertThat(Store.restore(fixtures.resolve("backup.zip"), folder, Progress.NONE).problems())
@@ -49,7 +49,7 @@ class FixturesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = "1.0.0")
+  @ValueSource(strings = {"1.0.0", "1.1.0"})
   void aModelStillFindsAClone(String release) throws URISyntaxException {
     AssayModel model = ModelFile.read(fixtures(release).resolve("model" + ModelFile.EXTENSION));
     try (FileScreener screener =
