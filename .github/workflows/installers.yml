@@ -37,6 +37,7 @@ jobs:
           $package = (Get-Item installer/target/*.msi).FullName
           Start-Process msiexec -Wait -ArgumentList '/i', $package, '/quiet'
           & "$env:ProgramFiles/Residua/residua-cli.exe" demo --out "$env:RUNNER_TEMP/demo"
+          if (-not (Test-Path "$env:ProgramFiles/Residua/bin/glass.dll")) { throw "JavaFX would run its libraries from the home folder" }
           ./residua.cmd --version
       - name: Run the macOS package
         if: runner.os == 'macOS'

@@ -42,6 +42,17 @@ final class Libraries {
     }
   }
 
+  /** On Windows alone, JavaFX looks in {@code ../bin} from its jar. Gives that folder. */
+  static Path moveDllsToBin(Path image) throws IOException {
+    Path bin = Files.createDirectories(image.resolve("bin"));
+    try (Stream<Path> files = Files.list(image.resolve("app"))) {
+      for (Path dll : files.filter(each -> each.toString().endsWith(".dll")).toList()) {
+        Files.move(dll, bin.resolve(dll.getFileName()));
+      }
+    }
+    return bin;
+  }
+
   /** Maven's classifiers pick the other libraries' natives; SQLite and JLine have everyone's. */
   private static void dropForeignNatives(Build build, Path jar) throws IOException {
     String system = build.isLinux() ? "Linux" : build.isWindows() ? "Windows" : "Mac";

@@ -53,11 +53,11 @@ public final class Packager {
   private void packageForWindows(List<Object> application, Path icon)
       throws IOException, InterruptedException {
     add(application, "--add-launcher", "residua-cli=" + build.source("windows/console.properties"));
-    add(application, "--java-options", "-Dorg.sqlite.lib.path=$APPDIR");
+    add(application, "--java-options", "-Dorg.sqlite.lib.path=$APPDIR/../bin");
     jpackage("app-image", build.work(""), application);
     Path image = build.work(name);
     WindowsSigning.signAllIn(build, image);
-    WindowsSigning.signAllIn(build, image.resolve("app"));
+    WindowsSigning.signAllIn(build, Libraries.moveDllsToBin(image));
 
     // jpackage installs for the whole machine, into Program Files, unless it is told otherwise.
     List<Object> msi = new ArrayList<>();
