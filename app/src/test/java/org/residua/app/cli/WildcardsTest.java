@@ -57,6 +57,16 @@ class WildcardsTest {
     }
   }
 
+  @Test
+  void lostLettersNeverTakeInAnotherPatientsFile() throws IOException {
+    try (FileSystem windows = Jimfs.newFileSystem(Configuration.windows())) {
+      Path own = Files.createFile(windows.getPath("Иванов.fcs"));
+      assertThat(Wildcards.expand(windows, "??????.fcs")).containsExactly(own);
+      Files.createFile(windows.getPath("Miller.fcs"));
+      assertThatThrownBy(() -> Wildcards.expand(windows, "??????.fcs")).hasMessageContaining("several files fit");
+    }
+  }
+
   private Path tube(String name, int seed) throws IOException {
     Files.createDirectories(folder.resolve(name).getParent());
     return Tubes.write(folder.resolve(name), Tubes.tube(0).withLeukocytes(2000), seed);
