@@ -37,10 +37,15 @@ final class Wildcards {
       found = found.stream().flatMap(folder -> within(folder, part).stream()).toList();
     }
     // Windows hands over a letter from outside its code page as ?, and one name was meant.
-    boolean lost = name.indexOf('?', fixed.length()) >= 0
-        && found.stream().anyMatch(file -> String.valueOf(file.getFileName()).matches(".*\\P{ASCII}.*"));
+    boolean lost =
+        name.indexOf('?', fixed.length()) >= 0
+            && found.stream()
+                .anyMatch(file -> String.valueOf(file.getFileName()).matches(".*\\P{ASCII}.*"));
     if (windows && lost && found.size() > 1) {
-      throw new BadFileException(name, "letters of this name may have been lost, and several files fit it; name the file's folder instead");
+      throw new BadFileException(
+          name,
+          "letters of this name may have been lost, and several files fit it; name the file's"
+              + " folder instead");
     }
     return found.isEmpty() ? List.of(disk.getPath(name)) : found;
   }

@@ -63,7 +63,8 @@ class WildcardsTest {
       Path own = Files.createFile(windows.getPath("Иванов.fcs"));
       assertThat(Wildcards.expand(windows, "??????.fcs")).containsExactly(own);
       Files.createFile(windows.getPath("Miller.fcs"));
-      assertThatThrownBy(() -> Wildcards.expand(windows, "??????.fcs")).hasMessageContaining("several files fit");
+      assertThatThrownBy(() -> Wildcards.expand(windows, "??????.fcs"))
+          .hasMessageContaining("several files fit");
     }
   }
 

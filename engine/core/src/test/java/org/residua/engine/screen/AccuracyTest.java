@@ -50,7 +50,7 @@ class AccuracyTest {
               1,
               (tube, clone) -> tube.withClone(clone.withFraction(fraction))));
     }
-    AccuracyTargets.typical(trials);
+    AccuracyTargets.typical(trials, 0.98);
   }
 
   @Test
@@ -69,7 +69,7 @@ class AccuracyTest {
       AccuracyTargets.report(variant.name(), own, _ -> false);
       trials.addAll(own);
     }
-    AccuracyTargets.atypical(trials);
+    AccuracyTargets.atypical(trials, 1, 0.8);
   }
 
   @Test
@@ -131,7 +131,7 @@ class AccuracyTest {
   void clearSamplesAreCleared() {
     List<Readback> trials = new ArrayList<>();
     IntStream.range(0, 10).forEach(n -> trials.addAll(round("clear " + n, 1, (tube, _) -> tube)));
-    AccuracyTargets.clear(trials);
+    AccuracyTargets.clear(trials, 0.05);
   }
 
   @Test

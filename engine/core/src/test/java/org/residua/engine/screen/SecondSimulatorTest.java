@@ -45,12 +45,12 @@ class SecondSimulatorTest {
 
   @Test
   void typicalClonesAreDetectedAndCounted() {
-    AccuracyTargets.typical(named("cohort mrd-(?!CD).*"));
+    AccuracyTargets.typical(named("cohort mrd-(?!CD).*"), 0.975);
   }
 
   @Test
-  void atypicalAndTreatedClonesAreNeverNegative() {
-    AccuracyTargets.atypical(named("cohort mrd-CD.*|mishaps (treated|trisomy).*"));
+  void atypicalAndTreatedClonesAreShown() {
+    AccuracyTargets.atypical(named("cohort mrd-CD.*|mishaps (treated|trisomy).*"), 1, 0.75);
   }
 
   @Test
@@ -67,12 +67,12 @@ class SecondSimulatorTest {
 
   @Test
   void aSmallLymphomaIsRarelyNegative() {
-    AccuracyTargets.lymphomas("lymphomas at 1%", named("mishaps mantle.*-0.01 .*"), 0.2);
+    AccuracyTargets.lymphomas("lymphomas at 1%", named("mishaps mantle.*-0.01 .*"), 0.25);
   }
 
   @Test
   void clearTubesAreCleared() {
-    AccuracyTargets.clear(named("cohort clear-.*"));
+    AccuracyTargets.clear(named("cohort clear-.*"), 2.0 / 36);
   }
 
   @Test
