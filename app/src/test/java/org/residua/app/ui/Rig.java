@@ -48,6 +48,7 @@ import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.plot.Raster;
+import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.shell.Chrome;
 import org.residua.app.ui.shell.Memory;
 import org.residua.app.ui.shell.Screen;
@@ -72,6 +73,7 @@ public final class Rig implements AutoCloseable {
   public final Stage stage;
   private final Answers answers = new Answers();
   private final ExecutorService threads = Executors.newCachedThreadPool();
+  private Runnable lookAtLab = () -> {};
 
   /** A window that is still empty, and keeps its memory in the folder. */
   public Rig(Path folder) throws TimeoutException {
@@ -105,6 +107,7 @@ public final class Rig implements AutoCloseable {
 
   MainWindow open(Supplier<Path> lab, Function<Progress, Lab> demo) {
     MainWindow window = ask(() -> new MainWindow(shell, stage, lab, demo));
+    lookAtLab = () -> window.workspace().ifPresent(Workspace::refresh);
     resize(1366, 768);
     act(() -> window.open(false, List.of()));
     return window;
@@ -146,15 +149,14 @@ public final class Rig implements AutoCloseable {
     settle();
   }
 
-  /** Waits until no background work is left and the scene is laid out. */
+  /**
+   * Waits until no background work is left and the scene is laid out. The window looks at the lab
+   * now, or its own clock would rebuild a screen in the middle of the next step.
+   */
   public void settle() {
-    int[] quiet = {0};
-    await(
-        () -> {
-          layOut();
-          quiet[0] = shell.tasks().pending().get() == 0 ? quiet[0] + 1 : 0;
-          return quiet[0] >= 3;
-        });
+    awaitQuiet(1);
+    CompletableFuture.runAsync(lookAtLab, Platform::runLater).join();
+    awaitQuiet(3);
   }
 
   /** Waits until the condition, asked on the FX thread, holds. */
@@ -179,6 +181,10 @@ public final class Rig implements AutoCloseable {
 
   /** Clicks without waiting for the work that it starts. */
   public void press(String name) {
+    // A test may have changed the lab as another PC would.
+    if (ask(shell.tasks().listed()::isEmpty)) {
+      settle();
+    }
     robot.clickOn(find(name), Motion.DIRECT);
   }
 
@@ -298,6 +304,16 @@ public final class Rig implements AutoCloseable {
     act(shell.tasks()::stopAll);
     act(stage::close);
     threads.close();
+  }
+
+  private void awaitQuiet(int looks) {
+    int[] quiet = {0};
+    await(
+        () -> {
+          layOut();
+          quiet[0] = shell.tasks().pending().get() == 0 ? quiet[0] + 1 : 0;
+          return quiet[0] >= looks;
+        });
   }
 
   private Stream<Parent> layOut() {

@@ -56,6 +56,8 @@ public final class Workspace implements AutoCloseable {
     everySecond(this::refresh);
     clock.setCycleCount(Animation.INDEFINITE);
     clock.play();
+    // Else the first tick would take all that the lab holds for news, and rebuild the screen.
+    refresh();
   }
 
   public Shell shell() {
