@@ -46,6 +46,9 @@ class CompareCommandTest {
   void saysWhatIsWrongWithACall() {
     assertThat(run("compare", "--labels=label", "--methods=som").status()).isEqualTo(2);
     assertThat(run("compare", "--labels=label", "--repeats=0").status()).isEqualTo(2);
+    assertThat(run("compare", "--labels=label", "--steps=40").err())
+        .contains("at least 200 steps")
+        .doesNotContain("Exception");
     assertThat(run("explore", "--classes=1").status()).isEqualTo(2);
     assertThat(run("compare", "--labels=truth").err()).contains("a.fcs", "truth");
     assertThat(run("compare", "--labels=label", "--channels=CD19,CD7").err()).contains("CD7");

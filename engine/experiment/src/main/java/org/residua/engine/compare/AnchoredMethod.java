@@ -28,6 +28,9 @@ import org.residua.fcs.EventTable;
  * only control, which works because training leaves out a clone that a control hides.
  */
 public final class AnchoredMethod {
+  private static final int FEWEST_STEPS = 200;
+  private static final int ROUND = 100;
+
   private final EventTable table;
   private final Optional<AssayModel> given;
 
@@ -59,6 +62,17 @@ public final class AnchoredMethod {
         : Optional.empty();
   }
 
+  /** Refuses too few steps before any method has run. */
+  void check(ExperimentOptions settings) {
+    if (given.isEmpty()
+        && settings.methods().contains(Method.RESIDUA)
+        && settings.steps() < FEWEST_STEPS) {
+      throw new IllegalArgumentException(
+          "Residua's own method needs at least %d steps on a CLL panel; allow more, or leave it out"
+              .formatted(FEWEST_STEPS));
+    }
+  }
+
   /** Empty if the file cannot be its own control, as when it has no T cells to align on. */
   Optional<Answer> run(Trial trial, int[] shown) {
     Sample sample = Preparation.prepare(table);
@@ -66,10 +80,13 @@ public final class AnchoredMethod {
   }
 
   private static Optional<AssayModel> train(Sample sample, Trial trial) {
+    // Training goes in rounds, and would finish one that the limit cuts through.
+    int steps =
+        Math.min(trial.settings().steps() / ROUND * ROUND, TrainingOptions.DEFAULT.mostSteps());
     var trainer =
         new AssayTrainer(
             trial.device(),
-            TrainingOptions.DEFAULT.withSeed(trial.seed()),
+            TrainingOptions.DEFAULT.withSeed(trial.seed()).withMostSteps(steps),
             trial.progress().part(0, 0.8),
             point -> {
               double loss = point.losses().negativeElbo();

@@ -13,11 +13,13 @@ import org.residua.engine.model.Weights;
 import org.residua.engine.work.Progress;
 
 /** A small HCDVAE that learns one file in a second or two. */
-record CompactNetwork(Device device, long seed, Consumer<Checkpoint> curve) {
+record CompactNetwork(Device device, long seed, int mostSteps, Consumer<Checkpoint> curve) {
   static final List<Integer> LAYERS = List.of(16, 8, 4);
 
+  /** As many as it ever takes. */
+  static final int STEPS = 1500;
+
   private static final int WIDTH = 64;
-  private static final int STEPS = 1500;
   private static final int WARM_UP = 700;
   private static final int BATCH = 256;
   private static final int REPORT_EVERY = 50;
@@ -37,14 +39,17 @@ record CompactNetwork(Device device, long seed, Consumer<Checkpoint> curve) {
     int inputs = strata.getFirst().columns().length;
     int batch = strata.stream().mapToInt(Stratum::perBatch).sum();
     Weights start = Weights.initial(new Architecture(inputs, LAYERS, WIDTH, WIDTH, classes), seed);
+    int steps = Math.min(STEPS, mostSteps);
     Objective objective =
-        Objective.published().withWarmUp(WARM_UP, 1).withWeights(1, ANCHOR_WEIGHT);
-    Schedule rate = Schedule.cosine(3e-3, 1e-4, STEPS);
+        Objective.published()
+            .withWarmUp(Math.ceilDiv(WARM_UP * steps, STEPS), 1)
+            .withWeights(1, ANCHOR_WEIGHT);
+    Schedule rate = Schedule.cosine(3e-3, 1e-4, steps);
     try (var trainer = new Trainer(device, start, batch, objective, rate, seed)) {
       trainer.strata(strata);
-      while (trainer.steps() < STEPS) {
-        progress.report("Training", (double) trainer.steps() / STEPS);
-        double loss = trainer.run(REPORT_EVERY).negativeElbo();
+      while (trainer.steps() < steps) {
+        progress.report("Training", (double) trainer.steps() / steps);
+        double loss = trainer.run(Math.min(REPORT_EVERY, steps - trainer.steps())).negativeElbo();
         curve.accept(new Checkpoint(trainer.steps(), loss, Double.NaN));
       }
       return trainer.weights();

@@ -45,6 +45,7 @@ public final class Experiment {
       ExperimentOptions settings,
       Device device,
       Optional<AnchoredMethod> screen) {
+    screen.ifPresent(anchored -> anchored.check(settings));
     this.features = features;
     this.positive = positive;
     this.settings = settings;

@@ -55,7 +55,7 @@ public record Explorer(int classes, boolean anchored, long seed) {
             : List.of(CompactNetwork.stratum(cells, Stratum.UNANCHORED, 1));
     var points = new ArrayList<Checkpoint>();
     Weights weights =
-        new CompactNetwork(device, seed, curve.andThen(points::add))
+        new CompactNetwork(device, seed, CompactNetwork.STEPS, curve.andThen(points::add))
             .train(strata, classes, progress.part(0.2, 0.9));
     try (var scorer = new Scorer(device, weights)) {
       int[] found = Partitions.bySize(likeliest(scorer.probabilities(columns)));

@@ -40,7 +40,8 @@ final class RareClusters {
     float[][] columns = trial.features().columns();
     Progress progress = trial.progress();
     int[] rows = levelled(columns, trial.seed(), progress.part(0, 0.1));
-    var network = new CompactNetwork(trial.device(), trial.seed(), trial.curve());
+    var network =
+        new CompactNetwork(trial.device(), trial.seed(), trial.settings().steps(), trial.curve());
     Stratum cells = CompactNetwork.stratum(Columns.pick(columns, rows), Stratum.UNANCHORED, 1);
     Weights weights = network.train(List.of(cells), CLASSES, progress.part(0.1, 0.5));
     try (var scorer = new Scorer(trial.device(), weights)) {

@@ -72,6 +72,19 @@ class ExperimentTest {
   }
 
   @Test
+  void residuaObeysOrRefusesTheMostSteps() {
+    Spiked file = Spiked.of(3000);
+    var screen = AnchoredMethod.of(file.sample().table(), file.features(), Optional.empty());
+    ExperimentOptions few = ExperimentOptions.PUBLISHED.withSteps(70);
+    assertThat(file.run(Method.RESIDUA, few).best().curve().getLast().step()).isEqualTo(70);
+    assertThatThrownBy(() -> file.run(Method.RESIDUA, few, screen))
+        .hasMessageContaining("at least 200 steps");
+    Run anchored = file.run(Method.RESIDUA, few.withSteps(215), screen).best();
+    assertThat(anchored.answer().scoring()).isEqualTo(Answer.Scoring.ALL_EVENTS);
+    assertThat(anchored.curve().getLast().step()).isBetween(1, 215);
+  }
+
+  @Test
   void repeatsGiveTheBestAndTheMedian() {
     MethodResult result =
         Spiked.of(3000).run(Method.FLOWMEANS, ExperimentOptions.PUBLISHED.withRepeats(3));
