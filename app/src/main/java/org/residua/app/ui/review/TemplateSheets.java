@@ -23,6 +23,7 @@ import org.residua.app.ui.widget.Words;
 import org.residua.engine.gate.Combination;
 import org.residua.engine.gate.Gate;
 import org.residua.engine.gate.Quadrant;
+import org.residua.engine.layout.BorrowedMatrices;
 import org.residua.engine.layout.ShippedTemplate;
 import org.residua.engine.layout.Template;
 import org.residua.engine.result.Analysis;
@@ -128,9 +129,13 @@ record TemplateSheets(CaseModel model) {
             "Save as the template of " + assay,
             Controls.paragraph(
                 "These %s and %s become the next version. Every case that nobody has worked on yet opens with it."
-                    .formatted(
-                        Words.count(gates.strategy().gates().size(), "gate"),
-                        Words.count(template.layout().tiles().size(), "plot")),
+                        .formatted(
+                            Words.count(gates.strategy().gates().size(), "gate"),
+                            Words.count(template.layout().tiles().size(), "plot"))
+                    + (BorrowedMatrices.anyIn(gates)
+                        ? " Imported gates leave their matrix behind and use each tube's own, so"
+                            + " their counts can differ from those here."
+                        : ""),
                 "muted"),
             Controls.label(
                 following.isEmpty() ? "" : "Gates that move with each tube's own T cells",

@@ -57,6 +57,10 @@ public record Dimension(
     return new Dimension(other, unmixing, scale, lowest, highest, grain);
   }
 
+  public Dimension under(Unmixing other) {
+    return new Dimension(signal, other, scale, lowest, highest, grain);
+  }
+
   public double place(double value) {
     return Math.min(Math.max(grain.snap(scale.position(value)), lowest), highest);
   }

@@ -2,6 +2,7 @@ package org.residua.engine.gate;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The places whose squared Mahalanobis distance from the mean is at most the one given. */
@@ -74,5 +75,10 @@ public record Ellipsoid(
             .mapToObj(i -> mean.get(i) + distance.applyAsDouble(dimensions.get(i)))
             .toList();
     return new Ellipsoid(dimensions, centre, covariance, distanceSquare);
+  }
+
+  @Override
+  public Ellipsoid on(UnaryOperator<Dimension> axis) {
+    return new Ellipsoid(dimensions.stream().map(axis).toList(), mean, covariance, distanceSquare);
   }
 }

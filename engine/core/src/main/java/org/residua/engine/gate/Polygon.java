@@ -2,6 +2,7 @@ package org.residua.engine.gate;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 
 /**
  * A polygon or a lasso, with its edges. Where it crosses itself, what it covers twice is outside.
@@ -39,5 +40,10 @@ public record Polygon(Dimension x, Dimension y, List<Double> xs, List<Double> ys
         y,
         xs.stream().map(place -> place + across).toList(),
         ys.stream().map(place -> place + up).toList());
+  }
+
+  @Override
+  public Polygon on(UnaryOperator<Dimension> axis) {
+    return new Polygon(axis.apply(x), axis.apply(y), xs, ys);
   }
 }

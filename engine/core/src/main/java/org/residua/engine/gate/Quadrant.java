@@ -2,6 +2,7 @@ package org.residua.engine.gate;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 
 /**
  * One of the four parts into which a cross divides a plot.
@@ -60,5 +61,10 @@ public record Quadrant(
         atY + distance.applyAsDouble(y),
         right,
         upper);
+  }
+
+  @Override
+  public Quadrant on(UnaryOperator<Dimension> axis) {
+    return new Quadrant(cross, axis.apply(x), axis.apply(y), atX, atY, right, upper);
   }
 }

@@ -2,6 +2,7 @@ package org.residua.engine.gate;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 
 /** A range on a histogram, a rectangle, or a box in more dimensions. */
 public record Rectangle(List<Side> sides) implements Region {
@@ -49,6 +50,14 @@ public record Rectangle(List<Side> sides) implements Region {
                   double by = distance.applyAsDouble(side.dimension);
                   return new Side(side.dimension, side.min + by, side.max + by);
                 })
+            .toList());
+  }
+
+  @Override
+  public Rectangle on(UnaryOperator<Dimension> axis) {
+    return new Rectangle(
+        sides.stream()
+            .map(side -> new Side(axis.apply(side.dimension), side.min, side.max))
             .toList());
   }
 }

@@ -46,16 +46,18 @@ public record Template(
   }
 
   /**
-   * With these gates tied to the T cells of the tube that they now lie on.
+   * Ready for other tubes: every gate under each tube's own matrix, and these gates tied to the T
+   * cells of the tube that they now lie on.
    *
-   * @throws IllegalArgumentException if it has too few of them
+   * @throws IllegalArgumentException if it has too few of them, or a gate needs its own spectra
    */
   public Template tiedTo(Sample sample, Readout tube, Collection<String> gates) {
     int[] tCells = tCells(sample);
     if (tCells.length == 0 && !gates.isEmpty()) {
       throw new IllegalArgumentException("This tube has too few T cells for gates to follow.");
     }
-    List<Gate> tied = gates.stream().flatMap(id -> gating.partsOf(id).stream()).distinct().toList();
+    Gating own = BorrowedMatrices.dropped(gating, tube);
+    List<Gate> tied = gates.stream().flatMap(id -> own.partsOf(id).stream()).distinct().toList();
     Map<String, Double> levels = new HashMap<>();
     for (Gate gate : tied) {
       if (gate.shape() instanceof Region region) {
@@ -67,7 +69,7 @@ public record Template(
                         key(axis), _ -> Columns.median(tube.values(axis), tCells)));
       }
     }
-    return new Template(gating, layout, statistics, tied.stream().map(Gate::id).toList(), levels);
+    return new Template(own, layout, statistics, tied.stream().map(Gate::id).toList(), levels);
   }
 
   /** Its gates for a tube. Without enough T cells to follow, all stay where they were drawn. */

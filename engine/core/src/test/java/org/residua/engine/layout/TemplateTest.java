@@ -4,15 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.residua.engine.gate.Dimension;
 import org.residua.engine.gate.Gate;
+import org.residua.engine.gate.Readout;
 import org.residua.engine.gate.Rectangle;
+import org.residua.engine.gate.Unmixing;
 import org.residua.engine.linear.Columns;
 import org.residua.engine.metric.Confusion;
+import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Edit;
 import org.residua.engine.result.PlantedTube;
@@ -122,5 +127,45 @@ class TemplateTest {
       assertThat(scale.value(1)).as(kind.title()).isCloseTo(50_000, within(0.01));
       assertThatIllegalArgumentException().isThrownBy(() -> kind.between(5, 5));
     }
+  }
+
+  @Test
+  void anImportedGateLeavesItsMatrixBehind() {
+    Analysis analysis =
+        PlantedTube.of(tube(Cocktail.ERIC_CD22_CD3, PlantedClone.of(1), 0, 1), PopulationRole.CLL);
+    Sample sample = analysis.screening().sample();
+    Readout tube = analysis.readout();
+    List<String> detectors =
+        Stream.of("CD19", "CD5")
+            .map(marker -> tube.raw().channels().get(tube.channel(marker).orElseThrow()).name())
+            .toList();
+    Unmixing stale =
+        Unmixing.Spectra.of(
+            "Last year", List.of("dye a", "dye b"), detectors, new double[][] {{1, 0.9}, {0, 1}});
+    Gating own = cd5Positive("CD5", Unmixing.OWN).gating();
+    BitSet shown = own.strategy().apply(tube).events("g").orElseThrow();
+    for (String name : List.of("CD5", "dye b")) {
+      Template imported = cd5Positive(name, stale);
+      assertThat(BorrowedMatrices.anyIn(imported.gating())).isTrue();
+      assertThat(imported.gating().strategy().apply(tube).events("g").orElseThrow())
+          .isNotEqualTo(shown);
+      Gating later = imported.tiedTo(sample, tube, List.of("g")).gatesFor(sample, tube);
+      assertThat(BorrowedMatrices.anyIn(later)).isFalse();
+      assertThat(later.strategy().apply(tube).events("g")).contains(shown);
+    }
+    Unmixing spectral =
+        Unmixing.Spectra.of("", List.of("dye a"), detectors, new double[][] {{1, 0.9}});
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> cd5Positive("dye a", spectral).tiedTo(sample, tube, List.of()))
+        .withMessageContaining("CD5+");
+  }
+
+  private static Template cd5Positive(String channel, Unmixing unmixing) {
+    Dimension axis = Dimension.of(channel, unmixing, Dimension.UNSCALED);
+    Rectangle range = Rectangle.of(new Rectangle.Side(axis, 1500, Double.POSITIVE_INFINITY));
+    return Template.of(
+        Gating.NONE.with(new Gate("g", "CD5+", Gate.ALL_EVENTS, range)),
+        Layout.STANDARD,
+        Statistic.USUAL);
   }
 }
