@@ -1,7 +1,10 @@
 package org.residua.app.ui.assay;
 
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
 import org.residua.app.records.assay.StoredModel;
@@ -15,6 +18,7 @@ import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Tone;
 import org.residua.app.ui.widget.Words;
+import org.residua.app.workflow.assay.Rematch;
 import org.residua.app.workflow.lab.Approvals;
 import org.residua.engine.result.MrdResult;
 
@@ -53,21 +57,22 @@ record Approval(Workspace workspace, ModelFolio folio) {
     return CaseWords.result(result) + " (" + Words.count(result.cllCells(), "cell") + ")";
   }
 
+  /** How a retrained draft did, with all that qualifies it. */
+  static List<Label> verdict(Rematch rematch) {
+    return Stream.concat(
+            Stream.of(
+                Controls.callout(rematch.summary(), rematch.worse() ? Tone.ALERT : Tone.INFO)),
+            rematch.notes().stream().map(note -> Controls.callout(note, Tone.CAUTION)))
+        .toList();
+  }
+
   private void decide(Approvals.Comparison comparison) {
     Shell shell = workspace.shell();
     VBox content = new VBox(12, Controls.paragraph(CheckWording.summary(folio.check())));
     if (folio.check().tubes().isEmpty()) {
       content.getChildren().clear();
     }
-    folio
-        .rematch()
-        .ifPresent(
-            rematch ->
-                content
-                    .getChildren()
-                    .add(
-                        Controls.callout(
-                            rematch.summary(), rematch.worse() ? Tone.ALERT : Tone.INFO)));
+    folio.rematch().ifPresent(rematch -> content.getChildren().addAll(verdict(rematch)));
     if (!comparison.cases().isEmpty()) {
       boolean agrees = comparison.cases().stream().allMatch(Approvals.Retrial::agrees);
       content

@@ -2,9 +2,11 @@ package org.residua.app.ui.assay;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
@@ -14,6 +16,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.records.assay.StoredModel;
@@ -30,6 +33,8 @@ import org.residua.app.ui.widget.Form;
 import org.residua.app.ui.widget.Pages;
 import org.residua.app.ui.widget.Tables;
 import org.residua.app.workflow.assay.AssaySetUp;
+import org.residua.app.workflow.assay.Retraining;
+import org.residua.app.workflow.assay.TrainingRun;
 import org.residua.engine.assay.ModelFile;
 
 /** The lab's models, the set-up of a new one, and the control runs. */
@@ -54,6 +59,7 @@ public final class AssaysScreen implements Screen, ModelView.Steps {
   private final ScrollPane detail = Controls.scrolling(new Region());
 
   private final SetupView setup;
+  private final TrainingStatus retraining;
   private final Latest reader;
   private final Node view;
   private long wanted = -1;
@@ -63,6 +69,7 @@ public final class AssaysScreen implements Screen, ModelView.Steps {
     shell = workspace.shell();
     reader = shell.tasks().latest("Reading the model");
     setup = new SetupView(workspace, this::added);
+    retraining = new TrainingStatus(shell);
     Node list = list();
     Node charts = new QualityPane(workspace);
     StackPane body = new StackPane();
@@ -111,6 +118,27 @@ public final class AssaysScreen implements Screen, ModelView.Steps {
   }
 
   @Override
+  public void retrain(StoredModel model, Supplier<TrainingRun> run) {
+    Session session = workspace.session();
+    // The focus would otherwise pass from the disabled button to Retire.
+    table.requestFocus();
+    retraining.follow(
+        shell
+            .tasks()
+            .run(
+                "Retraining " + model.assay(),
+                progress ->
+                    new Retraining(workspace.lab())
+                        .run(session, model.assay(), List.of(), run.get(), progress),
+                this::added));
+  }
+
+  @Override
+  public ObservableValue<Boolean> retraining() {
+    return retraining.busy();
+  }
+
+  @Override
   public Node view() {
     return view;
   }
@@ -141,7 +169,10 @@ public final class AssaysScreen implements Screen, ModelView.Steps {
         Controls.when(Bindings.isEmpty(models), none),
         Controls.when(
             Bindings.isNotEmpty(models),
-            new HBox(12, Controls.width(table, 300), Controls.grow(detail))));
+            new HBox(
+                12,
+                Controls.width(table, 300),
+                Controls.grow(new VBox(12, retraining, Controls.grow(detail))))));
   }
 
   private void show(List<StoredModel> found) {
@@ -172,8 +203,7 @@ public final class AssaysScreen implements Screen, ModelView.Steps {
     }
   }
 
-  @Override
-  public void added(StoredModel model) {
+  private void added(StoredModel model) {
     wanted = model.id();
     pane.set(Pane.MODELS);
     shell.notices().done(model.title() + " is ready to be approved");

@@ -1,6 +1,8 @@
 package org.residua.app.ui.assay;
 
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -8,8 +10,10 @@ import org.residua.app.report.ModelWording;
 import org.residua.app.ui.widget.Choices;
 import org.residua.app.ui.widget.Controls;
 import org.residua.app.ui.widget.Form;
+import org.residua.app.workflow.assay.TrainingRun;
 import org.residua.engine.compute.Devices;
 import org.residua.engine.train.TrainingOptions;
+import org.residua.engine.train.TrainingPoint;
 
 /** The choices in training that a lab seldom needs. */
 final class ExpertSettings {
@@ -37,12 +41,13 @@ final class ExpertSettings {
                     most -> most == usual ? "Full" : "A quick trial, with a rougher check")));
   }
 
-  String device() {
-    return device.get();
-  }
-
-  TrainingOptions options() {
-    TrainingOptions options = TrainingOptions.DEFAULT.withMostSteps(steps.get());
-    return published.get() ? options.withPublishedNetwork() : options;
+  /**
+   * The choices as they stand now. Ask for the run away from the FX thread, as it opens a device.
+   */
+  Supplier<TrainingRun> run(Consumer<TrainingPoint> curves) {
+    String chosen = device.get();
+    TrainingOptions usual = TrainingOptions.DEFAULT.withMostSteps(steps.get());
+    TrainingOptions options = published.get() ? usual.withPublishedNetwork() : usual;
+    return () -> new TrainingRun(Devices.open(chosen), options, curves);
   }
 }

@@ -1,9 +1,11 @@
 package org.residua.app.ui.assay;
 
-import java.util.List;
+import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
@@ -12,7 +14,6 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.residua.app.records.assay.ModelPaper;
 import org.residua.app.records.assay.StoredModel;
-import org.residua.app.records.staff.Session;
 import org.residua.app.report.ChangeWording;
 import org.residua.app.report.ModelWording;
 import org.residua.app.ui.lab.Workspace;
@@ -23,7 +24,6 @@ import org.residua.app.ui.widget.Tables;
 import org.residua.app.ui.widget.Tone;
 import org.residua.app.ui.widget.Words;
 import org.residua.app.workflow.assay.Rematch;
-import org.residua.app.workflow.assay.Retraining;
 import org.residua.app.workflow.assay.TrainingRun;
 import org.residua.app.workflow.assay.Validations;
 import org.residua.engine.assay.ModelFile;
@@ -42,7 +42,9 @@ final class ModelView extends VBox {
   interface Steps {
     void trainAgain(StoredModel model);
 
-    void added(StoredModel draft);
+    void retrain(StoredModel model, Supplier<TrainingRun> run);
+
+    ObservableValue<Boolean> retraining();
   }
 
   ModelView(Workspace workspace, ModelFolio folio, Steps steps) {
@@ -92,11 +94,9 @@ final class ModelView extends VBox {
         .getChildren()
         .add(Controls.button("Validate…", () -> new ValidationForm(workspace, stored).show()));
     if (stored.state() == StoredModel.State.APPROVED) {
-      title
-          .getChildren()
-          .addAll(
-              Controls.button("Retrain…", Feather.REFRESH_CW, () -> retrain(steps)),
-              Controls.button("Retire…", approval::retire));
+      Button retrain = Controls.button("Retrain…", Feather.REFRESH_CW, () -> retrain(steps));
+      retrain.disableProperty().bind(steps.retraining());
+      title.getChildren().addAll(retrain, Controls.button("Retire…", approval::retire));
     } else {
       title
           .getChildren()
@@ -124,11 +124,8 @@ final class ModelView extends VBox {
   }
 
   private Node rematch(Rematch rematch) {
-    VBox card =
-        Controls.card(
-            "Against " + rematch.rival(),
-            Controls.callout(rematch.summary(), rematch.worse() ? Tone.ALERT : Tone.INFO));
-    rematch.notes().forEach(note -> card.getChildren().add(Controls.callout(note, Tone.CAUTION)));
+    VBox card = Controls.card("Against " + rematch.rival());
+    card.getChildren().addAll(Approval.verdict(rematch));
     if (!rematch.cases().isEmpty()) {
       TableView<Rematch.Bout> table =
           Tables.table("Cases kept back", "", FXCollections.observableArrayList(rematch.cases()));
@@ -235,7 +232,7 @@ final class ModelView extends VBox {
   }
 
   private void retrain(Steps steps) {
-    Session session = workspace.session();
+    ExpertSettings expert = new ExpertSettings();
     shell
         .sheet(
             "Retrain " + stored.assay(),
@@ -245,24 +242,9 @@ final class ModelView extends VBox {
                     + " compared with "
                     + stored.title()
                     + " on those. Nothing changes until a reviewer approves it.",
-                "muted"))
-        .action(
-            "Retrain",
-            () ->
-                shell
-                    .tasks()
-                    .run(
-                        "Retraining " + stored.assay(),
-                        progress ->
-                            new Retraining(workspace.lab())
-                                .run(
-                                    session,
-                                    stored.assay(),
-                                    List.of(),
-                                    new TrainingRun(
-                                        workspace.lab().device(), TrainingOptions.DEFAULT, _ -> {}),
-                                    progress),
-                        steps::added))
+                "muted"),
+            expert.view())
+        .action("Retrain", () -> steps.retrain(stored, expert.run(_ -> {})))
         .show();
   }
 }
