@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.residua.app.records.signing.SignedRecord;
+import org.residua.app.records.staff.User;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.AuthoredEdit;
 import org.residua.engine.result.Edit;
@@ -14,7 +15,7 @@ import org.residua.engine.result.EditWording;
 
 /** What people changed, and what an earlier version said, for a reader outside the lab. */
 public final class ChangeWording {
-  private static final String WITHOUT_ACCOUNT = "local:";
+
   private static final int MOST_EDITS = 6;
 
   private ChangeWording() {}
@@ -40,8 +41,8 @@ public final class ChangeWording {
     if (name.isEmpty()) {
       return "Someone";
     }
-    return name.startsWith(WITHOUT_ACCOUNT)
-        ? name.substring(WITHOUT_ACCOUNT.length()) + " (a user of the PC)"
+    return name.startsWith(User.WITHOUT_ACCOUNT)
+        ? name.substring(User.WITHOUT_ACCOUNT.length()) + " (a user of the PC)"
         : name;
   }
 

@@ -85,6 +85,28 @@ class CaseLifeTest extends OnEachBackend {
   }
 
   @Test
+  void aCaseThatWasSubmittedWithoutAnAccountProvesNoSecondPerson() {
+    try (Store young = Store.open(folder.resolve("young"))) {
+      Session guest = young.users().guest();
+      CaseRecord seen = new MadeUpCases(young, new Staff(guest, guest, guest)).submitted(ANN, 100);
+      MadeUpCases later = new MadeUpCases(young);
+      Session signer = later.staff().reviewer();
+      assertThatThrownBy(() -> later.sign(signer, seen, ""))
+          .hasMessageContainingAll("without an account", "second-signer no");
+
+      CaseRecord own = young.cases().submit(signer, seen);
+      assertThatThrownBy(() -> later.sign(signer, own, "")).hasMessageContaining("other than");
+      Session analyst = later.staff().technician();
+      assertThatThrownBy(() -> young.cases().submit(analyst, own))
+          .hasMessageContaining("is submitted");
+      CaseRecord named =
+          young.cases().submit(analyst, young.cases().sendBack(signer, own, "yours"));
+      assertThat(young.signatures().recordOf(later.sign(signer, named, "")).analyst())
+          .isEqualTo("tess");
+    }
+  }
+
+  @Test
   void signingNeedsTwoIdentifiersASpecimenAndAWordOnADoubtfulResult() {
     CaseRecord bare = bench.submitted(Identity.UNKNOWN.with(Field.PATIENT_ID, "P1"), 15);
     assertThatThrownBy(() -> bench.sign(reviewer, bare, " "))

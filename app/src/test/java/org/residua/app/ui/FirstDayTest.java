@@ -78,6 +78,7 @@ class FirstDayTest {
       rig.fill("Login", "ada");
       rig.fill("New password", "correct horse");
       rig.fill("Repeat it", "correct horse");
+      rig.click("I work alone, and sign the cases that I submit");
       rig.click("Add account");
 
       rig.fill("Password", "correct horse");

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.residua.app.records.identity.Acquisition;
 import org.residua.app.records.identity.Field;
 import org.residua.app.records.identity.Identity;
+import org.residua.app.records.staff.User;
 import org.residua.engine.prepare.Flag;
 import org.residua.engine.result.Category;
 import org.residua.engine.result.Limits;
@@ -65,6 +66,11 @@ public record CaseRecord(
             acquired == null
                 ? LocalDate.ofInstant(imported, ZoneId.systemDefault())
                 : acquired.toLocalDate());
+  }
+
+  /** Whether its analyst had no account, and so may be any of the people who have one now. */
+  public boolean analystUnknown() {
+    return analyst.startsWith(User.WITHOUT_ACCOUNT);
   }
 
   /** Whether the case needs more than a glance. */

@@ -77,6 +77,9 @@ public final class Policy {
     if ((charted && ofReport) || (now.membership().late() && action == CaseAction.AMEND)) {
       state = CaseState.SIGNED;
     }
+    if (action == CaseAction.SUBMIT && state == CaseState.SUBMITTED && now.analystUnknown()) {
+      state = CaseState.ANALYSED;
+    }
     return LEAVE.getOrDefault(action, Map.of()).getOrDefault(state, Leave.NOBODY);
   }
 

@@ -40,6 +40,10 @@ public final class Signatures {
   /** What the caller makes from the record about to be frozen: one PDF, and each tube's labels. */
   public record Documents(byte[] pdf, Map<Long, byte[]> labels) {}
 
+  private static final String WORKING_ALONE =
+      ". If you work alone, an administrator can set Second person signs to no, under Lab,"
+          + " Settings, or with `residua lab set second-signer no`";
+
   private final Database database;
   private final FileStore files;
   private final Users users;
@@ -78,11 +82,14 @@ public final class Signatures {
         found.add(name + (tube.state().open() ? " has not been screened" : " is " + tube.state()));
       } else if (secondSigner && !submitted) {
         found.add(name + " has not been submitted by its analyst");
-      } else if (secondSigner && tube.analyst().equals(user.login())) {
+      } else if (secondSigner && tube.analystUnknown()) {
         found.add(
-            "the signer must be someone other than the analyst. If you work alone, an"
-                + " administrator can set Second person signs to no, under Lab, Settings, or with"
-                + " `residua lab set second-signer no`");
+            name
+                + " was submitted without an account, so its analyst must log in and submit it"
+                + " again"
+                + WORKING_ALONE);
+      } else if (secondSigner && tube.analyst().equals(user.login())) {
+        found.add("the signer must be someone other than the analyst" + WORKING_ALONE);
       }
       if (found.isEmpty()) {
         Policy.objection(user, CaseAction.SIGN, tube).ifPresent(found::add);

@@ -52,8 +52,7 @@ public final class Users {
 
   /** Work without an account, which ends when the lab gets its first user. */
   public Session guest() {
-    // The colon keeps this apart from every login.
-    String name = "local:" + System.getProperty("user.name");
+    String name = User.WITHOUT_ACCOUNT + System.getProperty("user.name");
     User local = new User(name, name, Set.of(Role.TECHNICIAN, Role.ADMINISTRATOR), true);
     return new Session(this, stillGuest(local), true, Duration.ZERO, clock);
   }

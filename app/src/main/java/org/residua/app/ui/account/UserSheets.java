@@ -13,6 +13,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import org.residua.app.records.staff.Role;
 import org.residua.app.records.staff.Session;
+import org.residua.app.records.staff.Setting;
 import org.residua.app.records.staff.User;
 import org.residua.app.ui.lab.Workspace;
 import org.residua.app.ui.widget.Controls;
@@ -73,6 +74,10 @@ public final class UserSheets {
     addRoles(first ? EnumSet.allOf(Role.class) : EnumSet.of(Role.TECHNICIAN));
     Objects.requireNonNull(roles.get(Role.ADMINISTRATOR)).setDisable(first);
     Passwords password = new Passwords(form);
+    CheckBox alone = new CheckBox("I work alone, and sign the cases that I submit");
+    if (first) {
+      form.field("Signing", alone);
+    }
     String advice =
         first
             ? "Signing needs accounts. This first one is yours and keeps the others. From then on,"
@@ -87,9 +92,14 @@ public final class UserSheets {
             () -> {
               User user = new User(login.getText(), name.getText(), chosenRoles(), true);
               char[] secret = password.read();
+              boolean signsOwn = alone.isSelected();
               return _ -> {
                 users.add(session, user.login(), user.name(), user.roles(), secret.clone());
-                return first ? users.logIn(user.login(), secret) : session;
+                Session next = first ? users.logIn(user.login(), secret) : session;
+                if (signsOwn) {
+                  workspace.lab().changeSettings(next, Map.of(Setting.SECOND_SIGNER, "no"));
+                }
+                return next;
               };
             },
             workspace::continueAs)

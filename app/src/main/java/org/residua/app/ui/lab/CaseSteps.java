@@ -28,10 +28,14 @@ public record CaseSteps(Workspace workspace, CaseInHand open) {
   /** A reviewer skips the submitting only where the lab lets one person do both. */
   public boolean submitsNext() {
     boolean second = workspace.settings().secondSigner();
+    boolean again = second && open.record().analystUnknown() && !workspace.session().guest();
     return switch (open.record().state()) {
       case ANALYSED, RETURNED -> !signs() || second;
+      case SUBMITTED -> again;
       case AMENDED ->
-          !signs() || (second && open.record().analyst().equals(workspace.session().login()));
+          !signs()
+              || again
+              || (second && open.record().analyst().equals(workspace.session().login()));
       default -> false;
     };
   }
