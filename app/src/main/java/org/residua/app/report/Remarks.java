@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.residua.app.records.identity.Field;
 import org.residua.app.records.identity.Identity;
+import org.residua.app.records.identity.SampleAge;
 import org.residua.app.records.identity.Specimen;
 import org.residua.engine.assay.AssayModel;
 import org.residua.engine.assay.Axes;
@@ -34,8 +35,6 @@ record Remarks(ReportContent.Subject subject) {
 
   /** Blood has a few immature B cells, which can pass for precursors. Marrow has far more. */
   private static final double FEWEST_OF_NORMAL_B = 0.05;
-
-  private static final int FRESH_DAYS = 2;
 
   List<String> all() {
     ReportTube level = subject.level();
@@ -182,13 +181,7 @@ record Remarks(ReportContent.Subject subject) {
   }
 
   private static String old(long days, String step) {
-    return days > FRESH_DAYS
-        ? "The sample was "
-            + days
-            + " days old when it was "
-            + step
-            + ". Cells are lost after 48 hours."
-        : "";
+    return SampleAge.caution(days, step).orElse("");
   }
 
   private static String span(long days) {

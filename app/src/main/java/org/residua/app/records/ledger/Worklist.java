@@ -1,13 +1,12 @@
 package org.residua.app.records.ledger;
 
+import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
@@ -26,6 +25,7 @@ public final class Worklist {
   private static final int COUNTED = 200;
 
   private static final int MOST_WORDS = 8;
+  private static final Duration LONGEST_RUN = Duration.ofHours(6);
 
   private final Database database;
 
@@ -71,19 +71,25 @@ public final class Worklist {
     return database.read(handle -> CaseRows.where(handle, condition, assay, limit));
   }
 
-  /** The tube that the same cytometer ran last before this one, on the same day. */
-  public Optional<CaseRecord> runBefore(CaseRecord tube) {
+  /**
+   * The tubes that the same cytometer may still have been running within a pause before this one:
+   * those that it began in that pause, and the last before them. Voided ones were run as well.
+   */
+  public List<CaseRecord> runBefore(CaseRecord tube, Duration pause) {
     LocalDateTime time = tube.acquisition().time();
     if (time == null) {
-      return Optional.empty();
+      return List.of();
     }
-    String earlier = "c.cytometer = ? AND c.acquired < ? ORDER BY c.acquired DESC LIMIT 1";
     String cytometer = tube.acquisition().cytometer();
-    return database.read(h -> CaseRows.where(h, earlier, cytometer, time.toString())).stream()
-        .filter(
-            each ->
-                Objects.toString(each.acquisition().time(), "").startsWith("" + time.toLocalDate()))
-        .findFirst();
+    String begun =
+        "c.cytometer = ? AND c.acquired < ? AND c.acquired >= coalesce((SELECT max(e.acquired) FROM"
+            + " lab_case e WHERE e.cytometer = ? AND e.acquired < ? AND e.acquired >= ?), ?)";
+    String paused = time.minus(pause).toString();
+    String earliest = time.minus(LONGEST_RUN).toString();
+    return database.read(
+        handle ->
+            CaseRows.where(
+                handle, begun, cytometer, time.toString(), cytometer, paused, earliest, paused));
   }
 
   private List<CaseRecord> after(long id) {

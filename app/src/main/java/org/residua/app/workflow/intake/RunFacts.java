@@ -26,6 +26,9 @@ import org.residua.fcs.SimulatedMark;
 
 /** When and on what a file was acquired. */
 public final class RunFacts {
+  /** Where no lab says how dates are read, any one order serves to compare the runs of a day. */
+  public static final Dates.Order ANY_ORDER = Dates.Order.DMY;
+
   private static final Pattern CLOCK = Pattern.compile("([01]?\\d|2[0-3]):([0-5]\\d):([0-5]\\d).*");
   private static final int FINGERPRINT_EVENTS = 200;
 
@@ -65,12 +68,8 @@ public final class RunFacts {
     return Sha256.of(first.array());
   }
 
-  /**
-   * The clock times of a run, if its file gives them. Any one order of dates serves to compare
-   * runs.
-   */
-  public static Optional<RunTimes> times(Map<String, String> keywords) {
-    Dates.Order order = Dates.Order.DMY;
+  /** The clock times of a run, if its file gives them. */
+  public static Optional<RunTimes> times(Map<String, String> keywords, Dates.Order order) {
     return stamp(keywords, BEGIN, order)
         .or(() -> dated(keywords, order))
         .flatMap(Stamp::exact)
@@ -100,7 +99,9 @@ public final class RunFacts {
 
   private static LocalDateTime startOf(Path file) {
     try {
-      return times(EventFiles.keywords(file)).map(RunTimes::start).orElse(LocalDateTime.MAX);
+      return times(EventFiles.keywords(file), ANY_ORDER)
+          .map(RunTimes::start)
+          .orElse(LocalDateTime.MAX);
     } catch (BadFileException _) {
       // Reading its events will say what is wrong.
       return LocalDateTime.MAX;

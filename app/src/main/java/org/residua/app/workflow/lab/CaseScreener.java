@@ -15,6 +15,7 @@ import org.residua.app.records.ledger.CaseRecord;
 import org.residua.app.records.ledger.SourceFile;
 import org.residua.app.records.ledger.StoredAnalysis;
 import org.residua.app.records.ledger.TubeStaining;
+import org.residua.app.workflow.intake.Dates;
 import org.residua.app.workflow.screen.FileScreener;
 import org.residua.engine.compute.Device;
 import org.residua.engine.prepare.Flag;
@@ -22,6 +23,7 @@ import org.residua.engine.prepare.Preparation;
 import org.residua.engine.prepare.Sample;
 import org.residua.engine.result.Analysis;
 import org.residua.engine.result.Limits;
+import org.residua.engine.screen.CarryOver;
 import org.residua.engine.screen.Screening;
 import org.residua.engine.tree.FoundPopulation;
 import org.residua.engine.tree.PopulationRole;
@@ -29,7 +31,7 @@ import org.residua.engine.work.Errand;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.BadFileException;
 
-/** Screens a stored case, with what the lab knows: its patient's clones and the tube before it. */
+/** Screens a stored case, with what the lab knows: its patient's clones and the tubes before it. */
 final class CaseScreener {
   /** A screening that is not stored yet. */
   record Trial(Analysis analysis, Optional<StoredModel> model, Recipe recipe, String diagnostic) {}
@@ -70,7 +72,8 @@ final class CaseScreener {
     try (FileScreener screener = new FileScreener(model.map(assays::load), device.get(), limits)) {
       String diagnostic =
           model.isPresent() ? learnDiagnosis(screener, of, progress.part(0.2, 0.4)) : "";
-      heavyTubeBefore(of, progress.part(0.4, 0.4)).ifPresent(screener::ranEarlier);
+      screener.readDatesAs(Dates.Order.of(store.settings().read()));
+      heavyTubesBefore(of, progress.part(0.4, 0.4)).forEach(screener::ranEarlier);
       Analysis analysis =
           screener.screen(sample, of.identity(), of.acquisition(), progress.part(0.4, 1));
       if (model.filter(used -> taughtAsNormal(used, of)).isPresent()) {
@@ -139,11 +142,11 @@ final class CaseScreener {
     return "(case " + diagnosis.id() + ")";
   }
 
-  /** The tube run just before, opened only if it held enough CLL cells to leave ten behind. */
-  private Optional<Screening> heavyTubeBefore(CaseRecord of, Progress progress) {
-    return store
-        .worklist()
-        .runBefore(of)
+  /**
+   * The tubes run just before, each opened only if it held enough CLL cells to leave ten behind.
+   */
+  private Stream<Screening> heavyTubesBefore(CaseRecord of, Progress progress) {
+    return store.worklist().runBefore(of, CarryOver.STRAIGHT_AFTER).stream()
         .filter(before -> before.result().filter(result -> result.cllCells() >= 1000).isPresent())
         .map(before -> reader.open(before.id(), progress).analysis().screening());
   }

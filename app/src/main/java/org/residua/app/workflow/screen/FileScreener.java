@@ -14,6 +14,7 @@ import org.residua.app.records.identity.Field;
 import org.residua.app.records.identity.Identity;
 import org.residua.app.records.identity.Mismatch;
 import org.residua.app.records.identity.Reconciled;
+import org.residua.app.records.identity.SampleAge;
 import org.residua.app.workflow.intake.Dates;
 import org.residua.app.workflow.intake.KeywordFacts;
 import org.residua.app.workflow.intake.RunFacts;
@@ -36,13 +37,13 @@ import org.residua.fcs.EventTable;
 
 /** Screens files with one model, or with none. */
 public final class FileScreener implements AutoCloseable {
-  private static final int FRESH_DAYS = 2;
 
   private final @Nullable Screener screener;
   private final Limits limits;
   private final List<CarryOver.Run> runs = new ArrayList<>();
   private DiagnosticClone diagnosis = DiagnosticClone.NONE;
   private String diagnosticName = "";
+  private Dates.Order dates = RunFacts.ANY_ORDER;
 
   public FileScreener(Optional<AssayModel> model, Device device, Limits limits) {
     screener = model.map(assay -> new Screener(assay, device)).orElse(null);
@@ -112,13 +113,18 @@ public final class FileScreener implements AutoCloseable {
     return screener;
   }
 
+  /** Says how a date such as 03/11/2026 is read, without which a night's runs lie a month apart. */
+  public void readDatesAs(Dates.Order order) {
+    dates = order;
+  }
+
   /** Tells of a tube that was run on the cytometer, in case it has left cells behind. */
   public void ranEarlier(Screening tube) {
     runOf(tube).ifPresent(runs::add);
   }
 
-  private static Optional<CarryOver.Run> runOf(Screening tube) {
-    return RunFacts.times(tube.sample().table().keywords())
+  private Optional<CarryOver.Run> runOf(Screening tube) {
+    return RunFacts.times(tube.sample().table().keywords(), dates)
         .map(times -> CarryOver.Run.of(tube, times.start(), times.end()));
   }
 
@@ -172,12 +178,7 @@ public final class FileScreener implements AutoCloseable {
   private static Optional<Flag> age(Identity who, Acquisition run) {
     return Optional.ofNullable(run.time())
         .flatMap(time -> who.date(Field.COLLECTED).map(day -> day.until(time, ChronoUnit.DAYS)))
-        .filter(days -> days > FRESH_DAYS)
-        .map(
-            days ->
-                Flag.of(
-                    Flag.Kind.OLD_SAMPLE,
-                    "The sample was %d days old when it was run. Cells are lost after 48 hours.",
-                    days));
+        .flatMap(days -> SampleAge.caution(days, "run"))
+        .map(words -> new Flag(Flag.Kind.OLD_SAMPLE, words));
   }
 }

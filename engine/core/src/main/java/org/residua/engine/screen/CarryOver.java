@@ -14,7 +14,9 @@ import org.residua.engine.tree.PopulationRole;
 /** Looks for signs that a clone's cells were left in the fluidics by another tube. */
 public final class CarryOver {
   private static final double START = 0.15;
-  private static final Duration STRAIGHT_AFTER = Duration.ofMinutes(10);
+
+  /** The longest pause between two runs across which cells are carried. */
+  public static final Duration STRAIGHT_AFTER = Duration.ofMinutes(10);
 
   /** When and where a tube was run, and what it held. */
   public record Run(String cytometer, LocalDateTime start, LocalDateTime end, int cllCells) {
