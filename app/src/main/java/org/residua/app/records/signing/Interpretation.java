@@ -38,12 +38,19 @@ public record Interpretation(long level, Map<Part, Passage> own) {
    *
    * @param results of each tube, that of the level first
    * @param drafted the text that was offered, or null if none was
+   * @param earlier the patient's earlier results, which the words may quote
    */
-  public record Basis(long patient, List<MrdResult> results, @Nullable String drafted) {
+  public record Basis(
+      long patient, List<MrdResult> results, @Nullable String drafted, List<String> earlier) {
+    public Basis after(List<String> course) {
+      return new Basis(patient, results, drafted, course);
+    }
+
     /** Whether words written on this basis can be trusted on the present one. */
     public boolean holds(Basis now) {
       return patient == now.patient
           && results.equals(now.results)
+          && now.earlier.containsAll(earlier)
           && (drafted == null || drafted.equals(now.drafted));
     }
   }

@@ -96,6 +96,7 @@ public record SpecimenRecord(
     return new Interpretation.Basis(
         level().patient(),
         levelFirst().stream().flatMap(tube -> tube.result().stream()).toList(),
-        drafted);
+        drafted,
+        List.of());
   }
 }

@@ -140,7 +140,8 @@ public final class Specimens {
     }
     SignedRecord first = signed.getFirst();
     var basis =
-        new Interpretation.Basis(first.patient(), List.of(first.analysis().current()), null);
+        new Interpretation.Basis(
+            first.patient(), List.of(first.analysis().current()), null, List.of());
     return Interpretation.UNTOUCHED.with(
         Interpretation.Part.COMMENT, new Interpretation.Passage(comment, basis));
   }

@@ -63,7 +63,8 @@ final class PassageEditor extends VBox {
         new VBox(
             4,
             Controls.callout(
-                "Written before the result or the patient changed. Is it still right?",
+                "Written before the result, the patient or an earlier result changed. Is it still"
+                    + " right?",
                 Tone.CAUTION),
             keep);
     getChildren()

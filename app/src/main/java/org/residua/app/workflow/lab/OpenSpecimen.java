@@ -58,7 +58,9 @@ public record OpenSpecimen(
         : with(now.with(part, new Interpretation.Passage(text, basis(part))));
   }
 
-  /** The parts that a reviewer wrote before the cells, the level or the patient changed. */
+  /**
+   * The parts that a reviewer wrote before the cells, level, patient or an earlier result changed.
+   */
   public List<Part> stale() {
     return Arrays.stream(Part.values())
         .filter(
@@ -86,7 +88,12 @@ public record OpenSpecimen(
   }
 
   private Interpretation.Basis basis(Part part) {
-    return record.basis(drafted.of(part));
+    return record
+        .basis(drafted.of(part))
+        .after(
+            subject.earlier().stream()
+                .map(row -> row.date() + " " + row.specimen() + ": " + row.words())
+                .toList());
   }
 
   private OpenSpecimen with(Interpretation changed) {

@@ -189,7 +189,7 @@ public final class Reports {
             open.stale().stream()
                 .map(
                     part ->
-                        "the result or the patient changed after the %s section was written; keep, change or redraft it"
+                        "the result, the patient or an earlier result changed after the %s section was written; keep, change or redraft it"
                             .formatted(part.title().toLowerCase(Locale.ROOT))))
         .toList();
   }

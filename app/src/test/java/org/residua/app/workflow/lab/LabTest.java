@@ -37,6 +37,7 @@ import org.residua.app.records.signing.Interpretation;
 import org.residua.app.records.signing.SignedReport;
 import org.residua.app.records.staff.Setting;
 import org.residua.app.report.PdfText;
+import org.residua.app.report.TrendRow;
 import org.residua.engine.panel.ChannelMap;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.prepare.Flag;
@@ -273,6 +274,58 @@ class LabTest {
         .contains("A1 (case 1)", "External: Elsewhere", "5 days old")
         .doesNotContain("not detected");
     assertThat(lab.history(next.patient()).trend()).hasSize(3);
+  }
+
+  @Test
+  void carryOverIsSoughtPastMidnightAndPastATubeInBetween() {
+    Tubes.equip(lab, staff);
+    lab.changeSettings(staff.administrator(), Map.of(Setting.DATE_ORDER, "mdy"));
+    take(run(12_000, "03/11/2026", "23:40:00", "23:58:00"));
+    assertThat(
+            Stream.of("00:02:00", "00:05:00", "00:09:00")
+                .map(time -> take(run(80, "03/12/2026", time, time)).result().orElseThrow())
+                .map(result -> result.flags().stream().map(Flag::kind).toList())
+                .map(kinds -> kinds.contains(Flag.Kind.AFTER_HEAVY_TUBE)))
+        .containsExactly(true, true, false);
+  }
+
+  private static Tube run(int cllCells, String day, String from, String to) {
+    return Tubes.tube(cllCells)
+        .withKeyword("$DATE", day)
+        .withKeyword("$BTIM", from)
+        .withKeyword("$ETIM", to);
+  }
+
+  @Test
+  void aMovedResultLeavesTheOldPatientsNextReportAtOnce() throws IOException {
+    Tubes.equip(lab, staff);
+    CaseRecord wrong =
+        take(Tubes.named(400, "P1", "A1").withKeyword("COLLECTION DATE", "2026-01-05"));
+    wrong = lab.flow().submit(staff.technician(), wrong);
+    wrong = lab.reports().sign(staff.reviewer(), open(wrong), Staff.password(), "").record();
+    CaseRecord next =
+        take(Tubes.named(100, "P1", "A2").withKeyword("COLLECTION DATE", "2026-04-05"));
+    OpenCase open = open(lab.flow().submit(staff.technician(), next));
+    OpenSpecimen seen = lab.reports().specimen(open, Progress.NONE);
+    assertThat(PdfText.of(lab.reports().preliminary(open))).contains("2026-01-05");
+    OpenSpecimen worded =
+        seen.writing(Interpretation.Part.COMMENT, "A good response since 2026-01-05.");
+    lab.store().specimens().save(staff.reviewer(), worded.record());
+
+    wrong = lab.flow().amend(staff.reviewer(), wrong, "wrong patient");
+    lab.flow()
+        .correct(staff.reviewer(), wrong, wrong.identity().with(Field.PATIENT_ID, "P2"), "swap");
+
+    assertThat(lab.history(next.patient()).rows())
+        .extracting(TrendRow::source)
+        .containsExactly("A2");
+    assertThat(lab.history(next.patient()).previous(next)).isEmpty();
+    OpenCase now = open(next);
+    assertThat(PdfText.of(lab.reports().preliminary(now))).doesNotContain("2026-01-05");
+    assertThatThrownBy(() -> lab.reports().sign(staff.reviewer(), open, seen, Staff.password()))
+        .hasMessageContaining("earlier results have changed");
+    assertThatThrownBy(() -> lab.reports().sign(staff.reviewer(), now, Staff.password(), ""))
+        .hasMessageContaining("keep, change or redraft");
   }
 
   @Test
