@@ -3,6 +3,7 @@ package org.residua.app.records;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -158,5 +159,21 @@ class CaseLifeTest extends OnEachBackend {
     models.approve(reviewer, second.id(), "");
     assertThat(models.list().stream().map(each -> each.title() + " " + each.state()))
         .containsExactly("ERIC v2 APPROVED", "ERIC v1 RETIRED");
+  }
+
+  @Test
+  void theRunsBeforeATubeAreThoseThatCanHaveEndedInThePause() {
+    List<String> begun =
+        List.of("03T12:00", "03T23:20", "03T23:40", "03T23:58", "04T00:02", "04T00:04");
+    for (String time : begun) {
+      long id = bench.analysed(MadeUpCases.who("P" + time, "", "A" + time), 0).id();
+      bench.execute(
+          "UPDATE lab_case SET acquired = '2026-11-%s' WHERE id = %d".formatted(time, id));
+    }
+    Duration pause = Duration.ofMinutes(10);
+    assertThat(store.worklist().runBefore(bench.reread(5), pause))
+        .extracting(CaseRecord::id)
+        .containsExactlyInAnyOrder(3L, 4L);
+    assertThat(store.worklist().runBefore(bench.reread(2), pause)).isEmpty();
   }
 }
