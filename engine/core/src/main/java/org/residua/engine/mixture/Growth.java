@@ -35,6 +35,9 @@ public final class Growth {
   /** A point with less guide than this is not what is sought. */
   private static final float FAVOURED = 0.2f;
 
+  /** A place whose guide exceeds that of its components by this much gets a last look. */
+  private static final double ASTRAY = 0.35;
+
   /** A seed that ends this far from its place, in the same units, has left it. */
   private static final double STRAYED = 0.25;
 
@@ -74,15 +77,16 @@ public final class Growth {
     for (int round = 0; round < ROUNDS; round++) {
       progress.report("Looking for populations", (double) round / ROUNDS);
       growth.split(1);
-      growth.seed(probes, Float.NEGATIVE_INFINITY);
+      growth.seed(probes, Float.NEGATIVE_INFINITY, MOST_COMPONENTS);
       growth.mixture.settle(3);
     }
     // What the guide is sure of gets a last look, by seeds that no other points can draw off.
     double[] owners = growth.ownersGuide();
     growth.seed(
         new ArrayList<>(
-            all.stream().filter(probe -> probe.guide() - probe.mean(owners) > 0.5).toList()),
-        FAVOURED);
+            all.stream().filter(probe -> probe.guide() - probe.mean(owners) > ASTRAY).toList()),
+        FAVOURED,
+        MOST_COMPONENTS + SEEDS_A_ROUND);
     return growth.mixture;
   }
 
@@ -130,10 +134,10 @@ public final class Growth {
   }
 
   /** The seeds claim only points whose guide is above the least. */
-  private void seed(List<Probe> probes, float least) {
+  private void seed(List<Probe> probes, float least, int mostComponents) {
     List<double[]> tried = new ArrayList<>();
     double[] owners = ownersGuide();
-    for (int attempt = 0; attempt < SEEDS_A_ROUND && mixture.size() < MOST_COMPONENTS; attempt++) {
+    for (int attempt = 0; attempt < SEEDS_A_ROUND && mixture.size() < mostComponents; attempt++) {
       Probe best = null;
       double most = Double.NEGATIVE_INFINITY;
       for (Probe probe : probes) {
@@ -177,8 +181,10 @@ public final class Growth {
     Part seed = trial.part(newest);
     trial.replace(
         newest, trial.reaching(seed.shape(), seed.count(), seed.points(), true).on(claimed));
+    Mixture alone = trial.copy();
     refine(trial, movers(trial), STEPS);
-    return trial;
+    // A neighbour that is drawn to the usual shape can lose more than any clone gains.
+    return trial.gainOver(alone) < 0 ? alone : trial;
   }
 
   /** The seed, and the components that it takes from. One far larger would hardly move. */

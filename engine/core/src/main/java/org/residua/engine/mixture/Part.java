@@ -83,7 +83,8 @@ record Part(
     double[] step = new double[axes];
     double[] centre = new double[axes];
     double[][] scale = new double[axes][axes];
-    double trust = held / (held + PRIOR_POINTS);
+    double worth = evenPoints(chances, reach.weights(), events);
+    double trust = worth / (worth + PRIOR_POINTS);
     for (int a = 0; a < axes; a++) {
       pulled[a] = pulled(reach.columns()[a], (float) shape.centre()[a], roots);
       step[a] = Sums.dot(pulled[a], roots) / pull;
@@ -98,6 +99,18 @@ record Part(
       narrow(scale, usualSpread);
     }
     return of(new Component(centre, scale), events, held, compact, reach);
+  }
+
+  /**
+   * How many points of one weight would show a shape as well. Light points among heavy ones add
+   * next to nothing, or a component would change its shape on giving up a clone to a seed.
+   */
+  private static double evenPoints(float[] chances, float[] weights, double events) {
+    float[] held = new float[chances.length];
+    for (int i = 0; i < held.length; i++) {
+      held[i] = chances[i] * weights[i];
+    }
+    return events * events / Sums.dot(held, weights);
   }
 
   /** The root of each point's pull. Under a t distribution, a far event pulls less. */

@@ -93,6 +93,10 @@ public record CellKind(
     return StrictMath.pow(10, width.usual(0));
   }
 
+  CellKind withName(String other) {
+    return new CellKind(other, role, chance, family, share, width, chains, strays, levels);
+  }
+
   CellKind withChance(double other) {
     return new CellKind(name, role, other, family, share, width, chains, strays, levels);
   }

@@ -2,6 +2,7 @@ package org.residua.engine.phenotype;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.residua.engine.assay.Axes;
@@ -26,11 +27,6 @@ public final class Namer {
 
   /** A population of this many cells has half a say in the tube's staining. */
   private static final double STAIN_CELLS = 300;
-
-  /** The network's say in the odds of CLL. It saw the same markers, so it is not a full witness. */
-  private static final double SCORE_WEIGHT = 1.3;
-
-  private static final double SCORE_FLOOR = 0.03;
 
   /** With less than this chance of being B cells, a population needs no second look. */
   private static final double PLAINLY_NO_B_CELLS = 1e-6;
@@ -76,27 +72,33 @@ public final class Namer {
     double[] chances = new double[roles];
     double[] most = new double[roles];
     CellKind[] kinds = new CellKind[roles];
-    double scored =
-        StrictMath.pow((one.score() + SCORE_FLOOR) / (1 + SCORE_FLOOR - one.score()), SCORE_WEIGHT);
+    Witness witness = Witness.of(one, atlas.normals());
     Measures measures = Measures.of(one);
     for (CellKind kind : atlas.kinds()) {
       int role = kind.role().ordinal();
       double intensity =
           kind.intensity(measures, stains)
               * crowding.factor(kind, one)
-              * (kind.role() == PopulationRole.CLL ? scored : 1);
+              * witness.factor(kind.role());
       chances[role] += intensity;
       if (intensity >= most[role]) {
         most[role] = intensity;
         kinds[role] = kind;
       }
     }
+    int normal = PopulationRole.NORMAL_B.ordinal();
+    if (kinds[normal] != null) {
+      kinds[normal] = namedByTable(kinds[normal], measures, stains);
+    }
     double edges = 0;
     double likeliest = 0;
     int edgeOf = -1;
     for (Sighting.Slope slope : one.slopes()) {
-      double edge = Edge.intensity(one, seen.get(slope.to()), slope.lowest());
       Opinion parent = larger.get(slope.to());
+      double junk = parent.chance(PopulationRole.ARTEFACT::equals);
+      double edge =
+          Edge.intensity(one, seen.get(slope.to()), slope.lowest())
+              * (1 - junk + junk * witness.ofArtefact());
       for (int role = 0; role < roles; role++) {
         double share = edge * parent.chances()[role];
         chances[role] += share;
@@ -112,6 +114,18 @@ public final class Namer {
     double total = Arrays.stream(chances).sum() + Double.MIN_NORMAL;
     Arrays.setAll(chances, role -> chances[role] / total);
     return new Opinion(kinds, chances, edges / total, edgeOf);
+  }
+
+  /**
+   * A control's population shows that cells like these are normal. It may have been a blend of two
+   * stages, so the table says which of the family they are.
+   */
+  private CellKind namedByTable(CellKind kind, Measures measures, Stain[] stains) {
+    return atlas.textbook(kind.role()::equals).stream()
+        .filter(row -> row.family().equals(kind.family()))
+        .max(Comparator.comparingDouble(row -> row.intensity(measures, stains)))
+        .map(row -> kind.withName(row.name()))
+        .orElse(kind);
   }
 
   /** The tube's staining, as its normal B cells show it, leaving one population out. */

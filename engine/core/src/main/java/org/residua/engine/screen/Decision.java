@@ -2,6 +2,7 @@ package org.residua.engine.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.residua.engine.assay.Axes;
@@ -36,19 +37,26 @@ public record Decision(List<Group> groups, double outsideGates) {
   /** A search can pick a few cells that look the part out of any junk, so they need higher odds. */
   private static final double PICKED = 1.5;
 
+  /** The same for any number of cells that no valley parts from a larger, normal population. */
+  private static final double ON_A_SLOPE = 2;
+
   public Decision {
     groups = List.copyOf(groups);
   }
 
   public static Decision of(List<Peak> peaks, Cutoffs cutoffs) {
     List<Group> groups = new ArrayList<>();
+    List<Integer> pieces = new ArrayList<>();
     double outside = 0;
     for (int number = 0; number < peaks.size(); number++) {
       Peak peak = peaks.get(number);
-      PopulationRole role = roleOf(peak, cutoffs);
+      PopulationRole role = roleOf(peak, peaks, cutoffs);
       int home = role.abnormal() ? cloneOf(peak, role, groups) : -1;
       if (home < 0 && role.abnormal() && !standsAlone(peak, role)) {
         outside += role == PopulationRole.CLL && !peak.mostlyGated() ? peak.seen().cells() : 0;
+        if (peak.mostlyGated() && peak.likeCll()) {
+          pieces.add(number);
+        }
         continue;
       }
       String name = nameOf(peak.opinion(), role);
@@ -60,6 +68,9 @@ public record Decision(List<Group> groups, double outsideGates) {
       } else {
         groups.set(home, groups.get(home).plus(number, peak));
       }
+    }
+    if (groups.stream().noneMatch(group -> group.role().abnormal())) {
+      inPieces(pieces, peaks).ifPresent(groups::add);
     }
     return new Decision(groups, outside);
   }
@@ -89,6 +100,17 @@ public record Decision(List<Group> groups, double outsideGates) {
         .toList();
   }
 
+  /** A search can cut a small clone into peaks that are each too small to be shown. */
+  private static Optional<Group> inPieces(List<Integer> numbers, List<Peak> peaks) {
+    List<Peak> pieces = numbers.stream().map(peaks::get).toList();
+    double likely =
+        pieces.stream()
+            .mapToDouble(piece -> piece.gated() * piece.opinion().chance(PopulationRole::abnormal))
+            .sum();
+    return Optional.of(new Group(FoundPopulation.SUSPECT, PopulationRole.SUSPECT, numbers, pieces))
+        .filter(_ -> likely >= LEAST_DOUBTFUL);
+  }
+
   /** Whether enough of an abnormal peak lies inside the gates to make a population. */
   private static boolean standsAlone(Peak peak, PopulationRole role) {
     if (peak.mostlyGated()) {
@@ -101,9 +123,17 @@ public record Decision(List<Group> groups, double outsideGates) {
             || (role == PopulationRole.SUSPECT && gatedShare >= TOO_LARGE_TO_DROP));
   }
 
-  private static PopulationRole roleOf(Peak peak, Cutoffs cutoffs) {
+  private static PopulationRole roleOf(Peak peak, List<Peak> peaks, Cutoffs cutoffs) {
     Opinion opinion = peak.opinion();
-    double call = cutoffs.call() + (peak.gated() < LEAST_DOUBTFUL ? PICKED : 0);
+    double slope =
+        peak.seen().slopes().stream()
+            .filter(way -> peaks.get(way.to()).opinion().logOdds(PopulationRole::abnormal) < 0)
+            .mapToDouble(Sighting.Slope::lowest)
+            .max()
+            .orElse(0);
+    double call =
+        cutoffs.call()
+            + Math.max(peak.gated() < LEAST_DOUBTFUL ? PICKED : 0, ON_A_SLOPE * slope * slope);
     for (PopulationRole clone : List.of(PopulationRole.CLL, PopulationRole.OTHER_CLONE)) {
       if (opinion.logOdds(clone::equals) >= call) {
         return clone;

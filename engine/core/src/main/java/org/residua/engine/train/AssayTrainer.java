@@ -97,7 +97,11 @@ public final class AssayTrainer {
       settlingFrom[0] = trainer.steps();
       trainer.strata(withScorer(trainer, new Anchors(normals, all)::strata));
       while (trainer.steps() < settlingFrom[0] + settling) {
-        Losses losses = run(trainer, 0.45 + 0.1 * (trainer.steps() - settlingFrom[0]) / settling);
+        Losses losses =
+            run(
+                trainer,
+                settlingFrom[0] + settling,
+                0.45 + 0.1 * (trainer.steps() - settlingFrom[0]) / settling);
         curves.accept(new TrainingPoint(trainer.steps(), losses, OptionalDouble.empty()));
       }
       Weights weights = trainer.checkedWeights();
@@ -145,7 +149,7 @@ public final class AssayTrainer {
     double best = Double.POSITIVE_INFINITY;
     int stale = 0;
     while (trainer.steps() < most && stale < PATIENCE) {
-      Losses losses = run(trainer, 0.25 + 0.2 * trainer.steps() / most);
+      Losses losses = run(trainer, most, 0.25 + 0.2 * trainer.steps() / most);
       OptionalDouble loss = OptionalDouble.empty();
       if (trainer.steps() % STEPS_PER_CHECK == 0) {
         loss = OptionalDouble.of(withScorer(trainer, heldOut::loss));
@@ -162,9 +166,9 @@ public final class AssayTrainer {
     }
   }
 
-  private Losses run(Trainer trainer, double fraction) {
+  private Losses run(Trainer trainer, int lastStep, double fraction) {
     progress.report("Training", fraction);
-    return trainer.run(STEPS_PER_POINT);
+    return trainer.run(Math.min(STEPS_PER_POINT, lastStep - trainer.steps()));
   }
 
   private <T> T withScorer(Trainer trainer, Function<CellScorer, T> work) {

@@ -86,6 +86,32 @@ class MixtureTest {
     assertThat(IntStream.range(40, 400).filter(i -> chance[i] > 0.5).count()).isLessThan(8);
   }
 
+  /** The crowd's component holds the clone at first, and must not be the worse for losing it. */
+  @Property(seed = "5", tries = 20)
+  void aCloneIsFoundBesideACrowdOfFewHeavyPoints(@ForAll long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    int clone = 150;
+    int points = clone + 40;
+    float[][] events = new float[AXES][points];
+    float[] guide = new float[points];
+    float[] weights = new float[points];
+    for (int i = 0; i < points; i++) {
+      guide[i] = i < clone ? 0.9f : 0.03f;
+      weights[i] = i < clone ? 1 : 200;
+      for (int axis = 0; axis < AXES; axis++) {
+        events[axis][i] =
+            (float)
+                (i < clone
+                    ? random.nextGaussian(axis < 4 ? 1.5 : 0, 0.5)
+                    : random.nextGaussian(0, 0.9));
+      }
+    }
+    Mixture start = Mixture.over(new Cloud(events, weights, Columns.all(points)), SPREAD);
+    Mixture mixture = Growth.detail(start, guide, Columns.all(points), Progress.NONE);
+    double[] chance = chance(mixture, events, k -> mixture.component(k).centre()[0] > 0.8);
+    assertThat(IntStream.range(0, clone).filter(i -> chance[i] > 0.5).count()).isGreaterThan(130);
+  }
+
   @Property(seed = "4", tries = 4)
   void componentsAreOneHillUnlessAValleyPartsThem(@ForAll long seed) {
     SplittableRandom random = new SplittableRandom(seed);

@@ -29,7 +29,6 @@ import org.residua.fcs.EventTable;
  */
 public final class AnchoredMethod {
   private static final int FEWEST_STEPS = 200;
-  private static final int ROUND = 100;
 
   private final EventTable table;
   private final Optional<AssayModel> given;
@@ -80,9 +79,8 @@ public final class AnchoredMethod {
   }
 
   private static Optional<AssayModel> train(Sample sample, Trial trial) {
-    // Training goes in rounds, and would finish one that the limit cuts through.
-    int steps =
-        Math.min(trial.settings().steps() / ROUND * ROUND, TrainingOptions.DEFAULT.mostSteps());
+
+    int steps = Math.min(trial.settings().steps(), TrainingOptions.DEFAULT.mostSteps());
     var trainer =
         new AssayTrainer(
             trial.device(),

@@ -81,7 +81,7 @@ class ExperimentTest {
         .hasMessageContaining("at least 200 steps");
     Run anchored = file.run(Method.RESIDUA, few.withSteps(215), screen).best();
     assertThat(anchored.answer().scoring()).isEqualTo(Answer.Scoring.ALL_EVENTS);
-    assertThat(anchored.curve().getLast().step()).isBetween(1, 215);
+    assertThat(anchored.curve().getLast().step()).isEqualTo(215);
   }
 
   @Test
