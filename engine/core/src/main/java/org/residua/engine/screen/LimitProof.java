@@ -15,7 +15,8 @@ import org.residua.engine.tree.PopulationRole;
 import org.residua.engine.work.Progress;
 
 /** Proves a negative's limit: adds a clone to a copy of the tube, and searches that afresh. */
-record LimitProof(Census census, Atlas atlas, Cutoffs cutoffs, CellScorer scorer) {
+record LimitProof(
+    Census census, Decision decision, Atlas atlas, Cutoffs cutoffs, CellScorer scorer) {
   /** Multiples of the limit that are tried in turn. */
   private static final double[] RUNGS = {1, 1.5, 2.25, 5, 10, 25, 50, 125};
 
@@ -64,7 +65,7 @@ record LimitProof(Census census, Atlas atlas, Cutoffs cutoffs, CellScorer scorer
     Candidates cells = census.candidates();
     Census copy =
         Census.of(cells.plus(clone, true).scoredFrom(cells.size(), scorer), atlas, Progress.NONE);
-    double before = Decision.of(census.peaks(), cutoffs).cells(PopulationRole::abnormal);
+    double before = decision.cells(PopulationRole::abnormal);
     double back =
         Decision.of(copy.peaks(), cutoffs).with(PopulationRole::abnormal).stream()
             .filter(group -> 2 * group.added() >= Math.min(before, group.gated() - group.added()))

@@ -113,7 +113,7 @@ public final class Screener implements AutoCloseable {
     return findings.cllCells() >= FAR_FROM_NEGATIVE * cells
         ? screening
         : screening.withLimitCheck(
-            new LimitProof(census, own, cutoffs, scorer)
+            new LimitProof(census, decision, own, cutoffs, scorer)
                 .check(cells, diagnosis.cll(), progress.part(0.7, 1)));
   }
 
