@@ -72,7 +72,13 @@ public final class Namer {
     double[] chances = new double[roles];
     double[] most = new double[roles];
     CellKind[] kinds = new CellKind[roles];
-    Witness witness = Witness.of(one, atlas.normals());
+    double onJunk =
+        one.slopes().stream()
+            .mapToDouble(
+                way -> way.lowest() * larger.get(way.to()).chance(PopulationRole.ARTEFACT::equals))
+            .max()
+            .orElse(0);
+    Witness witness = Witness.of(one, atlas.normals(), Math.min(1, onJunk));
     Measures measures = Measures.of(one);
     for (CellKind kind : atlas.kinds()) {
       int role = kind.role().ordinal();

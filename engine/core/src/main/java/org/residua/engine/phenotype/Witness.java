@@ -26,13 +26,25 @@ record Witness(double ofCll, double ofClone, double ofArtefact) {
   private static final double LIVING_SPREAD = 0.04;
 
   private static final double JUNK = 0.12;
+
   private static final double JUNK_SPREAD = 0.11;
 
   /** A real clone can hold large and small cells, so wide scatter says no more than this. */
   private static final double MOST_FOR_JUNK = 6;
 
-  static Witness of(Sighting seen, Normals normals) {
-    return new Witness(byScores(seen), byScorers(seen), byScatter(seen, normals));
+  /**
+   * A slice that the search has cut from a heap of junk is narrow and scores high because of how it
+   * was cut, so those count only as far as a valley parts it from the heap.
+   *
+   * @param onJunk the least density on the way to any junk, as a share of that at its centre
+   */
+  static Witness of(Sighting seen, Normals normals, double onJunk) {
+    double apart = 1 - onJunk;
+    double scatter = byScatter(seen, normals);
+    return new Witness(
+        byScores(seen),
+        StrictMath.pow(byScorers(seen), apart),
+        scatter < 1 ? StrictMath.pow(scatter, apart) : scatter);
   }
 
   double factor(PopulationRole role) {

@@ -54,7 +54,7 @@ public record Decision(List<Group> groups, double outsideGates) {
       int home = role.abnormal() ? cloneOf(peak, role, groups) : -1;
       if (home < 0 && role.abnormal() && !standsAlone(peak, role)) {
         outside += role == PopulationRole.CLL && !peak.mostlyGated() ? peak.seen().cells() : 0;
-        if (peak.mostlyGated() && peak.likeCll()) {
+        if (peak.mostlyGated() && peak.likeCll() && peak.gated() >= LEAST_CELLS) {
           pieces.add(number);
         }
         continue;

@@ -38,10 +38,19 @@ class WitnessTest {
     assertThat(of(30_000, 0.03, 1).factor(PopulationRole.SUSPECT)).isLessThan(1.05);
   }
 
+  @Test
+  void neitherCountsForASliceOfAHeapOfJunk() {
+    Witness slice = Witness.of(seen(200, 0.6, 1), NORMALS, 1);
+    assertThat(slice.factor(PopulationRole.SUSPECT)).isEqualTo(1);
+    assertThat(slice.factor(PopulationRole.ARTEFACT)).isEqualTo(1);
+  }
+
   private static Witness of(int cells, double score, double scatter) {
+    return Witness.of(seen(cells, score, scatter), NORMALS, 0);
+  }
+
+  private static Sighting seen(int cells, double score, double scatter) {
     double[] spread = {scatter * NORMALS.spread(0), scatter * NORMALS.spread(1)};
-    return Witness.of(
-        new Sighting(new double[2], spread, cells, cells / 5e5, 1, score, 0, 0, List.of()),
-        NORMALS);
+    return new Sighting(new double[2], spread, cells, cells / 5e5, 1, score, 0, 0, List.of());
   }
 }

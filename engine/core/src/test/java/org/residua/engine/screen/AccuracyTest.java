@@ -29,7 +29,7 @@ import org.residua.engine.train.TrainingOptions;
 /** The full-size figures of the manual, on simulated cohorts. It prints each one that it checks. */
 @Tag("acceptance")
 class AccuracyTest {
-  private static final long SEED = 223;
+  private static final long SEED = Long.getLong("residua.seed", 307);
   private static final List<Cocktail> PANELS =
       List.of(Cocktail.ERIC_CD22_CD3, Cocktail.ERIC_CD45, Cocktail.NO_CD79B_CD81);
   private static final List<Variant> LYMPHOMAS =
