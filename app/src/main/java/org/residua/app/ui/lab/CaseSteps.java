@@ -28,16 +28,25 @@ public record CaseSteps(Workspace workspace, CaseInHand open) {
   /** A reviewer skips the submitting only where the lab lets one person do both. */
   public boolean submitsNext() {
     boolean second = workspace.settings().secondSigner();
-    boolean again = second && open.record().analystUnknown() && !workspace.session().guest();
     return switch (open.record().state()) {
       case ANALYSED, RETURNED -> !signs() || second;
-      case SUBMITTED -> again;
+      case SUBMITTED -> !signs() && awaitsAnalyst();
       case AMENDED ->
-          !signs()
-              || again
-              || (second && open.record().analyst().equals(workspace.session().login()));
+          !signs() || (second && open.record().analyst().equals(workspace.session().login()));
       default -> false;
     };
+  }
+
+  /**
+   * Whether it was submitted without an account, and must be again. For a reviewer that is never
+   * the next step: the key that signs other cases would make them the analyst of this one.
+   */
+  public boolean awaitsAnalyst() {
+    CaseState state = open.record().state();
+    return (state == CaseState.SUBMITTED || state == CaseState.AMENDED)
+        && open.record().analystUnknown()
+        && workspace.settings().secondSigner()
+        && !workspace.session().guest();
   }
 
   /** Hands the case to the reviewers and takes up the next. */

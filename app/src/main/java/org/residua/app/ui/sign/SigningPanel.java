@@ -189,6 +189,8 @@ final class SigningPanel {
     }
     if (steps.submitsNext()) {
       buttons.add(Controls.button("Submit", Feather.SEND, steps::submit));
+    } else if (steps.awaitsAnalyst()) {
+      buttons.add(Controls.button("Submit as its analyst", Feather.SEND, steps::submit));
     }
     if (workspace.session().guest()) {
       buttons.add(Controls.button("Set up accounts…", () -> UserSheets.add(workspace)));

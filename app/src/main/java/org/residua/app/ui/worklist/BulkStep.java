@@ -27,7 +27,9 @@ record BulkStep(Workspace workspace, List<CaseRecord> cases) {
   private record Outcome(int done, List<String> refused) {}
 
   static boolean submittable(CaseRecord row) {
-    return row.state() == CaseState.ANALYSED || row.state() == CaseState.RETURNED;
+    return row.state() == CaseState.ANALYSED
+        || row.state() == CaseState.RETURNED
+        || (row.state() == CaseState.SUBMITTED && row.analystUnknown());
   }
 
   void submit() {
