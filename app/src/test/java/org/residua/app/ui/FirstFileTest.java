@@ -51,14 +51,15 @@ class FirstFileTest {
       assertThat(rig.text()).contains("Markers: CD81, CD79b");
       ComboBox<?> use = (ComboBox<?>) rig.find("Use of patient.fcs");
       rig.act(use.getSelectionModel()::selectLast);
-      rig.click("Expert settings");
-      ComboBox<?> length = (ComboBox<?>) rig.find("Length");
-      rig.act(length.getSelectionModel()::selectLast);
+      // At full length, as a quick trial could end before the click on Cancel.
 
       rig.press("Confirm and train");
       rig.await(() -> curvePoints(rig) > 1);
       rig.click("Cancel");
       assertThat(rig.text()).doesNotContain("failed", "Draft");
+      rig.click("Expert settings");
+      ComboBox<?> length = (ComboBox<?>) rig.find("Length");
+      rig.act(length.getSelectionModel()::selectLast);
       rig.click("Confirm and train");
       assertThat(rig.text()).contains("Draft", "A simulation from the lab's own cells");
       rig.click("Validate…");

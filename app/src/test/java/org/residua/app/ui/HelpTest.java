@@ -55,6 +55,10 @@ class HelpTest {
 
   /** The text that is nearest to the top edge of the page as it is scrolled. */
   private static String top(Rig rig) {
+    // Pictures load in the background, and push down what follows them.
+    for (ImageView picture : rig.all(ImageView.class)) {
+      rig.await(() -> picture.getImage() == null || picture.getImage().getProgress() == 1);
+    }
     rig.settle();
     ScrollPane page = (ScrollPane) rig.find("The manual's page");
     List<TextFlow> texts = rig.all(TextFlow.class);

@@ -19,6 +19,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -74,6 +75,7 @@ public final class Rig implements AutoCloseable {
   private final Answers answers = new Answers();
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private Runnable lookAtLab = () -> {};
+  private String lastNews = "";
 
   /** A window that is still empty, and keeps its memory in the folder. */
   public Rig(Path folder) throws TimeoutException {
@@ -97,6 +99,7 @@ public final class Rig implements AutoCloseable {
     act(() -> stage.setScene(new Chrome(shell, List.of(), _ -> {}).scene()));
     T shown = ask(() -> shell.show(type));
     resize(1366, 768);
+    keepNews();
     return shown;
   }
 
@@ -109,6 +112,7 @@ public final class Rig implements AutoCloseable {
     MainWindow window = ask(() -> new MainWindow(shell, stage, lab, demo));
     lookAtLab = () -> window.workspace().ifPresent(Workspace::refresh);
     resize(1366, 768);
+    keepNews();
     act(() -> window.open(false, List.of()));
     return window;
   }
@@ -190,8 +194,7 @@ public final class Rig implements AutoCloseable {
 
   /** Chooses an item from the menu of the button with this name. */
   public void choose(String button, String item) {
-    MenuButton menu = (MenuButton) find(button);
-    act(() -> fire(menu.getItems(), item));
+    act(() -> fire(((MenuButton) lastNamed(button, _ -> true)).getItems(), item));
   }
 
   /** Chooses an item from a node's right-button menu. */
@@ -216,9 +219,9 @@ public final class Rig implements AutoCloseable {
 
   /** Lets go of files over what has this name, as from a file manager. */
   public void drop(String name, Path... files) {
-    Node target = find(name);
     act(
         () -> {
+          Node target = lastNamed(name, _ -> true);
           Dragboard board =
               DragboardHelper.createDragboard(Toolkit.getToolkit().createLocalClipboard());
           board.setContent(Map.of(DataFormat.FILES, Stream.of(files).map(Path::toFile).toList()));
@@ -245,8 +248,9 @@ public final class Rig implements AutoCloseable {
 
   /** Replaces the text of the field with this label. */
   public void fill(String name, String text) {
-    Node field = find(name, node -> node instanceof TextInputControl);
-    act(() -> ((TextInputControl) field).setText(text));
+    act(
+        () ->
+            ((TextInputControl) lastNamed(name, TextInputControl.class::isInstance)).setText(text));
   }
 
   /** Drags through points given in a node's own coordinates. */
@@ -260,24 +264,31 @@ public final class Rig implements AutoCloseable {
 
   /** The last visible node with this text or accessible name: a sheet's, if one is open. */
   public Node find(String name) {
-    return find(name, _ -> true);
+    return ask(() -> lastNamed(name, _ -> true));
   }
 
   /** Every visible node of a kind. */
   public <T> List<T> all(Class<T> kind) {
-    return ask(
-        () -> layOut().flatMap(Rig::visible).filter(kind::isInstance).map(kind::cast).toList());
+    return ask(() -> shown(kind).toList());
   }
 
-  /** All the text that the window shows, a label to a line. */
+  /** All the text that the window shows, a label to a line, and its last news even if faded. */
   public String text() {
-    List<Labeled> labels = all(Labeled.class);
-    return ask(
-        () ->
-            labels.stream()
-                .map(Labeled::getText)
-                .filter(Objects::nonNull)
-                .collect(Collectors.joining("\n")));
+    return ask(this::words);
+  }
+
+  /** Waits until the scene has been drawn, and so has let go of the nodes that were removed. */
+  public void awaitDrawn() {
+    AtomicInteger pulses = new AtomicInteger();
+    Runnable count = pulses::incrementAndGet;
+    act(() -> stage.getScene().addPostLayoutPulseListener(count));
+    // One pulse hands the scene over, the next waits for its drawing, and the third follows that.
+    await(
+        () -> {
+          Platform.requestNextPulse();
+          return pulses.get() >= 3;
+        });
+    act(() -> stage.getScene().removePostLayoutPulseListener(count));
   }
 
   /** Saves a picture of the window as it is now. */
@@ -324,11 +335,32 @@ public final class Rig implements AutoCloseable {
     return root.stream();
   }
 
-  private Node find(String name, Predicate<Node> kind) {
-    List<Node> nodes = all(Node.class);
-    List<Node> named =
-        ask(() -> nodes.stream().filter(kind.and(node -> named(node, name))).toList());
-    assertThat(named).as(() -> "'" + name + "' among:\n" + text()).isNotEmpty();
+  /** News fades after some seconds, which a slow machine can spend on one step. */
+  private void keepNews() {
+    act(
+        () ->
+            ((Labeled) stage.getScene().lookup(".news"))
+                .textProperty()
+                .subscribe(news -> lastNews = news.isEmpty() ? lastNews : news));
+  }
+
+  private <T> Stream<T> shown(Class<T> kind) {
+    return layOut().flatMap(Rig::visible).filter(kind::isInstance).map(kind::cast);
+  }
+
+  private String words() {
+    Stream<String> labels =
+        shown(Labeled.class)
+            .filter(label -> !label.getStyleClass().contains("news"))
+            .map(Labeled::getText)
+            .filter(Objects::nonNull);
+    return Stream.concat(labels, Stream.of(lastNews)).collect(Collectors.joining("\n"));
+  }
+
+  /** On the FX thread, so that no screen is rebuilt between finding a node and using it. */
+  private Node lastNamed(String name, Predicate<Node> kind) {
+    List<Node> named = shown(Node.class).filter(kind.and(node -> named(node, name))).toList();
+    assertThat(named).as(() -> "'" + name + "' among:\n" + words()).isNotEmpty();
     return named.getLast();
   }
 

@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Spinner;
@@ -32,7 +31,6 @@ import org.residua.app.ui.plotview.PlotView;
 import org.residua.engine.result.Edit;
 import org.residua.engine.work.Progress;
 import org.residua.fcs.Spillover;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** A technician's day and a reviewer's, through the real window. */
 class WorkdayTest extends StaffedWindow {
@@ -217,8 +215,7 @@ class WorkdayTest extends StaffedWindow {
       rig.push(KeyCode.V);
       rig.click("Plots");
     }
-    // The scene lets go of removed nodes at its next pulse.
-    WaitForAsyncUtils.sleep(100, TimeUnit.MILLISECONDS);
+    rig.awaitDrawn();
     System.gc();
     assertThat(events.subList(0, events.size() - 2)).allMatch(held -> held.refersTo(null));
   }

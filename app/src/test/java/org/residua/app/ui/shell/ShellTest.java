@@ -92,7 +92,8 @@ class ShellTest {
           }
         };
     List<String> finished = new ArrayList<>();
-    Rig.ask(() -> rig.shell.tasks().queue("Training", endless, finished::add));
+    Job training = Rig.ask(() -> rig.shell.tasks().queue("Training", endless, finished::add));
+    rig.await(() -> "Step".equals(training.stage().getValue()));
     rig.press("Training");
 
     Rig.ask(() -> rig.shell.tasks().quick("Saving", _ -> "saved", finished::add));
