@@ -79,7 +79,6 @@ public final class AnchoredMethod {
   }
 
   private static Optional<AssayModel> train(Sample sample, Trial trial) {
-
     int steps = Math.min(trial.settings().steps(), TrainingOptions.DEFAULT.mostSteps());
     var trainer =
         new AssayTrainer(
