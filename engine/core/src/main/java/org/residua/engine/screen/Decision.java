@@ -37,8 +37,11 @@ public record Decision(List<Group> groups, double outsideGates) {
   /** A search can pick a few cells that look the part out of any junk, so they need higher odds. */
   private static final double PICKED = 1.5;
 
-  /** The same for any number of cells that no valley parts from a larger, normal population. */
+  /** The same for any number of cells that no valley parts from a larger, uncounted population. */
   private static final double ON_A_SLOPE = 2;
+
+  /** With more junk than this share of the leukocytes, it has that many more chances to pick. */
+  private static final double USUAL_JUNK = 0.01;
 
   public Decision {
     groups = List.copyOf(groups);
@@ -48,9 +51,22 @@ public record Decision(List<Group> groups, double outsideGates) {
     List<Group> groups = new ArrayList<>();
     List<Integer> pieces = new ArrayList<>();
     double outside = 0;
+    double junk =
+        peaks.stream()
+            .mapToDouble(
+                peak ->
+                    peak.seen().share()
+                        * peak.gated()
+                        / peak.seen().cells()
+                        * peak.opinion().chance(PopulationRole.ARTEFACT::equals))
+            .sum();
+    Cutoffs raised =
+        new Cutoffs(
+            cutoffs.call() + StrictMath.log(Math.max(1, junk / USUAL_JUNK)), cutoffs.review());
+
     for (int number = 0; number < peaks.size(); number++) {
       Peak peak = peaks.get(number);
-      PopulationRole role = roleOf(peak, peaks, cutoffs);
+      PopulationRole role = roleOf(peak, peaks, raised);
       int home = role.abnormal() ? cloneOf(peak, role, groups) : -1;
       if (home < 0 && role.abnormal() && !standsAlone(peak, role)) {
         outside += role == PopulationRole.CLL && !peak.mostlyGated() ? peak.seen().cells() : 0;
@@ -127,7 +143,10 @@ public record Decision(List<Group> groups, double outsideGates) {
     Opinion opinion = peak.opinion();
     double slope =
         peak.seen().slopes().stream()
-            .filter(way -> peaks.get(way.to()).opinion().logOdds(PopulationRole::abnormal) < 0)
+            .filter(
+                way ->
+                    peaks.get(way.to()).opinion().logOdds(PopulationRole.CLL::equals)
+                        < cutoffs.call())
             .mapToDouble(Sighting.Slope::lowest)
             .max()
             .orElse(0);

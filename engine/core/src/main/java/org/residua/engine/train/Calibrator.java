@@ -21,27 +21,32 @@ final class Calibrator {
   /** The cost of moving a cut-off by one, against that of one needless review. */
   private static final double PULL = 2;
 
+  /** A higher review cut-off also misses clones of kinds that no virtual tube holds. */
+  private static final double REVIEW_PULL = 8;
+
   private Calibrator() {}
 
   static Calibration of(List<VirtualTube> tubes) {
     Cutoffs usual = Cutoffs.DEFAULT;
-    Cutoffs reviewed = best(tubes, move -> new Cutoffs(usual.call(), usual.review() + move));
+    Cutoffs reviewed =
+        best(tubes, REVIEW_PULL, move -> new Cutoffs(usual.call(), usual.review() + move));
     Cutoffs both =
         best(
             tubes,
+            PULL,
             move ->
                 new Cutoffs(Math.max(reviewed.review(), usual.call() + move), reviewed.review()));
     return new Calibration(both, tubes.stream().map(tube -> tube.result(both)).toList());
   }
 
-  private static Cutoffs best(List<VirtualTube> tubes, DoubleFunction<Cutoffs> moved) {
+  private static Cutoffs best(List<VirtualTube> tubes, double pull, DoubleFunction<Cutoffs> moved) {
     double best = 0;
     double least = Double.POSITIVE_INFINITY;
     for (int step = -MOST_STEPS_DOWN; step <= MOST_STEPS; step++) {
       double move = STEP * step;
       Cutoffs cutoffs = moved.apply(move);
       double cost =
-          PULL * move * move + tubes.stream().mapToDouble(tube -> cost(tube.result(cutoffs))).sum();
+          pull * move * move + tubes.stream().mapToDouble(tube -> cost(tube.result(cutoffs))).sum();
       best = cost < least ? move : best;
       least = Math.min(least, cost);
     }

@@ -39,6 +39,15 @@ class DecisionTest {
   }
 
   @Test
+  void soDoesAnyPeakOfATubeFullOfDeadCells() {
+    Peak clone = peak(100, 4, beside(0.1));
+    assertThat(roleOf(clone)).isEqualTo(PopulationRole.CLL);
+    assertThat(abnormal(peak(90_000, -12, List.of()), clone))
+        .extracting(Group::role)
+        .containsExactly(PopulationRole.SUSPECT);
+  }
+
+  @Test
   void aPeakOnTheSlopeOfACloneDoesNot() {
     assertThat(abnormal(peak(5000, 12, List.of()), peak(100, 3, beside(0.9))))
         .singleElement()

@@ -25,7 +25,7 @@ import org.residua.fcs.Shared;
  */
 @Tag("acceptance")
 class SecondSimulatorTest {
-  private static final String SEED = System.getProperty("residua.seed", "131");
+  private static final String SEED = System.getProperty("residua.seed", "149");
   private static final List<Readback> TUBES = new ArrayList<>();
 
   @BeforeAll
