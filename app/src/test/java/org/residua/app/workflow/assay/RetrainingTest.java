@@ -197,7 +197,7 @@ class RetrainingTest {
   @Tag("acceptance")
   void twentySignedCasesHalveTheReviewsAndOneWrongOneTeachesNoMiss(boolean own) {
     int events = Integer.getInteger("residua.events", 100_000);
-    int fresh = Integer.getInteger("residua.fresh", 30);
+    int fresh = Integer.getInteger("residua.fresh", 120);
     SimulatedLab source =
         own ? SimulatedLab.own(Cocktail.NO_CD79B_CD81) : SimulatedLab.shared("eric6", 4, folder);
     TrainingRun full = new TrainingRun(lab.device(), TrainingOptions.DEFAULT, _ -> {});
