@@ -16,7 +16,7 @@ import org.residua.engine.tree.PopulationRole;
 /**
  * A tube's peaks as named populations, under two cut-offs.
  *
- * @param groups the largest first
+ * @param groups the largest first, and any that is made of small pieces last
  * @param outsideGates the events that look like CLL, in populations that the gates mostly dropped
  */
 public record Decision(List<Group> groups, double outsideGates) {
@@ -85,7 +85,7 @@ public record Decision(List<Group> groups, double outsideGates) {
         groups.set(home, groups.get(home).plus(number, peak));
       }
     }
-    if (groups.stream().noneMatch(group -> group.role().abnormal())) {
+    if (groups.stream().noneMatch(group -> group.role().abnormal() && group.main().likeCll())) {
       inPieces(pieces, peaks).ifPresent(groups::add);
     }
     return new Decision(groups, outside);

@@ -29,10 +29,10 @@ final class AccuracyTargets {
     assertThat(f1).isGreaterThanOrEqualTo(leastF1);
   }
 
-  static void atypical(List<Readback> tubes, int mostNegative, double leastDetected) {
+  static void atypical(List<Readback> tubes) {
     report("atypical", tubes, Readback::negative);
-    assertThat(tubes).filteredOn(Readback::negative).hasSizeLessThanOrEqualTo(mostNegative);
-    assertThat(Readback.share(tubes, Readback::detected)).isGreaterThanOrEqualTo(leastDetected);
+    assertThat(tubes).noneMatch(Readback::negative);
+    assertThat(Readback.share(tubes, Readback::detected)).isGreaterThanOrEqualTo(0.8);
   }
 
   /** Takes the share of them that may read as negative. */

@@ -69,7 +69,7 @@ class AccuracyTest {
       AccuracyTargets.report(variant.name(), own, _ -> false);
       trials.addAll(own);
     }
-    AccuracyTargets.atypical(trials, 1, 0.8);
+    AccuracyTargets.atypical(trials);
   }
 
   @Test

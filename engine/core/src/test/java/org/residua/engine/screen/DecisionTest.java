@@ -27,6 +27,14 @@ class DecisionTest {
   }
 
   @Test
+  void anotherCloneDoesNotHideThem() {
+    Peak other = peak(PopulationRole.OTHER_CLONE, 3000, 9, List.of());
+    assertThat(abnormal(DEAD, other, peak(15, 3, List.of()), peak(15, 3, List.of())))
+        .extracting(Group::role)
+        .containsExactly(PopulationRole.OTHER_CLONE, PopulationRole.SUSPECT);
+  }
+
+  @Test
   void doubtfulPiecesAddUpToNothing() {
     assertThat(abnormal(DEAD, peak(16, 0, List.of()), peak(10, 0, List.of()))).isEmpty();
   }
@@ -67,11 +75,16 @@ class DecisionTest {
     return List.of(new Sighting.Slope(0, lowest));
   }
 
-  /** Either CLL, with these log odds, or dead cells. */
   private static Peak peak(int cells, double logOdds, List<Sighting.Slope> slopes) {
+    return peak(PopulationRole.CLL, cells, logOdds, slopes);
+  }
+
+  /** Either a clone, with these log odds, or dead cells. */
+  private static Peak peak(
+      PopulationRole clone, int cells, double logOdds, List<Sighting.Slope> slopes) {
     PopulationRole[] roles = PopulationRole.values();
     double[] chances = new double[roles.length];
-    chances[PopulationRole.CLL.ordinal()] = 1 / (1 + Math.exp(-logOdds));
+    chances[clone.ordinal()] = 1 / (1 + Math.exp(-logOdds));
     chances[PopulationRole.ARTEFACT.ordinal()] = 1 / (1 + Math.exp(logOdds));
     CellKind[] kinds =
         Arrays.stream(roles)
