@@ -13,6 +13,12 @@ import org.residua.engine.tree.PopulationRole;
 
 /** What is counted, shown or passed over, given the odds of each peak. */
 class DecisionTest {
+  /** A kind for each role, as every real opinion has. */
+  static final CellKind[] KINDS =
+      Arrays.stream(PopulationRole.values())
+          .map(role -> new CellKind(role.name(), role, 1, "", null, null, null, 0, List.of()))
+          .toArray(CellKind[]::new);
+
   private static final Peak DEAD = peak(5000, -12, List.of());
 
   @Test
@@ -86,12 +92,9 @@ class DecisionTest {
     double[] chances = new double[roles.length];
     chances[clone.ordinal()] = 1 / (1 + Math.exp(-logOdds));
     chances[PopulationRole.ARTEFACT.ordinal()] = 1 / (1 + Math.exp(logOdds));
-    CellKind[] kinds =
-        Arrays.stream(roles)
-            .map(role -> new CellKind(role.name(), role, 1, "", null, null, null, 0, List.of()))
-            .toArray(CellKind[]::new);
+
     Sighting seen =
         new Sighting(new double[4], new double[4], cells, cells / 5e5, 1, 0.7, 0, 0, slopes);
-    return new Peak(seen, new Opinion(kinds, chances, 0, -1), cells, 0);
+    return new Peak(seen, new Opinion(KINDS, chances, 0, -1), cells, 0);
   }
 }

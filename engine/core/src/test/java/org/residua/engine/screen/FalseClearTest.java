@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.residua.engine.assay.Cutoffs;
-import org.residua.engine.phenotype.CellKind;
 import org.residua.engine.phenotype.Opinion;
 import org.residua.engine.phenotype.Sighting;
 import org.residua.engine.prepare.Flag;
@@ -107,7 +106,7 @@ class FalseClearTest {
     chances[PopulationRole.SUSPECT.ordinal()] = 1;
     Sighting seen =
         new Sighting(new double[4], new double[4], cells, cells / 200_000, 1, 0, 0, 0, List.of());
-    Opinion opinion = new Opinion(new CellKind[chances.length], chances, 0, -1);
+    Opinion opinion = new Opinion(DecisionTest.KINDS, chances, 0, -1);
     return Decision.of(List.of(new Peak(seen, opinion, gated, 0)), Cutoffs.DEFAULT);
   }
 }
