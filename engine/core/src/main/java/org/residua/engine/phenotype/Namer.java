@@ -72,12 +72,7 @@ public final class Namer {
     double[] chances = new double[roles];
     double[] most = new double[roles];
     CellKind[] kinds = new CellKind[roles];
-    double onJunk =
-        one.slopes().stream()
-            .mapToDouble(
-                way -> way.lowest() * larger.get(way.to()).chance(PopulationRole.ARTEFACT::equals))
-            .max()
-            .orElse(0);
+    double onJunk = one.highestWay(to -> larger.get(to).chance(PopulationRole.ARTEFACT::equals));
     Witness witness = Witness.of(one, atlas.normals(), Math.min(1, onJunk));
     Measures measures = Measures.of(one);
     for (CellKind kind : atlas.kinds()) {

@@ -1,6 +1,7 @@
 package org.residua.engine.phenotype;
 
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * What is known of a population before it is named.
@@ -34,5 +35,13 @@ public record Sighting(
 
   public Sighting {
     slopes = List.copyOf(slopes);
+  }
+
+  /** The highest {@link Slope#lowest} of its ways, each weighted by where it leads; 0 with none. */
+  public double highestWay(IntToDoubleFunction weight) {
+    return slopes.stream()
+        .mapToDouble(way -> way.lowest() * weight.applyAsDouble(way.to()))
+        .max()
+        .orElse(0);
   }
 }

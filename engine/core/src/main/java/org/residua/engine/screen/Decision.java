@@ -54,11 +54,7 @@ public record Decision(List<Group> groups, double outsideGates) {
     double junk =
         peaks.stream()
             .mapToDouble(
-                peak ->
-                    peak.seen().share()
-                        * peak.gated()
-                        / peak.seen().cells()
-                        * peak.opinion().chance(PopulationRole.ARTEFACT::equals))
+                peak -> peak.gatedShare() * peak.opinion().chance(PopulationRole.ARTEFACT::equals))
             .sum();
     Cutoffs raised =
         new Cutoffs(
@@ -133,23 +129,21 @@ public record Decision(List<Group> groups, double outsideGates) {
       return peak.gated() >= (role == PopulationRole.SUSPECT ? LEAST_DOUBTFUL : LEAST_CELLS);
     }
     // Large or fragile lymphoma cells fail the gates. CLL that does has a flag of its own.
-    double gatedShare = peak.seen().share() * peak.gated() / peak.seen().cells();
+
     return peak.gated() >= LEAST_DOUBTFUL
         && (role == PopulationRole.OTHER_CLONE
-            || (role == PopulationRole.SUSPECT && gatedShare >= TOO_LARGE_TO_DROP));
+            || (role == PopulationRole.SUSPECT && peak.gatedShare() >= TOO_LARGE_TO_DROP));
   }
 
   private static PopulationRole roleOf(Peak peak, List<Peak> peaks, Cutoffs cutoffs) {
     Opinion opinion = peak.opinion();
     double slope =
-        peak.seen().slopes().stream()
-            .filter(
-                way ->
-                    peaks.get(way.to()).opinion().logOdds(PopulationRole.CLL::equals)
-                        < cutoffs.call())
-            .mapToDouble(Sighting.Slope::lowest)
-            .max()
-            .orElse(0);
+        peak.seen()
+            .highestWay(
+                to ->
+                    peaks.get(to).opinion().logOdds(PopulationRole.CLL::equals) < cutoffs.call()
+                        ? 1
+                        : 0);
     double call =
         cutoffs.call()
             + Math.max(peak.gated() < LEAST_DOUBTFUL ? PICKED : 0, ON_A_SLOPE * slope * slope);

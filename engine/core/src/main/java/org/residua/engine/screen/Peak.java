@@ -24,6 +24,11 @@ public record Peak(Sighting seen, Opinion opinion, double gated, double added) {
         .name();
   }
 
+  /** Its cells inside the gates, as a share of the leukocytes. */
+  double gatedShare() {
+    return seen.share() * gated / seen.cells();
+  }
+
   public boolean mostlyGated() {
     return 2 * gated > seen.cells();
   }
