@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -21,16 +20,12 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.control.Labeled;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -75,13 +70,14 @@ public final class Rig implements AutoCloseable {
   private final Answers answers = new Answers();
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private Runnable lookAtLab = () -> {};
-  private String lastNews = "";
+  private final SceneReader reader;
 
   /** A window that is still empty, and keeps its memory in the folder. */
   public Rig(Path folder) throws TimeoutException {
     FxToolkit.registerPrimaryStage();
     Platform.setImplicitExit(false);
     stage = ask(Stage::new);
+    reader = new SceneReader(stage);
     Memory memory = Memory.load(folder.resolve("window.properties"));
     shell = ask(() -> new Shell(threads, answers, memory));
   }
@@ -99,7 +95,7 @@ public final class Rig implements AutoCloseable {
     act(() -> stage.setScene(new Chrome(shell, List.of(), _ -> {}).scene()));
     T shown = ask(() -> shell.show(type));
     resize(1366, 768);
-    keepNews();
+    act(reader::keepNews);
     return shown;
   }
 
@@ -112,7 +108,7 @@ public final class Rig implements AutoCloseable {
     MainWindow window = ask(() -> new MainWindow(shell, stage, lab, demo));
     lookAtLab = () -> window.workspace().ifPresent(Workspace::refresh);
     resize(1366, 768);
-    keepNews();
+    act(reader::keepNews);
     act(() -> window.open(false, List.of()));
     return window;
   }
@@ -194,7 +190,7 @@ public final class Rig implements AutoCloseable {
 
   /** Chooses an item from the menu of the button with this name. */
   public void choose(String button, String item) {
-    act(() -> fire(((MenuButton) lastNamed(button, _ -> true)).getItems(), item));
+    act(() -> fire(((MenuButton) reader.lastNamed(button, _ -> true)).getItems(), item));
   }
 
   /** Chooses an item from a node's right-button menu. */
@@ -221,7 +217,7 @@ public final class Rig implements AutoCloseable {
   public void drop(String name, Path... files) {
     act(
         () -> {
-          Node target = lastNamed(name, _ -> true);
+          Node target = reader.lastNamed(name, _ -> true);
           Dragboard board =
               DragboardHelper.createDragboard(Toolkit.getToolkit().createLocalClipboard());
           board.setContent(Map.of(DataFormat.FILES, Stream.of(files).map(Path::toFile).toList()));
@@ -250,7 +246,8 @@ public final class Rig implements AutoCloseable {
   public void fill(String name, String text) {
     act(
         () ->
-            ((TextInputControl) lastNamed(name, TextInputControl.class::isInstance)).setText(text));
+            ((TextInputControl) reader.lastNamed(name, TextInputControl.class::isInstance))
+                .setText(text));
   }
 
   /** Drags through points given in a node's own coordinates. */
@@ -264,17 +261,17 @@ public final class Rig implements AutoCloseable {
 
   /** The last visible node with this text or accessible name: a sheet's, if one is open. */
   public Node find(String name) {
-    return ask(() -> lastNamed(name, _ -> true));
+    return ask(() -> reader.lastNamed(name, _ -> true));
   }
 
   /** Every visible node of a kind. */
   public <T> List<T> all(Class<T> kind) {
-    return ask(() -> shown(kind).toList());
+    return ask(() -> reader.shown(kind).toList());
   }
 
   /** All the text that the window shows, a label to a line, and its last news even if faded. */
   public String text() {
-    return ask(this::words);
+    return ask(reader::words);
   }
 
   /** Waits until the scene has been drawn, and so has let go of the nodes that were removed. */
@@ -321,47 +318,10 @@ public final class Rig implements AutoCloseable {
     int[] quiet = {0};
     await(
         () -> {
-          layOut();
+          reader.layOut();
           quiet[0] = shell.tasks().pending().get() == 0 ? quiet[0] + 1 : 0;
           return quiet[0] >= looks;
         });
-  }
-
-  private Stream<Parent> layOut() {
-    List<Parent> root =
-        Stream.of(stage).filter(Stage::isShowing).map(shown -> shown.getScene().getRoot()).toList();
-    root.forEach(Parent::applyCss);
-    root.forEach(Parent::layout);
-    return root.stream();
-  }
-
-  /** News fades after some seconds, which a slow machine can spend on one step. */
-  private void keepNews() {
-    act(
-        () ->
-            ((Labeled) stage.getScene().lookup(".news"))
-                .textProperty()
-                .subscribe(news -> lastNews = news.isEmpty() ? lastNews : news));
-  }
-
-  private <T> Stream<T> shown(Class<T> kind) {
-    return layOut().flatMap(Rig::visible).filter(kind::isInstance).map(kind::cast);
-  }
-
-  private String words() {
-    Stream<String> labels =
-        shown(Labeled.class)
-            .filter(label -> !label.getStyleClass().contains("news"))
-            .map(Labeled::getText)
-            .filter(Objects::nonNull);
-    return Stream.concat(labels, Stream.of(lastNews)).collect(Collectors.joining("\n"));
-  }
-
-  /** On the FX thread, so that no screen is rebuilt between finding a node and using it. */
-  private Node lastNamed(String name, Predicate<Node> kind) {
-    List<Node> named = shown(Node.class).filter(kind.and(node -> named(node, name))).toList();
-    assertThat(named).as(() -> "'" + name + "' among:\n" + words()).isNotEmpty();
-    return named.getLast();
   }
 
   private static void fire(List<MenuItem> items, String text) {
@@ -373,20 +333,6 @@ public final class Rig implements AutoCloseable {
             .orElseThrow();
     assertThat(item.isDisable()).as(text + " is disabled").isFalse();
     item.fire();
-  }
-
-  private static boolean named(Node node, String name) {
-    return name.equals(node.getAccessibleText())
-        || (node instanceof Labeled label && name.equals(label.getText()));
-  }
-
-  private static Stream<Node> visible(Node node) {
-    if (!node.isVisible()) {
-      return Stream.empty();
-    }
-    List<Node> children =
-        node instanceof Parent parent ? parent.getChildrenUnmodifiable() : List.of();
-    return Stream.concat(Stream.of(node), children.stream().flatMap(Rig::visible));
   }
 
   private static <T> T call(Callable<T> question) {
