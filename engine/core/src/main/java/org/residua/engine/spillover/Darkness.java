@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.residua.engine.linear.Columns;
+import org.residua.engine.linear.Products;
 
 /**
  * What each detector sees of unstained events.
@@ -65,10 +66,10 @@ record Darkness(double[] middle, double[] top) {
    */
   float[] brightness(StainControl control, int own) {
     double[] dye = spectrum(control);
-    double along = dot(dye, middle) / dot(middle, middle);
+    double along = Products.dot(dye, middle) / Products.dot(middle, middle);
     double[] apart =
         IntStream.range(0, dye.length).mapToDouble(d -> dye[d] - along * middle[d]).toArray();
-    if (!(dot(apart, apart) > DISTINCT * dot(dye, dye))) {
+    if (!(Products.dot(apart, apart) > DISTINCT * Products.dot(dye, dye))) {
       return control.light()[own];
     }
     float[] brightness = new float[control.events()];
@@ -78,10 +79,6 @@ record Darkness(double[] middle, double[] top) {
       }
     }
     return brightness;
-  }
-
-  static double dot(double[] one, double[] other) {
-    return IntStream.range(0, one.length).mapToDouble(i -> one[i] * other[i]).sum();
   }
 
   boolean isStained(StainControl control) {

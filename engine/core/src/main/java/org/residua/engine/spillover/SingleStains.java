@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.residua.engine.gate.Unmixing;
+import org.residua.engine.linear.Products;
 import org.residua.engine.panel.ChannelRole;
 import org.residua.engine.panel.Panel;
 import org.residua.engine.panel.PanelChannel;
@@ -162,10 +163,10 @@ public record SingleStains(DetectorMatrix matrix, List<SingleStain> stains, List
   private static void checkDistinct(List<StainControl> controls, double[][] spectra) {
     for (int i = 0; i < spectra.length; i++) {
       for (int j = 0; j < i; j++) {
-        if (Darkness.dot(spectra[i], spectra[j])
+        if (Products.dot(spectra[i], spectra[j])
             > SAME_DYE
                 * Math.sqrt(
-                    Darkness.dot(spectra[i], spectra[i]) * Darkness.dot(spectra[j], spectra[j]))) {
+                    Products.dot(spectra[i], spectra[i]) * Products.dot(spectra[j], spectra[j]))) {
           throw new BadFileException(
               controls.get(i).name(),
               "holds the same dye as " + controls.get(j).name() + "; give one control for each");
